@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/build/record.h"
+#include "core/diagnosis/catalogue.h"
+#include "core/fix/fix.h"
+
+namespace tw {
+
+/// A fix, weighed against one machine.
+struct FixOffer
+{
+    FixInfo fix;
+    std::optional<FixPreview> preview; ///< Present when Torchwright can carry it out here.
+    QString obstacle;                  ///< Otherwise why not; empty for a manual fix.
+    bool tried = false;
+};
+
+/// The fixes for a finding: first those that can be carried out and were not tried, least invasive first.
+/// It reads files, so it belongs on a worker thread.
+QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,
+                           const Catalogue &catalogue, const QStringList &tried = {});
+
+/// What a fix for this build's last attempt acts on.
+FixContext fixContextOf(const BuildRecord &record);
+
+/// A plan's blockers as certain findings. Each one's detail and remedy are its evidence.
+Diagnosis diagnoseBlockers(const Plan &plan, const Machine &machine);
+
+} // namespace tw

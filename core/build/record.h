@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/diagnosis/diagnosis.h"
+#include "core/machine/machine.h"
+#include "core/plan/choices.h"
+
+#include <QDateTime>
+
+namespace tw {
+
+/// The states of a build, in order. One attempt goes through those that it needs.
+enum class Stage { Detect, Fix, Plan, FindWheel, Trial, Fetch, Compile, Install, Verify, Done };
+
+QString stageId(Stage stage);
+QString stageLabel(Stage stage);
+
+/// One try at a build.
+struct Attempt
+{
+    QStringList fixes;   ///< The ids of the fixes applied just before it.
+    QStringList changes; ///< The journal's ids of what those changed on disk.
+    Choices choices;
+    QString cuda; ///< The version of the toolkit used.
+    QString cudaFolder;
+    QString compiler; ///< "MSVC 14.44.35207", "gcc 12.2.0"
+    QString msvc;
+    QString ref;
+    QStringList architectures;
+    int jobs = 0;
+    QStringList precautions; ///< Cause ids.
+    QMap<QString, QString> environment;
+    QStringList commands;        ///< For reading only.
+    QString log;                 ///< The path of its whole log, in UTF-8.
+    Stage stage = Stage::Detect; ///< Where it ended.
+    Diagnosis diagnosis;
+    std::optional<Error> error; ///< A failure that no cause describes, such as an unreachable URL.
+};
+
+struct BuildRecord
+{
+    enum class Outcome { Running, Succeeded, Failed, Blocked, Cancelled, Interrupted };
+    enum class Proof { None, Imported, RanOnGpu };
+
+    QString id;
+    QString source; ///< A recipe id, an absolute path or a URL.
+    QString recipe;
+    QString name; ///< The package, as the user knows it.
+    QString issuesUrl;
+    QDateTime started;
+    qint64 seconds = 0;
+    Machine machine; ///< Its first Python is the build's.
+    QList<Attempt> attempts;
+    Outcome outcome = Outcome::Running;
+    Proof proof = Proof::None;
+    QString commit; ///< The git commit, or a hash of the source's files.
+    QString wheel;
+    QString wheelOrigin; ///< "built", "earlier-build" or the publisher's name.
+    QString distribution;
+    QStringList modules;
+    QString installChange; ///< The journal's id of the installation; empty when nothing is installed.
+    QString workFolder;
+    QStringList notes;
+
+    bool succeeded() const { return outcome == Outcome::Succeeded; }
+    /// The last attempt's, or an empty one.
+    Diagnosis diagnosis() const;
+    /// The ids of all fixes applied so far, in order.
+    QStringList fixesTried() const;
+};
+
+QString outcomeId(BuildRecord::Outcome outcome);
+QString outcomeLabel(BuildRecord::Outcome outcome);
+
+/// One sentence on how the build ended: "Installed. It imports; not tested on a GPU."
+QString buildSummary(const BuildRecord &record);
+
+struct BuildHistory
+{
+    QList<BuildRecord> builds; ///< Newest first.
+    QStringList problems;      ///< Names each damaged or newer record, which is kept.
+};
+
+BuildHistory listBuilds();
+
+/// An empty id means the newest build.
+Result<BuildRecord> loadBuild(const QString &id);
+Status saveBuild(const BuildRecord &record);
+Json buildToJson(const BuildRecord &record);
+
+/// The folder that holds a build's record, logs and wheel.
+QString buildFolder(const QString &id);
+
+} // namespace tw

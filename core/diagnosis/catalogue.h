@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/fix_info.h"
+#include "core/platform/result.h"
+
+#include <QUrl>
+
+#include <optional>
+
+namespace tw {
+
+/// A finding in the user's language, with its placeholders filled.
+struct CauseText
+{
+    QString id;
+    QString title;
+    QString explanation;
+    QStringList details;  ///< Sentences about the versions at hand.
+    QList<FixInfo> fixes; ///< Least invasive first.
+    QStringList wrongAdvice;
+    QStringList sources;
+    QUrl searchUrl; ///< For `unknown`: a web search for its first error.
+};
+
+/// Every cause and fix. Copies are cheap, and safe to use from several threads.
+class Catalogue
+{
+public:
+    /// The built-in files, then those in the data folder's causes/, which replace built-in ones of the same id.
+    static Catalogue load();
+
+    /// Names each file that was skipped, and why.
+    QStringList problems() const;
+    QStringList causeIds() const;
+    QStringList fixIds() const;
+
+    /// A fix in the user's language, with `values` filled in.
+    std::optional<FixInfo> fix(const QString &id, const Facts &values = {}) const;
+
+    /// Describes a finding. One whose cause is no longer known gets its id for a title.
+    CauseText describe(const Finding &finding, const Facts &facts = {}) const;
+
+    struct Data;
+    const Data &data() const { return *m_data; }
+
+private:
+    std::shared_ptr<const Data> m_data;
+};
+
+} // namespace tw

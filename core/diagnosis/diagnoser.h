@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/diagnosis/catalogue.h"
+#include "core/platform/task.h"
+
+class QIODevice;
+
+namespace tw {
+
+/// What the caller knows of the build's end, apart from its log.
+enum class KnownOutcome { Unknown, Failed, Succeeded };
+
+/// Diagnoses a log in one pass, as its bytes arrive.
+class Diagnoser
+{
+public:
+    /// `known` holds facts about the machine. What the log itself says comes first.
+    explicit Diagnoser(const Catalogue &catalogue, const Facts &known = {});
+    ~Diagnoser();
+    Q_DISABLE_COPY_MOVE(Diagnoser)
+
+    void feed(QByteArrayView bytes);
+
+    /// The recognised causes so far, for a live build; never `unknown` or `log-incomplete`.
+    Diagnosis current() const;
+
+    /// A failed build always gets a cause, and a successful one none.
+    Diagnosis finish(KnownOutcome outcome = KnownOutcome::Unknown);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// An empty log, one that is not text and one over 2 GB are bad input. `origin` names it in the error.
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Catalogue &catalogue,
+                                 const Facts &known = {}, const Task &task = {});
+Result<Diagnosis> diagnoseFile(const QString &path, const Catalogue &catalogue, const Facts &known = {},
+                               const Task &task = {});
+
+} // namespace tw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/platform/result.h"
+#include "core/platform/task.h"
+
+namespace tw {
+
+struct WheelInstall
+{
+    Python python;
+    QStringList wheels;
+    QString fix = QStringLiteral("install"); ///< For the journal.
+    QString title;
+    bool mayReplaceTorch = false; ///< Only after the user chose exactly that.
+};
+
+/// Installs wheels without their dependencies, as one journalled change whose undo brings back the exact packages
+/// that they replaced. Gives the change's id. After a failure, a cancel or a kill, the environment is as it was.
+Result<QString> installWheels(const WheelInstall &install, const Task &task = {});
+
+} // namespace tw

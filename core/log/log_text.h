@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+namespace tw {
+
+/// Turns a log's bytes, in any encoding that the reader knows and split anywhere, into UTF-8 with "\n" line ends
+/// and no colour codes. Line N of its output is line N of the evidence.
+class LogTranscoder
+{
+public:
+    LogTranscoder();
+    ~LogTranscoder();
+    Q_DISABLE_COPY_MOVE(LogTranscoder)
+
+    /// The whole lines that `bytes` completes; a very long line comes in pieces.
+    QByteArray feed(QByteArrayView bytes);
+    QByteArray finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+enum class LineKind { Plain, Command, Progress, Warning, Error };
+
+/// What one transcoded line is, judged by itself. Fast enough for a million lines.
+LineKind classifyLine(QByteArrayView line);
+
+struct CompileProgress
+{
+    int done = 0;
+    int total = 0;
+};
+
+/// The "[3/72]" of a ninja line.
+std::optional<CompileProgress> progressOf(QByteArrayView line);
+
+} // namespace tw

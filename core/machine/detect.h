@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/platform/result.h"
+#include "core/platform/task.h"
+
+namespace tw {
+
+struct DetectRequest
+{
+    /// An executable, a name on PATH, or the folder of an environment or application. When empty, every Python
+    /// that can be found is listed, those with torch first.
+    QString python;
+    QStringList cudaFolders; ///< Toolkits that the user points to, besides those found.
+    QStringList msvcFolders; ///< Portable toolchains that the user points to.
+};
+
+/// Runs all probes side by side, each under a timeout. It fails only when cancelled, or when the requested Python
+/// is missing or no Python. It writes nothing outside the temporary folder.
+Result<Machine> detectMachine(const DetectRequest &request, const Task &task = {});
+
+} // namespace tw

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+// What the probes found, as plain values. An empty string, a zero or an empty optional means "unknown".
+// A `problem` says, for the user, why that one item is broken; the item is listed all the same.
+
+namespace tw {
+
+struct Gpu
+{
+    QString name;
+    QString computeCapability; ///< "12.0"
+    QString driver;            ///< "596.02"
+    double memoryGiB = 0;
+};
+
+struct VisualStudio
+{
+    QString name; ///< "Visual Studio Community 2022"
+    QString version;
+    QString installation;
+    bool prerelease = false;
+    bool hasCpp = false;
+    QString problem;
+};
+
+struct MsvcToolset
+{
+    QString toolset; ///< "14.44.35207"
+    QString installation;
+    QString compiler; ///< The x64 cl.exe.
+    QString vcvars;   ///< The batch file that sets its environment; a portable toolchain may have none.
+    /// The oldest CUDA that its yvals_core.h accepts; an empty string where the header sets no bound.
+    std::optional<QString> minCuda;
+    QString problem;
+};
+
+/// A host compiler on Linux.
+struct HostCompiler
+{
+    QString name; ///< "gcc" or "clang"
+    QString version;
+    QString path;
+};
+
+struct CudaToolkit
+{
+    QString version; ///< "12.8", from nvcc itself.
+    QString path;    ///< What CUDA_HOME must be.
+    QString nvcc;
+    QString origin;  ///< "system", "conda", "pip" or "private" (installed by Torchwright).
+    int minMsvc = 0; ///< The _MSC_VER range in host_config.h, both ends included.
+    int maxMsvc = 0;
+    int maxGcc = 0;
+    QStringList architectures;  ///< From `nvcc --list-gpu-arch`: "7.5", "12.0".
+    QStringList includeFolders; ///< Those that a build needs besides `path/include`.
+    QStringList libraryFolders; ///< Those that a build needs besides `path/lib/x64` or `path/lib64`.
+    QStringList missingHeaders; ///< Headers that torch includes and this toolkit lacks.
+    std::optional<bool> rejectsTraditionalPreprocessor;
+    QString problem;
+};
+
+/// What importing torch showed. Its version is in `Python::packages`.
+struct Torch
+{
+    std::optional<QString> cuda; ///< `torch.version.cuda`; an empty string for a CPU-only torch.
+    QString commit;
+    QString folder;
+    QString includeFolder;
+    QStringList architectures;      ///< What it was built for: "8.6", "9.0+PTX".
+    QStringList knownArchitectures; ///< What its cpp_extension.py accepts in TORCH_CUDA_ARCH_LIST.
+    int cxxStandard = 0;
+    std::optional<bool> hasSmallParameter;     ///< CUDACachingAllocator.h names a parameter `small`.
+    std::optional<bool> exposesAutogradBranch; ///< compiled_autograd.h skips its branch only under USE_CUDA.
+    std::optional<bool> ninjaCommandEdited;
+    QString problem; ///< What `import torch` printed when it failed.
+};
+
+struct Python
+{
+    QString executable;
+    QString version;     ///< "3.12.10"
+    QString kind;        ///< "system", "venv", "conda", "uv" or "embedded".
+    QString application; ///< "ComfyUI portable", when it belongs to one.
+    QString prefix;
+    QString basePrefix;
+    QString sitePackages;
+    QString scriptsFolder;
+    QString includeFolder; ///< Where Python.h is or would be.
+    QString abiTag;        ///< "cp312", "cp313t"
+    QString platformTag;   ///< "win_amd64"
+    QString ninja;         ///< The executable, in this environment or else on PATH.
+    std::optional<bool> headers;
+    std::optional<bool> importLibrary;
+    QMap<QString, QString> packages; ///< Versions by normalised name ("triton-windows"); torch's keeps its "+cu128".
+    Torch torch;
+    QString problem;
+};
+
+struct Machine
+{
+    QString os; ///< "windows" or "linux"
+    QString osVersion;
+    double memoryGiB = 0;
+    double freeMemoryGiB = 0;
+    int cores = 0;
+    QList<Gpu> gpus;
+    QList<VisualStudio> visualStudios;
+    QList<MsvcToolset> msvc;
+    QStringList windowsSdks;
+    QList<HostCompiler> compilers;
+    QList<CudaToolkit> cuda;
+    QList<Python> pythons; ///< The chosen one first.
+    QString git;           ///< The executable.
+    std::optional<bool> longPaths;
+    int codePage = 0;
+    /// The JSON names of the lists that a machine file left out ("gpus", "windowsSdks"): unknown, not empty.
+    QStringList unknown;
+    QStringList problems; ///< Probes that failed or timed out.
+};
+
+} // namespace tw

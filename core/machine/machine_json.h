@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/platform/json_fwd.h"
+#include "core/platform/result.h"
+
+namespace tw {
+
+/// The document of `doctor --json`. Unknown values are left out.
+Json machineToJson(const Machine &machine);
+
+/// Reads it back. An error names `origin` and the field.
+Result<Machine> machineFromJson(const Json &json, const QString &origin);
+
+} // namespace tw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/platform/result.h"
+#include "core/platform/task.h"
+
+#include <QProcessEnvironment>
+
+namespace tw {
+
+/// `inherited` without what a developer prompt or an active conda environment put there. On Windows its PATH is
+/// cut down to the system's own folders, so that a build is the same from whichever prompt it was started.
+QProcessEnvironment cleanEnvironment(const QProcessEnvironment &inherited);
+
+/// `base`, a clean environment, with what the toolset's vcvarsall sets for x64. The capture is cached.
+Result<QProcessEnvironment> msvcEnvironment(const MsvcToolset &toolset, const QProcessEnvironment &base,
+                                            const Task &task = {});
+
+} // namespace tw

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/plan/recipe.h"
+#include "core/platform/process.h"
+#include "core/platform/text.h"
+
+namespace tw {
+
+enum class Fit { Fits, Untested, DoesNotFit };
+
+/// One entry of a picker.
+struct Option
+{
+    QString value; ///< For Choices::cuda or Choices::msvc; for torch, a version such as "2.10.0+cu128".
+    QString label;
+    Fit fit = Fit::Fits;
+    QString reason; ///< One line on why it fits or does not.
+    bool chosen = false;
+};
+
+struct Blocker
+{
+    QString id;     ///< A cause id.
+    QString detail; ///< What is wrong on this machine.
+    QString remedy; ///< The smallest change that clears it.
+    QString fix;    ///< The id of the fix that makes that change; may be empty.
+    Facts values;   ///< For that fix: "package", "version", "toolset", "cudaVersion".
+};
+
+struct Precaution
+{
+    QString id; ///< The cause that it avoids.
+    QString detail;
+};
+
+/// What a build changes in its child processes' environment.
+struct EnvironmentChanges
+{
+    QMap<QString, QString> set;
+    QStringList unset;
+    QMap<QString, QStringList> prepend; ///< Folders to put first in PATH, LIB and the like.
+
+    QProcessEnvironment appliedTo(QProcessEnvironment environment) const;
+};
+
+struct Plan
+{
+    QString os;
+    Recipe recipe;
+    Source source; ///< The recipe's, with the ref that fits.
+    Python python;
+    std::optional<MsvcToolset> msvc;
+    std::optional<HostCompiler> compiler;
+    std::optional<CudaToolkit> cuda;
+    QStringList architectures;
+    int jobs = 1;
+    EnvironmentChanges environment;
+    QStringList sourcePatches;
+    QList<Blocker> blockers;
+    QList<Precaution> precautions;
+    QStringList notes;            ///< What the user should know, such as an untested version.
+    QStringList missingAtRunTime; ///< Requirements that the package needs to run and this Python lacks.
+    QList<Option> msvcOptions;
+    QList<Option> cudaOptions;
+    QList<Option> torchOptions;
+
+    bool buildable() const { return blockers.isEmpty(); }
+};
+
+/// Plans a build with the machine's first Python. It reads nothing but its arguments and compatibility.json.
+/// It fails only for a choice that names something the machine lacks; every other obstacle is a blocker.
+Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices);
+
+/// The recipe that stands for "any CUDA extension", to judge a machine without a package in mind.
+Recipe genericRecipe();
+
+/// What diagnosis may know of the machine and the chosen tools; docs/causes.md lists the names.
+Facts planFacts(const Plan &plan, const Machine &machine);
+
+/// The document of `plan --json`.
+Json planToJson(const Plan &plan);
+
+/// The pip call that builds a wheel from `sourceFolder`, without isolation, dependencies or pip's wheel cache.
+/// The caller sets its environment.
+Command wheelCommand(const Plan &plan, const QString &sourceFolder, const QString &wheelFolder);
+
+enum class ScriptKind { Bat, PowerShell, Shell };
+
+/// The whole build as a script that a user can read and run, with every value quoted for that shell.
+QString planScript(const Plan &plan, ScriptKind kind);
+
+} // namespace tw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/platform/result.h"
+#include "core/platform/task.h"
+
+#include <QMap>
+#include <QUrl>
+
+namespace tw {
+
+struct HttpReply
+{
+    int status = 0;
+    QUrl url;                             ///< After redirects.
+    QMap<QByteArray, QByteArray> headers; ///< Names in lower case.
+    QByteArray body;
+};
+
+/// Fetches a page of at most 64 MiB through the system's proxy. Any HTTP status is a reply; no answer is an error.
+Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers = {});
+
+struct Download
+{
+    QUrl url;
+    QString target;
+    QString sha256;  ///< The published hash; empty where there is none.
+    qint64 size = 0; ///< The published size; 0 where there is none.
+};
+
+/// Downloads through the system's proxy, with progress, going on from `TARGET.part` where an earlier try stopped.
+/// The target appears only when it is whole and matches its hash.
+Status downloadFile(const Download &download, const Task &task);
+
+} // namespace tw

@@ -1,0 +1,167 @@
+#include "core/platform/files.h"
+
+#include "core/platform/text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QDirIterator>
+#include <QSaveFile>
+#include <QStorageInfo>
+
+namespace tw {
+namespace {
+
+constexpr qint64 nearlyFull = qint64(1) << 20;
+
+Error readError(const QFile &file)
+{
+    const QString path = nativePath(file.fileName());
+    const QString nextStep = Tr::tr("Check the path and try again.");
+    if (!file.exists())
+        return badInput(Tr::tr("%1 does not exist.").arg(path), nextStep);
+    return badInput(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), nextStep);
+}
+
+Error diskFullError(const QString &path)
+{
+    return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(path)),
+                   Tr::tr("Free some space on that drive and try again."));
+}
+
+QStringList entriesIn(const QString &folder, const QStringList &wildcards, QDir::Filters filters)
+{
+    QStringList paths;
+    if (folder.isEmpty())
+        return paths;
+    const QDir directory(folder);
+    for (const QString &name : directory.entryList(wildcards, filters | QDir::Hidden, QDir::Name))
+        paths << directory.filePath(name);
+    return paths;
+}
+
+} // namespace
+
+QString nativePath(const QString &path)
+{
+    return QDir::toNativeSeparators(path);
+}
+
+QString pathFromUser(const QString &text)
+{
+    QString path = text.trimmed();
+    if (path.size() >= 2 && path.front() == path.back() && (path.front() == u'"' || path.front() == u'\''))
+        path = path.mid(1, path.size() - 2);
+    return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(QDir::fromNativeSeparators(path)).absoluteFilePath());
+}
+
+Result<QByteArray> readFile(const QString &path, qint64 limit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return readError(file);
+    // A pipe or a device has no size, so the read is bounded as well.
+    constexpr qint64 chunk = qint64(256) << 10;
+    QByteArray bytes;
+    for (qsizetype before = -1; bytes.size() > before && std::max<qint64>(file.size(), bytes.size()) <= limit;) {
+        before = bytes.size();
+        bytes += file.read(chunk);
+    }
+    if (file.error() != QFile::NoError)
+        return readError(file);
+    if (std::max<qint64>(file.size(), bytes.size()) > limit) {
+        return badInput(Tr::tr("%1 is larger than the limit of %2.").arg(nativePath(path), formatSize(limit)),
+                        Tr::tr("Check that it is the right file."));
+    }
+    return bytes;
+}
+
+Status writeFileAtomically(const QString &path, const QByteArray &bytes)
+{
+    if (Status made = makeFolder(QFileInfo(path).absolutePath()); !made)
+        return made;
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return Done{};
+    return file.error() == QFile::ResourceError ? diskFullError(path) : writeError(path, file.errorString());
+}
+
+Status makeFolder(const QString &path)
+{
+    if (QDir().mkpath(path))
+        return Done{};
+    return writeError(path, Tr::tr("the folder cannot be created"));
+}
+
+Status removePath(const QString &path)
+{
+    const QFileInfo info(path);
+    const bool isLink = info.isSymbolicLink() || info.isJunction();
+    if (path.isEmpty() || (!info.exists() && !isLink))
+        return Done{};
+    if (info.isDir() && !isLink) {
+        for (const QString &entry : entriesIn(path, {}, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+            if (Status removed = removePath(entry); !removed)
+                return removed;
+        }
+    }
+    const auto remove = [&] { return QFile::remove(path) || QDir().rmdir(path); };
+    // Windows refuses to delete a read-only file, and git marks its objects so.
+    if (remove() || (!isLink && QFile::setPermissions(path, info.permissions() | QFile::WriteUser) && remove()))
+        return Done{};
+    return failure(Tr::tr("%1 cannot be removed.").arg(nativePath(path)),
+                   Tr::tr("Close the programs that use it and try again."));
+}
+
+Error writeError(const QString &path, const QString &reason)
+{
+    if (const qint64 free = freeSpace(path); free >= 0 && free < nearlyFull)
+        return diskFullError(path);
+    return failure(Tr::tr("%1 cannot be written: %2.").arg(nativePath(path), reason),
+                   Tr::tr("Close the programs that use it, check that you may write there, and try again."));
+}
+
+qint64 freeSpace(const QString &path)
+{
+    QFileInfo existing(QFileInfo(path).absoluteFilePath());
+    while (!existing.exists() && existing.absolutePath() != existing.absoluteFilePath())
+        existing.setFile(existing.absolutePath());
+    const QStorageInfo storage(existing.absoluteFilePath());
+    return storage.isValid() && storage.bytesTotal() > 0 ? storage.bytesAvailable() : -1;
+}
+
+qint64 sizeOnDisk(const QString &path)
+{
+    if (const QFileInfo info(path); !info.isDir())
+        return info.size();
+    qint64 total = 0;
+    QDirIterator files(path, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    while (files.hasNext())
+        total += files.nextFileInfo().size();
+    return total;
+}
+
+QStringList filesIn(const QString &folder, const QString &wildcard)
+{
+    return entriesIn(folder, {wildcard}, QDir::Files);
+}
+
+QStringList foldersIn(const QString &folder)
+{
+    return entriesIn(folder, {}, QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
+QString sha256(QByteArrayView bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+Result<QString> sha256OfFile(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        return readError(file);
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+} // namespace tw

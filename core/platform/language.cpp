@@ -1,0 +1,70 @@
+#include "core/platform/language.h"
+
+#include "core/platform/text.h"
+
+#include <QLocale>
+#include <QPointer>
+#include <QTranslator>
+
+namespace tw {
+namespace {
+
+bool &englishOnThisThread()
+{
+    thread_local bool english = false;
+    return english;
+}
+
+class ScopedTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *text, const char *disambiguation, int count) const override
+    {
+        return englishOnThisThread() ? QString() : QTranslator::translate(context, text, disambiguation, count);
+    }
+};
+
+} // namespace
+
+QList<Language> availableLanguages()
+{
+    return {{u"en"_s, u"English"_s}, {u"zh_CN"_s, u"简体中文"_s}, {u"zh_TW"_s, u"繁體中文"_s}, {u"ja"_s, u"日本語"_s},
+            {u"ko"_s, u"한국어"_s},  {u"ru"_s, u"Русский"_s},     {u"de"_s, u"Deutsch"_s},     {u"es"_s, u"Español"_s}};
+}
+
+QString bestLanguage(const QStringList &preferred)
+{
+    for (const QString &name : preferred) {
+        const QLocale wanted(name);
+        for (const Language &language : availableLanguages()) {
+            const QLocale offered(language.code);
+            if (offered.language() == wanted.language() && offered.script() == wanted.script())
+                return language.code;
+        }
+    }
+    return u"en"_s;
+}
+
+void installLanguage(const QString &code)
+{
+    static QPointer<QTranslator> installed;
+    delete installed.data();
+    const QString language = bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code});
+    installed = new ScopedTranslator(QCoreApplication::instance());
+    if (installed->load(u":/translations/torchwright_%1.qm"_s.arg(language)))
+        QCoreApplication::installTranslator(installed);
+}
+
+EnglishScope::EnglishScope(bool active) : m_before(englishOnThisThread())
+{
+    englishOnThisThread() = m_before || active;
+}
+
+EnglishScope::~EnglishScope()
+{
+    englishOnThisThread() = m_before;
+}
+
+} // namespace tw

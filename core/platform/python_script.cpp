@@ -1,0 +1,59 @@
+#include "core/platform/python_script.h"
+
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/text.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace tw {
+namespace {
+
+Status unpackScript(const QString &name, const QString &target)
+{
+    const Result<QByteArray> source = readFile(u":/python/%1.py"_s.arg(name));
+    if (!source)
+        return source.error();
+    return writeFileAtomically(target, *source);
+}
+
+} // namespace
+
+QProcessEnvironment pythonEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : {u"PYTHONHOME"_s, u"PYTHONPATH"_s, u"PYTHONSTARTUP"_s, u"PYTHONINSPECT"_s})
+        environment.remove(name);
+    environment.insert(u"PYTHONIOENCODING"_s, u"utf-8"_s);
+    environment.insert(u"PYTHONUNBUFFERED"_s, u"1"_s);
+    return environment;
+}
+
+Result<Json> runPythonScript(const QString &python, const QString &name, const Json &request, const RunOptions &options,
+                             const QProcessEnvironment &environment)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return writeError(QDir::tempPath(), folder.errorString());
+    // The names hold a dash so that no import can find them.
+    const QString runner = folder.filePath(u"torchwright-runner.py"_s);
+    const QString script = folder.filePath(u"torchwright-script.py"_s);
+    const QString question = folder.filePath(u"request.json"_s);
+    const QString answer = folder.filePath(u"answer.json"_s);
+    for (const Status &written : {unpackScript(u"runner"_s, runner), unpackScript(name, script),
+                                  writeFileAtomically(question, jsonBytes(request))}) {
+        if (!written)
+            return written.error();
+    }
+    const RunResult run = runProcess({python, {runner, script, question, answer}, folder.path(), environment}, options);
+    if (!run.succeeded())
+        return run.error(python);
+    if (!QFileInfo::exists(answer)) {
+        return badInput(Tr::tr("%1 is not a Python.").arg(nativePath(python)),
+                        Tr::tr("Choose the python.exe that runs your application."));
+    }
+    return readJsonFile(answer);
+}
+
+} // namespace tw

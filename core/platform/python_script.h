@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/platform/json_fwd.h"
+#include "core/platform/process.h"
+
+namespace tw {
+
+/// The caller's environment without the variables that would point a Python at another one's files.
+QProcessEnvironment pythonEnvironment();
+
+/// Runs `resources/python/NAME.py` in a fresh process of `python`, from an empty folder.
+///
+/// The script defines `main(request)`, which takes and returns a dict. What it or its imports print goes to
+/// `options.onOutput` and never disturbs the answer. An exception or a crash gives an error. Scripts run on
+/// Python 3.7 and newer, embedded ones included, and import nothing but the standard library at their top.
+Result<Json> runPythonScript(const QString &python, const QString &name, const Json &request, const RunOptions &options,
+                             const QProcessEnvironment &environment = pythonEnvironment());
+
+} // namespace tw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+
+namespace tw {
+
+#ifdef Q_OS_WIN
+constexpr bool onWindows = true;
+#else
+constexpr bool onWindows = false;
+#endif
+
+struct Memory
+{
+    qint64 total = 0;
+    qint64 available = 0;
+};
+
+/// The machine's physical memory in bytes, as of now.
+Memory systemMemory();
+
+/// While one of these lives on a thread, Windows does not go to sleep.
+class KeepAwake
+{
+public:
+    KeepAwake();
+    ~KeepAwake();
+    Q_DISABLE_COPY_MOVE(KeepAwake)
+};
+
+/// Whether a running program holds the file so that it cannot be replaced. Only Windows has such locks.
+bool isFileLocked(const QString &path);
+
+/// Readies a command-line program: binary standard streams, a UTF-8 console, and Ctrl+C calling `onInterrupt`,
+/// which must do no more than set a flag.
+void prepareConsole(void (*onInterrupt)());
+
+/// Whether standard input is a terminal, so that a question can be answered.
+bool hasTerminal();
+
+} // namespace tw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/build/record.h"
+#include "core/diagnosis/catalogue.h"
+#include "core/platform/task.h"
+
+#include <QUrl>
+
+namespace tw {
+
+/// What a report tells, before redaction.
+struct Report
+{
+    std::optional<BuildRecord> build;
+    std::optional<Machine> machine;
+    Diagnosis diagnosis;
+    QString log;     ///< The path of the log; may be empty.
+    QString symptom; ///< For a report without a log: the guide's id.
+};
+
+Report reportOfBuild(const BuildRecord &record);
+
+enum class ReportFormat { Markdown, Html, Json };
+
+struct ReportOptions
+{
+    ReportFormat format = ReportFormat::Markdown;
+    /// Holds the whole log instead of the lines around the evidence. Markdown stays under 65,000 characters and
+    /// the other formats under 32 MB of log, by leaving out a marked middle part.
+    bool fullLog = false;
+    bool english = true; ///< Otherwise in the user's language.
+};
+
+/// Exactly what will be shared: names, home folders, addresses and secrets are removed.
+Result<QString> renderReport(const Report &report, const ReportOptions &options, const Catalogue &catalogue,
+                             const Task &task = {});
+
+/// Writes the whole log, redacted like a report, to attach beside one.
+Status saveRedactedLog(const QString &log, const QString &target, const Task &task = {});
+
+/// The package's new-issue page with the title filled in; invalid when the package is unknown.
+QUrl newIssueUrl(const Report &report, const Catalogue &catalogue);
+
+/// Diagnoses a file that is a log, or a report that someone made in any format. The result's `log` is the file
+/// that the evidence's line numbers refer to: for a report, its log, unpacked into `scratchFolder`.
+Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Catalogue &catalogue,
+                               const Facts &known = {}, const Task &task = {});
+
+} // namespace tw

@@ -1,0 +1,78 @@
+#include "tests/support/scratch.h"
+
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "core/platform/text.h"
+
+#include <QDir>
+
+namespace tw::test {
+namespace {
+
+void setVariable(const char *name, const QString &value)
+{
+    if (value.isNull())
+        qunsetenv(name);
+    else
+        qputenv(name, value.toLocal8Bit());
+}
+
+QString requiredVariable(const char *name)
+{
+    if (!qEnvironmentVariableIsSet(name))
+        qFatal("%s is not set. Run the tests through scripts/test.", name);
+    return QDir::fromNativeSeparators(qEnvironmentVariable(name));
+}
+
+} // namespace
+
+Scratch::Scratch() : m_folder(QDir::tempPath() + u"/tw R&D 测试-XXXXXX"_s)
+{
+    if (!m_folder.isValid())
+        qFatal("%s", qPrintable(m_folder.errorString()));
+}
+
+QString Scratch::path(const QString &relative) const
+{
+    return relative.isEmpty() ? m_folder.path() : m_folder.filePath(relative);
+}
+
+QString Scratch::write(const QString &relative, const QByteArray &bytes) const
+{
+    if (const Status written = writeFileAtomically(path(relative), bytes); !written)
+        qFatal("%s", qPrintable(written.error().text()));
+    return path(relative);
+}
+
+QByteArray Scratch::read(const QString &relative) const
+{
+    return readFile(path(relative)).valueOr({});
+}
+
+ScopedVariable::ScopedVariable(const char *name, const QString &value)
+    : m_name(name), m_before(qEnvironmentVariable(name))
+{
+    setVariable(name, value);
+}
+
+ScopedVariable::~ScopedVariable()
+{
+    setVariable(m_name, m_before);
+}
+
+QString sourcePath(const QString &relative)
+{
+    return requiredVariable("TORCHWRIGHT_SOURCE_DIR") + u'/' + relative;
+}
+
+QString builtProgram(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name + (onWindows ? u".exe"_s : QString());
+}
+
+QString plainPython()
+{
+    return requiredVariable("TORCHWRIGHT_TEST_PYTHON");
+}
+
+} // namespace tw::test

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+namespace tw::test {
+
+/// A temporary folder whose path holds a space, an ampersand and non-ASCII letters.
+class Scratch
+{
+public:
+    Scratch();
+
+    QString path(const QString &relative = {}) const;
+    /// Creates the file and its folders, and gives its path.
+    QString write(const QString &relative, const QByteArray &bytes) const;
+    QByteArray read(const QString &relative) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Sets an environment variable, or unsets it for a null value, until the end of the scope.
+class ScopedVariable
+{
+public:
+    ScopedVariable(const char *name, const QString &value);
+    ~ScopedVariable();
+    Q_DISABLE_COPY_MOVE(ScopedVariable)
+
+private:
+    const char *m_name;
+    QString m_before;
+};
+
+/// An empty data folder until the end of the scope.
+class FreshHome
+{
+public:
+    QString path() const { return m_folder.path(); }
+
+private:
+    QTemporaryDir m_folder;
+    ScopedVariable m_variable{"TORCHWRIGHT_HOME", m_folder.path()};
+};
+
+/// A path in the checkout.
+QString sourcePath(const QString &relative);
+
+/// A program of this build, such as "torchwright-cli".
+QString builtProgram(const QString &name);
+
+/// A real Python with pip, setuptools, wheel and venv, and without torch. Tests never change it.
+QString plainPython();
+
+} // namespace tw::test
