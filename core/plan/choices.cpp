@@ -1,0 +1,126 @@
+#include "core/plan/choices.h"
+
+#include "core/platform/json.h"
+#include "core/platform/text.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+
+namespace {
+
+constexpr int mostJobs = 1024;
+
+void appendNew(QStringList &list, const QStringList &more)
+{
+    for (const QString &item : more) {
+        if (!list.contains(item))
+            list.append(item);
+    }
+}
+
+/// "sm_86", "86" and "8.6" all give "8.6". Empty for anything else.
+QString normalArchitecture(const QString &item)
+{
+    static const QRegularExpression form(uR"(^(?:sm_?|compute_)?([3-9]|[1-9][0-9])\.?([0-9])([af]?)(\+ptx)?$)"_s);
+    const QRegularExpressionMatch match = form.match(item.toLower());
+    if (!match.hasMatch())
+        return {};
+    return match.captured(1) + u'.' + match.captured(2) + match.captured(3)
+           + (match.hasCaptured(4) ? u"+PTX"_s : QString());
+}
+
+} // namespace
+
+void Adjustments::merge(const Adjustments &other)
+{
+    appendNew(defines, other.defines);
+    appendNew(msvcFlags, other.msvcFlags);
+    appendNew(nvccFlags, other.nvccFlags);
+    appendNew(sourcePatches, other.sourcePatches);
+    // The later word on a variable holds.
+    for (const QString &name : other.unsetVariables)
+        setVariables.remove(name);
+    appendNew(unsetVariables, other.unsetVariables);
+    for (const QString &name : other.setVariables.keys())
+        unsetVariables.removeAll(name);
+    setVariables.insert(other.setVariables);
+}
+
+Json adjustmentsToJson(const Adjustments &adjustments)
+{
+    return {{"defines", adjustments.defines},
+            {"msvcFlags", adjustments.msvcFlags},
+            {"nvccFlags", adjustments.nvccFlags},
+            {"setVariables", adjustments.setVariables},
+            {"unsetVariables", adjustments.unsetVariables},
+            {"sourcePatches", adjustments.sourcePatches}};
+}
+
+Adjustments readAdjustments(const JsonReader &reader)
+{
+    Adjustments adjustments{reader.strings("defines"),        reader.strings("msvcFlags"),
+                            reader.strings("nvccFlags"),      reader.stringMap("setVariables"),
+                            reader.strings("unsetVariables"), reader.strings("sourcePatches")};
+    static const QRegularExpression variableName(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
+    for (const QString &name : adjustments.setVariables.keys()) {
+        if (!name.contains(variableName))
+            reader.reject("setVariables", Tr::tr("must hold only variables' names"));
+    }
+    for (const QString &name : adjustments.unsetVariables) {
+        if (!name.contains(variableName))
+            reader.reject("unsetVariables", Tr::tr("must hold only variables' names"));
+    }
+    return adjustments;
+}
+
+Json choicesToJson(const Choices &choices)
+{
+    return {{"cuda", choices.cuda},
+            {"msvc", choices.msvc},
+            {"architectures", choices.architectures},
+            {"jobs", choices.jobs},
+            {"ref", choices.ref},
+            {"fromSource", choices.fromSource},
+            {"precautions", choices.precautions},
+            {"shortFolder", choices.shortFolder},
+            {"cleanBuild", choices.cleanBuild},
+            {"fetchSubmodules", choices.fetchSubmodules},
+            {"adjustments", adjustmentsToJson(choices.adjustments)}};
+}
+
+Choices readChoices(const JsonReader &reader)
+{
+    Choices choices;
+    choices.cuda = reader.string("cuda");
+    choices.msvc = reader.string("msvc");
+    choices.architectures = reader.strings("architectures");
+    choices.jobs = int(qBound(qint64(0), reader.integer("jobs"), qint64(mostJobs)));
+    choices.ref = reader.string("ref");
+    choices.fromSource = reader.boolean("fromSource");
+    choices.precautions = reader.boolean("precautions", true);
+    choices.shortFolder = reader.boolean("shortFolder");
+    choices.cleanBuild = reader.boolean("cleanBuild");
+    choices.fetchSubmodules = reader.boolean("fetchSubmodules");
+    choices.adjustments = readAdjustments(reader.object("adjustments"));
+    return choices;
+}
+
+Result<QStringList> parseArchitectures(const QString &text)
+{
+    static const QRegularExpression separators(uR"([\s;,"']+)"_s);
+    const QString example = Tr::tr("Give compute capabilities, such as 8.6 or \"8.6;12.0+PTX\".");
+    QStringList architectures;
+    // NFKC turns the full-width digits and semicolons of an Asian keyboard into plain ones.
+    for (const QString &item : text.normalized(QString::NormalizationForm_KC).split(separators, Qt::SkipEmptyParts)) {
+        const QString architecture = normalArchitecture(item);
+        if (architecture.isEmpty())
+            return badInput(Tr::tr("--arch: \"%1\" is not a GPU architecture.").arg(item.left(40)), example);
+        appendNew(architectures, {architecture});
+    }
+    if (architectures.isEmpty())
+        return badInput(Tr::tr("--arch names no GPU architecture."), example);
+    return architectures;
+}
+
+} // namespace tw
