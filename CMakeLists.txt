@@ -12,7 +12,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
-if(NOT MSVC)
+if(NOT WIN32)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
@@ -20,6 +20,7 @@ find_package(Qt6 6.5 REQUIRED COMPONENTS Core Network Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 include(cmake/Targets.cmake)
+include(cmake/WindowsResources.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)

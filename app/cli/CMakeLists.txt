@@ -1,4 +1,5 @@
 add_executable(torchwright-cli)
 torchwright_add_folders(torchwright-cli .)
 target_link_libraries(torchwright-cli PRIVATE torchwright_core)
+torchwright_add_windows_resources(torchwright-cli "Torchwright command line")
 install(TARGETS torchwright-cli)

@@ -8,7 +8,11 @@ unpack_qt_source() (
     cd "$1" || exit
     trixie_apt source --download-only qt6-base
     tar -xf qt6-base_"$qt_version"*.orig.tar.* --strip-components=1
-    rm qt6-base_*
+    # Screen readers need UI Automation, whose headers are incomplete in Debian 12's MinGW.
+    trixie_apt download mingw-w64-common
+    dpkg --fsys-tarfile mingw-w64-common_*.deb |
+        tar -x -C src/plugins/platforms/windows --strip-components=5 --wildcards '*/include/uiautomation*.h'
+    rm qt6-base_* mingw-w64-common_*
 )
 
 # Stack-clash protection crashes GCC 12's MinGW back end, and Qt6Core does not link without libssp.
@@ -39,4 +43,23 @@ need_windows_qt() {
     cmake --install "$build" >/dev/null
     cp -r "$source/LICENSES" "$windows_qt/"
     touch "$windows_qt/.complete"
+}
+
+# The headers serve any system, but MinGW must not see the rest of /usr/include.
+copy_json_library() {
+    mkdir -p "$1/include" "$1/share/cmake"
+    cp -r /usr/include/nlohmann "$1/include/"
+    cp -r /usr/share/cmake/nlohmann_json "$1/share/cmake/"
+}
+
+# All that the `windows` preset needs, and its variables.
+need_windows_build_tools() {
+    need_packages cmake ninja-build ccache nlohmann-json3-dev
+    need_windows_qt
+    local json
+    json=$cache/nlohmann-json-$(dpkg-query -W -f='${Version}' nlohmann-json3-dev)
+    once "$json" copy_json_library "$json"
+    unset CMAKE_PREFIX_PATH LIBRARY_PATH
+    TORCHWRIGHT_WINE=$(wine_loader)
+    export TORCHWRIGHT_WINDOWS_QT=$windows_qt TORCHWRIGHT_WINDOWS_JSON=$json TORCHWRIGHT_HOST_QT=$host_qt TORCHWRIGHT_WINE
 }

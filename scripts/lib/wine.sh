@@ -1,0 +1,104 @@
+# shellcheck shell=bash disable=SC2154 # root, cache and windows_qt come from common.sh and windows-qt.sh.
+# Runs Windows programs under Wine: its prefixes, and the real Windows Pythons that the tests use.
+
+windows_python=$cache/windows-python-1
+windows_torch=$cache/windows-torch-1
+# Each checkout has prefixes of its own. They stay outside it, because a prefix holds a link to /.
+wine_prefixes=$cache/wine-prefixes/$(cksum <<<"$root" | cut -d' ' -f1)
+
+# Debian's `wine` wrapper asks for 32-bit Wine on every call, and we need none.
+wine_loader() { if [ -x /usr/lib/wine/wine64 ]; then echo /usr/lib/wine/wine64; else echo wine; fi; }
+run_wine() { "$(wine_loader)" "$@"; }
+
+# windows_path PATH: an absolute path as Windows programs see it.
+windows_path() { printf 'Z:%s' "${1//\//\\}"; }
+
+# Ends every program in the current prefix, and waits until its registry is on disk.
+stop_wine() {
+    wineserver --kill 2>/dev/null || true
+    wineserver --wait
+}
+
+make_wine_template() {
+    export WINEPREFIX=$1
+    DISPLAY='' run_wine wineboot --init
+    DISPLAY='' run_wine winecfg -v win10
+    # Wine links Documents, Desktop and the like to the developer's own folders.
+    find "$1/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' _ {} \;
+    wineserver --wait
+}
+
+need_wine() {
+    need_packages wine wine64
+    export WINEDEBUG=${WINEDEBUG:--all} WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d' LC_ALL=C.UTF-8
+    wine_template=$cache/wine-template-$(run_wine --version | cut -d' ' -f1)
+    once "$wine_template" make_wine_template "$wine_template"
+}
+
+# use_wine_prefix NAME: makes it the current prefix, creating it if need be.
+use_wine_prefix() {
+    export WINEPREFIX=$wine_prefixes/$1
+    if [ ! -d "$WINEPREFIX" ]; then
+        mkdir -p "$wine_prefixes"
+        cp -a --reflink=auto "$wine_template" "$WINEPREFIX"
+    fi
+    # Wine's services would otherwise start with the first program, and hold its output open when it ends.
+    wineserver --persistent=60 >/dev/null 2>&1 || true
+    run_wine cmd /c exit >/dev/null 2>&1 </dev/null
+}
+
+# remove_wine_prefix NAME
+remove_wine_prefix() {
+    [ -d "$wine_prefixes/$1" ] || return 0
+    WINEPREFIX=$wine_prefixes/$1 stop_wine
+    rm -rf "${wine_prefixes:?}/$1"
+}
+
+# add_windows_wheels PYTHON_DIR REQUIREMENT...
+# Dependencies must be named, because pip would pick those for Linux.
+add_windows_wheels() {
+    local folder=$1
+    shift
+    "$cache/test-python-1/bin/python" -m pip install -q --no-compile --target "$folder/Lib/site-packages" \
+        --platform win_amd64 --python-version 3.11 --only-binary :all: --no-deps "$@"
+    find "$folder/Lib/site-packages/bin" -name '*.exe' -exec mv {} "$folder/Scripts/" \;
+    rm -r "$folder/Lib/site-packages/bin"
+}
+
+# Python 3.12 and later crash under Wine 8.
+make_windows_python() {
+    CONDA_SUBDIR=win-64 conda_create "$1" python=3.11
+    # Made on Linux, the environment has its pure-Python packages where Linux would look for them.
+    rm -rf "${1:?}/lib" "${1:?}/bin"
+    find "$1" -name '*.pdb' -delete
+    add_windows_wheels "$1" pip==25.3 setuptools==80.9.0 wheel==0.45.1
+}
+
+make_windows_torch() {
+    cp -a --reflink=auto "$windows_python" "$1"
+    rm "$1/.complete"
+    add_windows_wheels "$1" torch==2.10.0 ninja==1.13.0 filelock==3.20.0 fsspec==2025.10.0 jinja2==3.1.6 \
+        markupsafe==3.0.3 mpmath==1.3.0 networkx==3.5 sympy==1.14.0 typing-extensions==4.15.0
+}
+
+need_windows_pythons() {
+    need_test_python
+    once "$windows_python" make_windows_python "$windows_python"
+    once "$windows_torch" make_windows_torch "$windows_torch"
+    TORCHWRIGHT_TEST_PYTHON=$(windows_path "$windows_python/python.exe")
+    TORCHWRIGHT_TEST_TORCH=$(windows_path "$windows_torch/python.exe")
+    # torch's OpenMP would ask for the NUMA layout, a call that Wine 8 lacks.
+    export TORCHWRIGHT_TEST_PYTHON TORCHWRIGHT_TEST_TORCH KMP_AFFINITY=disabled
+}
+
+# Lets the programs in build/windows/bin find Qt and MinGW's runtime without a copy beside them.
+use_windows_libraries() {
+    local library
+    WINEPATH=$(windows_path "$windows_qt/bin")
+    for library in libstdc++-6.dll libwinpthread-1.dll; do
+        WINEPATH+=";$(windows_path "$(dirname "$(realpath "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)")")")"
+    done
+    QT_PLUGIN_PATH=$(windows_path "$windows_qt/plugins")
+    TORCHWRIGHT_SOURCE_DIR=$(windows_path "$root")
+    export WINEPATH QT_PLUGIN_PATH TORCHWRIGHT_SOURCE_DIR
+}
