@@ -44,7 +44,7 @@ struct HostCompiler
 {
     QString name; ///< "gcc" or "clang"
     QString version;
-    QString path;
+    QString path; ///< The C++ driver: g++ or clang++.
 };
 
 struct CudaToolkit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/host.h"
 #include "core/machine/machine.h"
 #include "core/platform/result.h"
 #include "core/platform/task.h"
@@ -10,10 +11,11 @@ namespace tw {
 
 /// `inherited` without what a developer prompt or an active conda environment put there. On Windows its PATH is
 /// cut down to the system's own folders, so that a build is the same from whichever prompt it was started.
-QProcessEnvironment cleanEnvironment(const QProcessEnvironment &inherited);
+QProcessEnvironment cleanEnvironment(const QProcessEnvironment &inherited, const Host &host = {});
 
-/// `base`, a clean environment, with what the toolset's vcvarsall sets for x64. The capture is cached.
+/// `base`, a clean environment, with what the toolset's vcvarsall sets for x64, and DISTUTILS_USE_SDK, which
+/// makes setuptools use it. The capture is cached. A toolset without a vcvarsall gets the same from its folders.
 Result<QProcessEnvironment> msvcEnvironment(const MsvcToolset &toolset, const QProcessEnvironment &base,
-                                            const Task &task = {});
+                                            const Task &task = {}, const Host &host = {});
 
 } // namespace tw

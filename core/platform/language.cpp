@@ -62,6 +62,11 @@ EnglishScope::EnglishScope(bool active) : m_before(englishOnThisThread())
     englishOnThisThread() = m_before || active;
 }
 
+bool EnglishScope::isActive()
+{
+    return englishOnThisThread();
+}
+
 EnglishScope::~EnglishScope()
 {
     englishOnThisThread() = m_before;

@@ -27,6 +27,9 @@ public:
     ~EnglishScope();
     Q_DISABLE_COPY_MOVE(EnglishScope)
 
+    /// For handing the choice on to another thread.
+    static bool isActive();
+
 private:
     bool m_before;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace tw {
 
@@ -30,6 +30,12 @@ public:
 
 /// Whether a running program holds the file so that it cannot be replaced. Only Windows has such locks.
 bool isFileLocked(const QString &path);
+
+/// The raw data of a Windows reparse point, such as an app execution alias; empty for any other file.
+QByteArray reparseData(const QString &path);
+
+/// The drives built into a Windows machine ("C:"), without those on the network, which can hang.
+QStringList fixedDrives();
 
 /// Readies a command-line program: binary standard streams, a UTF-8 console, and Ctrl+C calling `onInterrupt`,
 /// which must do no more than set a flag.

@@ -27,6 +27,16 @@ bool isFileLocked(const QString & /*path*/)
     return false;
 }
 
+QByteArray reparseData(const QString & /*path*/)
+{
+    return {};
+}
+
+QStringList fixedDrives()
+{
+    return {};
+}
+
 void prepareConsole(void (*onInterrupt)())
 {
     static void (*handler)() = nullptr;

@@ -1,0 +1,54 @@
+#include "core/machine/msvc_environment.h"
+#include "core/machine/prober.h"
+#include "core/platform/json.h"
+#include "core/platform/text.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+/// The variables of `environment` that the list `name` in environment.json matches.
+QStringList listedVariables(const QProcessEnvironment &environment, const char *name, const Host &host)
+{
+    static const Json data = detectionData(u"environment"_s);
+    const QString choices = JsonReader(data, {}).strings(name).join(u'|').replace(u'*', u".*"_s);
+    return environment.keys().filter(QRegularExpression(QRegularExpression::anchoredPattern(choices),
+                                                        host.windows ? QRegularExpression::CaseInsensitiveOption
+                                                                     : QRegularExpression::NoPatternOption));
+}
+
+/// conda's activation scripts keep the user's own value under one of two names.
+void undoCompilerActivation(QProcessEnvironment &environment, const Host &host)
+{
+    if (listedVariables(environment, "condaCompilerSigns", host).isEmpty())
+        return;
+    for (const QString &name : listedVariables(environment, "condaCompiler", host)) {
+        const QString before = environment.value(u"CONDA_BACKUP_"_s + name, environment.value(name + u"_BACKUP"_s));
+        if (before.isEmpty() || before == u"UNSET")
+            environment.remove(name);
+        else
+            environment.insert(name, before);
+    }
+}
+
+} // namespace
+
+QProcessEnvironment cleanEnvironment(const QProcessEnvironment &inherited, const Host &host)
+{
+    QProcessEnvironment environment = inherited;
+    undoCompilerActivation(environment, host);
+    QStringList unwanted = listedVariables(environment, "conda", host);
+    if (host.windows) {
+        unwanted << listedVariables(environment, "developerPrompt", host)
+                 << listedVariables(environment, "windowsCondaCompiler", host);
+        const QString root = environment.value(u"SystemRoot"_s, uR"(C:\Windows)"_s);
+        environment.insert(u"PATH"_s,
+                           uR"(%1\System32;%1;%1\System32\Wbem;%1\System32\WindowsPowerShell\v1.0)"_s.arg(root));
+    }
+    for (const QString &name : std::as_const(unwanted))
+        environment.remove(name);
+    return environment;
+}
+
+} // namespace tw

@@ -1,0 +1,123 @@
+#include "core/machine/probes.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/python_script.h"
+#include "core/platform/text.h"
+
+namespace tw {
+namespace {
+
+Result<Json> askPython(const Prober &prober, const QString &executable, bool withTorch)
+{
+    QProcessEnvironment environment = pythonEnvironment();
+    environment.insert(u"PYTHONDONTWRITEBYTECODE"_s, u"1"_s);
+    const RunOptions options = prober.runOptions(withTorch ? prober.host().longTimeout : prober.host().timeout);
+    return runPythonScript(executable, u"probe_python"_s, {{"importTorch", withTorch}}, options, environment);
+}
+
+/// pip's launchers hold an absolute path, and stop working when a portable application is moved. So each is tried.
+QString workingNinja(const Prober &prober, const Python &python)
+{
+    QStringList candidates;
+    for (const QString &folder :
+         {python.scriptsFolder, python.prefix + u"/Library/bin"_s, python.sitePackages + u"/ninja/data/bin"_s})
+        candidates << matchesUnder(folder, prober.programName(u"ninja"_s));
+    for (const QString &ninja : candidates + prober.onPath(u"ninja"_s)) {
+        if (prober.run(ninja, {u"--version"_s}).succeeded())
+            return ninja;
+    }
+    return {};
+}
+
+void readDescription(const Prober &prober, const JsonReader &answer, Python &python)
+{
+    const auto path = [&](const char *key) { return prober.cleanPath(answer.string(key)); };
+    // A launcher or a shim stands for the Python that it starts.
+    if (!path("executable").isEmpty())
+        python.executable = path("executable");
+    python.version = answer.string("version");
+    python.kind = answer.string("kind");
+    python.prefix = path("prefix");
+    python.basePrefix = path("basePrefix");
+    python.sitePackages = path("sitePackages");
+    python.scriptsFolder = path("scriptsFolder");
+    python.includeFolder = path("includeFolder");
+    python.abiTag = answer.string("abiTag");
+    python.platformTag = answer.string("platformTag");
+    python.headers = answer.optionalBoolean("headers");
+    python.importLibrary = answer.optionalBoolean("importLibrary");
+    python.packages = answer.stringMap("packages");
+    for (QString &version : python.packages) {
+        if (!isVersionText(version))
+            version = u"0"_s;
+    }
+    python.torch.folder = path("torchFolder");
+}
+
+/// "sm_86 sm_90 compute_90" gives "8.6", "9.0+PTX".
+QStringList builtArchitectures(const QStringList &codes)
+{
+    QStringList architectures;
+    for (const QString &code : codes) {
+        const QString architecture = architectureOf(code);
+        const bool ptx = code.startsWith(u"compute_");
+        if (architecture.isEmpty() || architectures.contains(architecture + u"+PTX"_s))
+            continue;
+        architectures.removeAll(architecture);
+        architectures << (ptx ? architecture + u"+PTX"_s : architecture);
+    }
+    return architectures;
+}
+
+} // namespace
+
+bool isStoreStub(const QString &executable)
+{
+    if (!folderAbove(executable).endsWith(u"/Microsoft/WindowsApps", Qt::CaseInsensitive))
+        return false;
+    // An alias names its package in UTF-16. The stub's is the App Installer; one that cannot be read is not risked.
+    return !reparseData(executable).replace('\0', "").contains("PythonSoftwareFoundation");
+}
+
+void describePython(const Prober &prober, Python &python)
+{
+    const QString name = nativePath(python.executable);
+    if (isStoreStub(python.executable)) {
+        python.problem = Tr::tr("%1 is not a Python: it only opens the Microsoft Store.").arg(name);
+        return;
+    }
+    if (!QFileInfo::exists(python.executable)) {
+        python.problem = QFileInfo(python.executable).isSymLink()
+                             ? Tr::tr("%1 was made from a Python that is no longer there.").arg(name)
+                             : Tr::tr("%1 does not exist.").arg(name);
+        return;
+    }
+    const Result<Json> answer = askPython(prober, python.executable, false);
+    if (!answer) {
+        python.problem = answer.error().message;
+        return;
+    }
+    readDescription(prober, JsonReader(*answer, name), python);
+    python.application = applicationOf(python.prefix);
+    python.ninja = workingNinja(prober, python);
+    if (!python.torch.folder.isEmpty())
+        readTorchFiles(python);
+}
+
+void importTorch(const Prober &prober, Python &python)
+{
+    if (!python.packages.contains(u"torch"_s))
+        return;
+    const Result<Json> json = askPython(prober, python.executable, true);
+    if (!json) {
+        python.torch.problem = json.error().message;
+        return;
+    }
+    const JsonReader answer(*json, {});
+    python.torch.problem = answer.string("problem");
+    python.torch.architectures = builtArchitectures(answer.strings("architectures"));
+    if (answer.has("cuda"))
+        python.torch.cuda = answer.string("cuda");
+}
+
+} // namespace tw

@@ -1,0 +1,121 @@
+#include "core/platform/system.h"
+
+#include <QDir>
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <winioctl.h>
+
+namespace tw {
+namespace {
+
+thread_local int awakeScopes = 0;
+
+/// Opens without keeping anyone else out. The `\\?\` prefix lifts the limit of 260 characters.
+HANDLE openShared(const QString &path, DWORD access, DWORD flags)
+{
+    const QString native = QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const std::wstring name = (native.startsWith(u"\\\\") ? L"" : L"\\\\?\\") + native.toStdWString();
+    return ::CreateFileW(name.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                         OPEN_EXISTING, flags, nullptr);
+}
+
+bool isRefusedAsShared(const QString &path, DWORD access)
+{
+    HANDLE file = openShared(path, access, FILE_ATTRIBUTE_NORMAL);
+    if (file == INVALID_HANDLE_VALUE)
+        return ::GetLastError() == ERROR_SHARING_VIOLATION;
+    ::CloseHandle(file);
+    return false;
+}
+
+void (*interruptHandler)() = nullptr;
+
+BOOL WINAPI onConsoleEvent(DWORD event)
+{
+    interruptHandler();
+    // For a closed window, Windows ends the program as soon as this returns, and after five seconds at the latest.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        ::Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
+
+Memory systemMemory()
+{
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    if (!::GlobalMemoryStatusEx(&status))
+        return {};
+    return {qint64(status.ullTotalPhys), qint64(status.ullAvailPhys)};
+}
+
+KeepAwake::KeepAwake()
+{
+    if (awakeScopes++ == 0)
+        ::SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+}
+
+KeepAwake::~KeepAwake()
+{
+    if (--awakeScopes == 0)
+        ::SetThreadExecutionState(ES_CONTINUOUS);
+}
+
+bool isFileLocked(const QString &path)
+{
+    // A loaded DLL refuses writing; a file that is merely open usually refuses deletion.
+    return isRefusedAsShared(path, GENERIC_WRITE) || isRefusedAsShared(path, DELETE);
+}
+
+QByteArray reparseData(const QString &path)
+{
+    HANDLE file = openShared(path, 0, FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_BACKUP_SEMANTICS);
+    if (file == INVALID_HANDLE_VALUE)
+        return {};
+    QByteArray data(MAXIMUM_REPARSE_DATA_BUFFER_SIZE, '\0');
+    DWORD size = 0;
+    const BOOL read =
+        ::DeviceIoControl(file, FSCTL_GET_REPARSE_POINT, nullptr, 0, data.data(), DWORD(data.size()), &size, nullptr);
+    ::CloseHandle(file);
+    return data.left(read ? size : 0);
+}
+
+QStringList fixedDrives()
+{
+    QStringList drives;
+    for (wchar_t letter = L'A'; letter <= L'Z'; ++letter) {
+        const std::wstring drive{letter, L':'};
+        if (::GetDriveTypeW((drive + L'\\').c_str()) == DRIVE_FIXED)
+            drives << QString::fromStdWString(drive);
+    }
+    return drives;
+}
+
+void prepareConsole(void (*onInterrupt)())
+{
+    for (FILE *stream : {stdin, stdout, stderr})
+        static_cast<void>(::_setmode(::_fileno(stream), _O_BINARY));
+    // The console belongs to the user's shell, which gets its code page back.
+    static const UINT shellCodePage = ::GetConsoleOutputCP();
+    if (shellCodePage != 0 && ::SetConsoleOutputCP(CP_UTF8))
+        std::atexit([] { ::SetConsoleOutputCP(shellCodePage); });
+    interruptHandler = onInterrupt;
+    ::SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+bool hasTerminal()
+{
+    // _isatty is true for NUL as well.
+    DWORD mode = 0;
+    return ::GetConsoleMode(::GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+}
+
+} // namespace tw

@@ -1,0 +1,116 @@
+"""Describes this Python, or what importing its torch shows. Writes nothing."""
+
+import glob
+import importlib
+import importlib.util
+import os
+import re
+import site
+import sys
+import sysconfig
+from typing import Any, Dict, Optional, Tuple
+
+
+def is_embedded() -> bool:
+    return bool(glob.glob(os.path.join(glob.escape(os.path.dirname(sys.executable)), "python*._pth")))
+
+
+def is_conda() -> bool:
+    return os.path.isdir(os.path.join(sys.prefix, "conda-meta"))
+
+
+def kind() -> str:
+    if sys.prefix != sys.base_prefix:
+        return "venv"
+    if is_conda():
+        return "conda"
+    if is_embedded():
+        return "embedded"
+    return "uv" if os.path.basename(sys.prefix).startswith("cpython-") else "system"
+
+
+def read_metadata(path: str) -> Optional[Tuple[str, str]]:
+    """The name and version in a .dist-info or .egg-info entry. One that has lost its metadata is not installed."""
+    for candidate in (os.path.join(path, "METADATA"), os.path.join(path, "PKG-INFO"), path):
+        try:
+            with open(candidate, encoding="utf-8", errors="replace") as file:
+                head = file.read(4096)
+        except OSError:
+            continue
+        name = re.search(r"^Name: *(\S+)", head, re.MULTILINE)
+        version = re.search(r"^Version: *(\S+)", head, re.MULTILINE)
+        if name and version:
+            return re.sub(r"[-_.]+", "-", name.group(1)).lower(), version.group(1)
+    return None
+
+
+def packages() -> Dict[str, str]:
+    found: Dict[str, str] = {}
+    for folder in sys.path:
+        try:
+            entries = sorted(os.listdir(folder))
+        except OSError:
+            continue
+        for entry in entries:
+            # pip renames a package to "~orch" while replacing it, and leaves that behind when a file is locked.
+            if entry.endswith((".dist-info", ".egg-info")) and not entry.startswith("~"):
+                metadata = read_metadata(os.path.join(folder, entry))
+                if metadata:
+                    found.setdefault(*metadata)
+    return found
+
+
+def torch_folder() -> str:
+    spec = importlib.util.find_spec("torch")
+    # A folder that an uninstall left behind is a namespace package, which has no origin.
+    return os.path.dirname(spec.origin) if spec and spec.origin and spec.has_location else ""
+
+
+def describe() -> Dict[str, Any]:
+    paths = sysconfig.get_paths()
+    digits = f"{sys.version_info[0]}{sys.version_info[1]}" + ("t" if sysconfig.get_config_var("Py_GIL_DISABLED") else "")
+    answer: Dict[str, Any] = {
+        "executable": sys.executable,
+        "version": ".".join(str(part) for part in sys.version_info[:3]),
+        "kind": kind(),
+        "prefix": sys.prefix,
+        "basePrefix": sys.base_prefix,
+        "sitePackages": paths["platlib"],
+        "scriptsFolder": paths["scripts"],
+        "includeFolder": paths["include"],
+        "abiTag": "cp" + digits + getattr(sys, "abiflags", "").replace("t", ""),
+        "platformTag": re.sub(r"[-.]", "_", sysconfig.get_platform()),
+        "headers": os.path.isfile(os.path.join(paths["include"], "Python.h")),
+        "packages": packages(),
+        "torchFolder": torch_folder(),
+    }
+    if os.name == "nt":
+        # setuptools looks in both.
+        answer["importLibrary"] = any(
+            os.path.isfile(os.path.join(prefix, "libs", f"python{digits}.lib"))
+            for prefix in (sys.base_exec_prefix, sys.exec_prefix)
+        )
+    return answer
+
+
+def import_torch() -> Dict[str, Any]:
+    if os.name == "nt" and is_conda():
+        # Activation would have done this.
+        os.environ["PATH"] = os.path.join(sys.prefix, "Library", "bin") + os.pathsep + os.environ.get("PATH", "")
+    try:
+        torch = importlib.import_module("torch")
+        # torch.cuda.get_arch_list() starts the driver, and is empty without a GPU.
+        arch_flags = getattr(torch._C, "_cuda_getArchFlags", None) if torch.version.cuda else None
+        return {"cuda": torch.version.cuda or "", "architectures": ((arch_flags and arch_flags()) or "").split()}
+    except Exception as error:
+        text = f"{type(error).__name__}: {error}"
+        return {"problem": text.encode("utf-8", "replace").decode("utf-8")[:2000]}
+
+
+def main(request: Dict[str, Any]) -> Dict[str, Any]:
+    # An embedded Python ignores PYTHONDONTWRITEBYTECODE.
+    sys.dont_write_bytecode = True
+    if is_embedded() and site.USER_SITE in sys.path:
+        # Portable applications start it with -s, so the user's own packages are not theirs.
+        sys.path.remove(site.USER_SITE)
+    return import_torch() if request.get("importTorch") else describe()
