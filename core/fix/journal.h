@@ -4,6 +4,7 @@
 #include "core/platform/task.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 namespace tw {
@@ -19,8 +20,9 @@ struct Change
     QString python; ///< The environment that it changed; may be empty.
     QDateTime time;
     State state = State::Applied;
-    QStringList paths;    ///< The files and folders that it touched.
-    bool undoable = true; ///< False for what another program did, such as Microsoft's installer.
+    QStringList paths;               ///< The files and folders that it touched.
+    bool undoable = true;            ///< False for what another program did, such as Microsoft's installer.
+    QMap<QString, QString> replaced; ///< The versions of the packages that it replaced, by normalised name.
 };
 
 struct ChangeList
@@ -37,5 +39,11 @@ ChangeList listChanges();
 /// Restores the exact bytes. Refuses, and says why, when something that the change wrote has changed since.
 /// An empty id means the newest change that is still applied.
 Result<Change> undoChange(const QString &id, const Task &task = {});
+
+/// The bytes kept so that changes can be undone.
+qint64 backupBytes();
+
+/// Frees them. The changes that need them can no longer be undone.
+Status discardBackups();
 
 } // namespace tw

@@ -1,0 +1,99 @@
+#include "core/fix/fix.h"
+
+#include "core/fix/action.h"
+#include "core/platform/json.h"
+
+namespace tw {
+namespace {
+
+Result<PreparedFix> prepareFix(const FixRequest &request)
+{
+    static const QMap<QString, Result<PreparedFix> (*)(const FixRequest &)> kinds{
+        {u"adjust"_s, prepareAdjust},
+        {u"switch-cuda"_s, prepareSwitchCuda},
+        {u"switch-msvc"_s, prepareSwitchMsvc},
+        {u"reduce-jobs"_s, prepareReduceJobs},
+        {u"set-architectures"_s, prepareSetArchitectures},
+        {u"short-folder"_s, prepareShortFolder},
+        {u"clean-rebuild"_s, prepareCleanRebuild},
+        {u"switch-ref"_s, prepareSwitchRef},
+        {u"fetch-submodules"_s, prepareFetchSubmodules},
+        {u"rerun-verbose"_s, prepareRerunVerbose},
+        {u"own-build"_s, prepareOwnBuild},
+        {u"patch-torch"_s, preparePatchTorch},
+    };
+    const QString kind = request.action.string("kind");
+    if (!kinds.contains(kind)) {
+        return badInput(Tr::tr("The fix \"%1\" needs a newer Torchwright.").arg(request.fix.id),
+                        Tr::tr("Follow its steps by hand."));
+    }
+    if (request.fix.scope == FixInfo::Scope::Disk && request.python().executable.isEmpty()
+        && kind != u"visual-studio"_s)
+        return badInput(Tr::tr("No Python is chosen."), Tr::tr("Choose the python.exe that runs your application."));
+    Result<PreparedFix> prepared = kinds.value(kind)(request);
+    if (const Status read = request.action.status(); !read)
+        return read.error();
+    return prepared;
+}
+
+Error manualFixError(const FixInfo &fix)
+{
+    return badInput(Tr::tr("Torchwright cannot do \"%1\" for you.").arg(fix.title),
+                    Tr::tr("Follow its steps by hand."));
+}
+
+} // namespace
+
+QString FixRequest::value(const char *name) const
+{
+    return action.string(name, fix.values.value(QLatin1String(name))).trimmed();
+}
+
+Python FixRequest::python() const
+{
+    return context.machine.pythons.value(0);
+}
+
+Change FixRequest::change() const
+{
+    return {.fix = fix.id, .title = fix.title, .python = python().executable};
+}
+
+Result<FixOutcome> FixRequest::outcome(const Result<QString> &changeId, const QString &message) const
+{
+    if (!changeId)
+        return changeId.error();
+    return FixOutcome{.choices = context.choices, .changeId = *changeId, .message = message};
+}
+
+PreparedFix alreadyApplied(const QString &summary)
+{
+    return {{.summary = summary, .alreadyApplied = true}, {}};
+}
+
+Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)
+{
+    if (!fix.action)
+        return manualFixError(fix);
+    const JsonReader action(*fix.action, fix.id);
+    const Result<PreparedFix> prepared = prepareFix({fix, action, context});
+    if (!prepared)
+        return prepared.error();
+    return prepared->preview;
+}
+
+Result<FixOutcome> applyFix(const FixInfo &fix, const FixContext &context, const Task &task)
+{
+    if (!fix.action)
+        return manualFixError(fix);
+    const JsonReader action(*fix.action, fix.id);
+    const FixRequest request{fix, action, context};
+    const Result<PreparedFix> prepared = prepareFix(request);
+    if (!prepared)
+        return prepared.error();
+    if (prepared->preview.alreadyApplied)
+        return request.outcome(QString(), prepared->preview.summary);
+    return prepared->run(task);
+}
+
+} // namespace tw

@@ -1,0 +1,284 @@
+#include "core/fix/journal.h"
+
+#include "core/fix/transaction.h"
+#include "core/platform/files.h"
+#include "core/platform/store.h"
+#include "core/platform/text.h"
+
+#include <QFileInfo>
+#include <QLockFile>
+#include <QStorageInfo>
+#include <QThread>
+
+namespace tw {
+namespace {
+
+using Phase = ChangeRecord::Phase;
+
+/// Lets one change run at a time, across threads and copies of the program.
+class JournalLock
+{
+public:
+    // Age alone never breaks a lock that a live process holds. It frees one whose owner died before it wrote its id.
+    JournalLock() { m_file.setStaleLockTime(std::chrono::seconds(2)); }
+
+    bool tryLock() { return m_file.tryLock(0); }
+
+    Status wait(const Task &task)
+    {
+        if (Status made = makeFolder(dataPath(u"journal"_s)); !made)
+            return made;
+        while (!tryLock()) {
+            if (m_file.error() != QLockFile::LockFailedError)
+                return writeError(m_file.fileName(), Tr::tr("the file cannot be created"));
+            if (task.isCancelled())
+                return cancelled();
+            task.report(Tr::tr("Waiting for another change to end"));
+            QThread::msleep(20);
+        }
+        return Done{};
+    }
+
+private:
+    QLockFile m_file{dataPath(u"journal/lock"_s)};
+};
+
+Status enterPhase(ChangeRecord &record, Phase phase)
+{
+    record.phase = phase;
+    return saveChangeRecord(record);
+}
+
+Status removeStaged(const QString &path)
+{
+    beforeJournalWrite();
+    return removePath(path);
+}
+
+/// Nothing outside its own folder has changed yet, so it leaves no trace.
+Status dropStaged(const ChangeRecord &record)
+{
+    if (Status removed = removeStaged(record.folder); !removed)
+        return removed;
+    return removeChangeRecord(record);
+}
+
+Status revertAndClose(ChangeRecord &record, const QList<qsizetype> &steps)
+{
+    if (Status reverted = revertSteps(record, steps); !reverted)
+        return reverted;
+    if (Status removed = removeStaged(record.folder); !removed)
+        return removed;
+    return enterPhase(record, record.phase == Phase::Undoing ? Phase::Undone : Phase::RolledBack);
+}
+
+/// Brings a change that stopped half-way, in either direction, to its old state.
+Status settle(ChangeRecord &record)
+{
+    const Result<QList<qsizetype>> steps = stepsToRevert(record, true, {});
+    if (steps)
+        return revertAndClose(record, *steps);
+    // The user has repaired or updated these files since, and old ones among them would do harm.
+    record.change.undoable = false;
+    const Status saved = enterPhase(record, Phase::Applied);
+    return saved ? steps.error() : saved.error();
+}
+
+QStringList recoverUnderLock()
+{
+    QStringList report;
+    for (ChangeRecord &record : loadChangeRecords()) {
+        const Phase phase = record.phase;
+        if (phase != Phase::Staging && phase != Phase::Applying && phase != Phase::Undoing)
+            continue;
+        const Status settled = phase == Phase::Staging ? dropStaged(record) : settle(record);
+        const QString &title = record.change.title;
+        if (!settled)
+            report << Tr::tr("\"%1\" was interrupted, and cannot be taken back: %2").arg(title, settled.error().text());
+        else if (phase == Phase::Undoing)
+            report << Tr::tr("The undo of \"%1\" was interrupted, and is now finished.").arg(title);
+        else
+            report << Tr::tr("\"%1\" was interrupted. Everything is as it was before.").arg(title);
+    }
+    return report;
+}
+
+/// Files move in one step only within a drive.
+ChangeRecord newChangeRecord(Change change, const QString &beside)
+{
+    change.id = newRecordId();
+    change.time = QDateTime::currentDateTimeUtc();
+    const auto drive = [](const QString &folder) {
+        return QStorageInfo(QFileInfo(folder).canonicalFilePath()).rootPath();
+    };
+    const bool sameDrive = !QFileInfo::exists(beside) || drive(beside) == drive(dataPath());
+    const QString folder = (sameDrive ? dataPath(u"backups/"_s) : beside + u"/.torchwright-"_s) + change.id;
+    return {change, Phase::Staging, folder};
+}
+
+Result<QStringList> stageChange(ChangeRecord &record, const Stager &stage, const Task &task)
+{
+    const QString folder = record.folder + u"/new"_s;
+    beforeJournalWrite();
+    if (const Status made = makeFolder(folder); !made)
+        return made.error();
+    const Result<QList<Replacement>> replacements = stage(folder, record.change);
+    if (!replacements)
+        return replacements.error();
+    Result<QStringList> staged = planSteps(record, *replacements, task);
+    if (!staged)
+        return staged;
+    if (record.change.paths.isEmpty()) {
+        for (const ChangeStep &step : std::as_const(record.steps))
+            record.change.paths << step.path;
+    }
+    if (const Status saved = enterPhase(record, Phase::Applying); !saved)
+        return saved.error();
+    return staged;
+}
+
+bool needsBackups(const ChangeRecord &record)
+{
+    return std::any_of(record.steps.begin(), record.steps.end(),
+                       [](const ChangeStep &step) { return !step.before.isEmpty(); });
+}
+
+Status commitChange(ChangeRecord record, const QStringList &staged, const Task &task)
+{
+    if (Status applied = applySteps(record, staged, task); !applied)
+        return applied;
+    if (Status removed = removeStaged(needsBackups(record) ? record.folder + u"/new"_s : record.folder); !removed)
+        return removed;
+    return enterPhase(record, Phase::Applied);
+}
+
+Result<ChangeRecord> findChangeRecord(const QString &id)
+{
+    QStringList problems;
+    for (const ChangeRecord &record : loadChangeRecords(&problems)) {
+        if (id.isEmpty() ? record.phase == Phase::Applied && record.change.undoable : record.change.id == id)
+            return record;
+    }
+    if (id.isEmpty())
+        return badInput(Tr::tr("There is no change to undo."));
+    if (const QStringList own = problems.filter(id + u".json"_s); !own.isEmpty())
+        return failure(own.first());
+    return badInput(Tr::tr("There is no change \"%1\".").arg(id), Tr::tr("The history lists all changes."));
+}
+
+} // namespace
+
+Result<QString> makeChange(Change change, const QString &beside, const Stager &stage, const Task &task)
+{
+    JournalLock lock;
+    if (const Status locked = lock.wait(task); !locked)
+        return locked.error();
+    recoverUnderLock();
+    ChangeRecord record = newChangeRecord(std::move(change), beside);
+    if (const Status saved = saveChangeRecord(record); !saved)
+        return saved.error();
+    const Result<QStringList> staged = stageChange(record, stage, task);
+    if (!staged) {
+        // What cannot be removed now is left to the next recovery.
+        std::ignore = dropStaged(record);
+        return staged.error();
+    }
+    const Status committed = commitChange(record, *staged, task);
+    if (committed)
+        return record.change.id;
+    if (const Status settled = settle(record); !settled) {
+        return failure(committed.error().message + u' ' + settled.error().message,
+                       Tr::tr("Close other programs and restart Torchwright, which then takes the change back."));
+    }
+    return committed.error();
+}
+
+Result<QString> recordForeignChange(Change change)
+{
+    change.undoable = false;
+    ChangeRecord record = newChangeRecord(std::move(change), {});
+    if (const Status saved = enterPhase(record, Phase::Applied); !saved)
+        return saved.error();
+    return record.change.id;
+}
+
+Status withdrawForeignChange(const QString &id)
+{
+    const Result<ChangeRecord> record = findChangeRecord(id);
+    return record ? removeChangeRecord(*record) : record.error();
+}
+
+QStringList recoverJournal()
+{
+    if (!QFileInfo::exists(dataPath(u"journal"_s)))
+        return {};
+    // A copy that holds the lock has recovered already.
+    JournalLock lock;
+    return lock.tryLock() ? recoverUnderLock() : QStringList();
+}
+
+ChangeList listChanges()
+{
+    ChangeList list;
+    for (const ChangeRecord &record : loadChangeRecords(&list.problems)) {
+        if (record.phase != Phase::Staging)
+            list.changes << changeOf(record);
+    }
+    return list;
+}
+
+Result<Change> undoChange(const QString &id, const Task &task)
+{
+    JournalLock lock;
+    if (const Status locked = lock.wait(task); !locked)
+        return locked.error();
+    recoverUnderLock();
+    Result<ChangeRecord> record = findChangeRecord(id);
+    if (!record)
+        return record.error();
+    const QString title = record->change.title;
+    if (record->phase == Phase::Undone || record->phase == Phase::RolledBack)
+        return badInput(Tr::tr("\"%1\" is already undone.").arg(title));
+    if (!record->change.undoable)
+        return failure(Tr::tr("\"%1\" cannot be undone: Torchwright has no backup for it.").arg(title));
+    const Result<QList<qsizetype>> steps = stepsToRevert(*record, record->phase != Phase::Applied, task);
+    if (!steps)
+        return steps.error();
+    if (const Status unlocked = checkUnlocked(record->steps); !unlocked)
+        return unlocked.error();
+    if (const Status saved = enterPhase(*record, Phase::Undoing); !saved)
+        return saved.error();
+    if (const Status reverted = revertAndClose(*record, *steps); !reverted)
+        return reverted.error();
+    return changeOf(*record);
+}
+
+qint64 backupBytes()
+{
+    qint64 bytes = 0;
+    for (const ChangeRecord &record : loadChangeRecords()) {
+        if (record.phase == Phase::Applied)
+            bytes += sizeOnDisk(record.folder);
+    }
+    return bytes;
+}
+
+Status discardBackups()
+{
+    JournalLock lock;
+    if (Status locked = lock.wait({}); !locked)
+        return locked;
+    recoverUnderLock();
+    for (ChangeRecord &record : loadChangeRecords()) {
+        if (record.phase != Phase::Applied || !needsBackups(record))
+            continue;
+        record.change.undoable = false;
+        if (Status saved = saveChangeRecord(record); !saved)
+            return saved;
+        if (Status removed = removeStaged(record.folder); !removed)
+            return removed;
+    }
+    return Done{};
+}
+
+} // namespace tw

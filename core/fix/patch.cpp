@@ -1,0 +1,134 @@
+#include "core/fix/patch.h"
+
+#include "core/fix/fix.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/store.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+QString diffLines(QChar mark, const QStringList &lines)
+{
+    QString text;
+    for (const QString &line : lines)
+        text += mark + QString::fromUtf8(line.toLatin1()).remove(u'\r') + u'\n';
+    return text;
+}
+
+/// Both sides have the same number of lines.
+QString unifiedHunks(const QStringList &before, const QStringList &after)
+{
+    constexpr qsizetype context = 3;
+    const qsizetype count = before.size() - (before.last().isEmpty() ? 1 : 0);
+    QString hunks;
+    for (qsizetype first = 0; first < count; ++first) {
+        if (before.at(first) == after.at(first))
+            continue;
+        qsizetype last = first;
+        for (qsizetype line = first; line < count && line <= last + 2 * context; ++line)
+            last = before.at(line) == after.at(line) ? last : line;
+        const qsizetype begin = std::max<qsizetype>(0, first - context);
+        const qsizetype end = std::min(count, last + context + 1);
+        hunks += u"@@ -%1,%2 +%1,%2 @@\n"_s.arg(begin + 1).arg(end - begin);
+        for (qsizetype line = begin; line < end;) {
+            qsizetype run = 0;
+            while (line + run < end && before.at(line + run) != after.at(line + run))
+                ++run;
+            hunks += run == 0 ? diffLines(u' ', before.mid(line, 1))
+                              : diffLines(u'-', before.mid(line, run)) + diffLines(u'+', after.mid(line, run));
+            line += std::max<qsizetype>(run, 1);
+        }
+        first = last;
+    }
+    return hunks;
+}
+
+/// Libraries that a project carries along are portable already, and a broad edit would break them.
+QStringList ownSourceFiles(const QString &folder, const QStringList &wildcards)
+{
+    static const QRegularExpression foreign(uR"(\A(third[_-]?party|3rdparty|extern(al)?|vendor|cutlass|glm)\z)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    QStringList files;
+    const QDir directory(folder);
+    for (const QFileInfo &entry : directory.entryInfoList(
+             wildcards, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
+        if (!entry.isDir())
+            files << entry.filePath();
+        else if (!entry.isJunction() && !foreign.match(entry.fileName()).hasMatch())
+            files << ownSourceFiles(entry.filePath(), wildcards);
+    }
+    return files;
+}
+
+} // namespace
+
+Result<Patch> loadPatch(const QString &id)
+{
+    const QString path = u":/patches/%1.json"_s.arg(id);
+    if (!isRecordId(id) || !QFileInfo::exists(path))
+        return badInput(Tr::tr("There is no patch \"%1\".").arg(id));
+    const Result<Json> json = readJsonFile(path);
+    if (!json)
+        return json.error();
+    const JsonReader reader(*json, path);
+    reader.allowOnly({"format", "files", "edits", "done"});
+    const auto pattern = [&](const char *key, const QString &text) {
+        QRegularExpression expression(text);
+        if (!expression.isValid())
+            reader.reject(key, expression.errorString());
+        return expression;
+    };
+    Patch patch{reader.strings("files")};
+    for (const JsonReader &edit : reader.objects("edits"))
+        patch.edits << Patch::Edit{pattern("edits", edit.requiredString("find")), edit.string("replace")};
+    for (const QString &done : reader.strings("done"))
+        patch.done << pattern("done", done);
+    return reader.finish(patch);
+}
+
+PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
+{
+    // Latin-1 maps each byte to one character and back, whatever the file's encoding.
+    const QStringList before = QString::fromLatin1(bytes).split(u'\n');
+    QStringList after = before;
+    for (QString &line : after) {
+        for (const Patch::Edit &edit : patch.edits)
+            line.replace(edit.find, edit.replace);
+    }
+    const QString text = after.join(u'\n');
+    const bool recognised = std::all_of(patch.done.begin(), patch.done.end(),
+                                        [&](const QRegularExpression &done) { return text.contains(done); });
+    return {text.toLatin1(), unifiedHunks(before, after), recognised};
+}
+
+Status patchSource(const QString &patchId, const QString &sourceFolder)
+{
+    const Result<Patch> patch = loadPatch(patchId);
+    if (!patch)
+        return patch.error();
+    QMap<QString, QByteArray> changed;
+    bool recognised = false;
+    for (const QString &file : ownSourceFiles(sourceFolder, patch->files)) {
+        const Result<QByteArray> bytes = readFile(file);
+        if (!bytes)
+            return bytes.error();
+        const PatchedText patched = applyPatch(*patch, *bytes);
+        recognised = recognised || patched.recognised;
+        if (!patched.hunks.isEmpty())
+            changed.insert(file, patched.bytes);
+    }
+    if (!recognised) {
+        return failure(Tr::tr("The patch \"%1\" finds nothing that it knows in this source.").arg(patchId),
+                       Tr::tr("Try another fix, or make the change by hand."));
+    }
+    for (auto file = changed.cbegin(); file != changed.cend(); ++file) {
+        if (Status written = writeFileAtomically(file.key(), file.value()); !written)
+            return written;
+    }
+    return Done{};
+}
+
+} // namespace tw

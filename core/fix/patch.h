@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/platform/result.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace tw {
+
+/// A file in resources/patches/. It edits single lines, so line endings and all other bytes stay as they are.
+struct Patch
+{
+    struct Edit
+    {
+        QRegularExpression find;
+        QString replace;
+    };
+
+    QStringList files; ///< For torch, one path; for a source, wildcards for file names.
+    QList<Edit> edits;
+    QList<QRegularExpression> done; ///< All of these match a file that is as it should be.
+};
+
+struct PatchedText
+{
+    QByteArray bytes;
+    QString hunks;           ///< Of a unified diff; empty when nothing changed.
+    bool recognised = false; ///< The result is as it should be.
+};
+
+Result<Patch> loadPatch(const QString &id);
+PatchedText applyPatch(const Patch &patch, const QByteArray &bytes);
+
+} // namespace tw

@@ -1,0 +1,71 @@
+#include "core/fix/action.h"
+#include "core/fix/patch.h"
+#include "core/fix/transaction.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+Result<PatchedText> patchTorchFile(const Patch &patch, const QString &file)
+{
+    const Result<QByteArray> bytes = readFile(file);
+    if (!bytes)
+        return bytes.error();
+    PatchedText patched = applyPatch(patch, *bytes);
+    if (!patched.recognised) {
+        return failure(Tr::tr("%1 does not hold the text that this patch mends.").arg(nativePath(file)),
+                       Tr::tr("Try another fix."));
+    }
+    return patched;
+}
+
+/// Reads the file anew, since another copy of the program may have changed it after the preview.
+Result<QList<Replacement>> stageTorchFile(const Patch &patch, const QString &file, const QString &folder)
+{
+    const Result<PatchedText> patched = patchTorchFile(patch, file);
+    if (!patched)
+        return patched.error();
+    const QString staged = folder + u"/patched"_s;
+    if (const Status written = writeFileAtomically(staged, patched->bytes); !written)
+        return written.error();
+    QFile::setPermissions(staged, QFile::permissions(file));
+    return QList<Replacement>{{file, staged}};
+}
+
+} // namespace
+
+Result<PreparedFix> preparePatchTorch(const FixRequest &request)
+{
+    const Result<Patch> patch = loadPatch(request.action.requiredString("patch"));
+    if (!patch)
+        return patch.error();
+    const Torch torch = request.python().torch;
+    const QString root = request.action.string("in") == u"include"_s ? torch.includeFolder : torch.folder;
+    if (root.isEmpty())
+        return failure(Tr::tr("This Python has no torch."),
+                       Tr::tr("Choose the python.exe that runs your application."));
+    const QString name = patch->files.value(0);
+    const QString file = root + u'/' + name;
+    const Result<PatchedText> patched = patchTorchFile(*patch, file);
+    if (!patched)
+        return patched.error();
+    if (patched->hunks.isEmpty())
+        return alreadyApplied(Tr::tr("%1 needs no patch.").arg(nativePath(file)));
+
+    const FixPreview preview{Tr::tr("One file of torch is patched; the old one is kept for undo."),
+                             {nativePath(file)},
+                             u"--- a/%1\n+++ b/%1\n"_s.arg(name) + patched->hunks};
+    // Not inside torch's folder: what pip leaves there at an update would be imported as a package.
+    const QString beside = QFileInfo(torch.folder.isEmpty() ? root : torch.folder).absolutePath();
+    const auto run = [=](const Task &task) {
+        const auto stage = [&](const QString &folder, Change &) { return stageTorchFile(*patch, file, folder); };
+        return request.outcome(makeChange(request.change(), beside, stage, task),
+                               Tr::tr("%1 is patched.").arg(nativePath(file)));
+    };
+    return PreparedFix{preview, run};
+}
+
+} // namespace tw

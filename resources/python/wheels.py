@@ -1,0 +1,169 @@
+"""Runs this Python's own pip so that it writes only into a folder of ours, and says where the files belong."""
+
+from __future__ import annotations
+
+import csv
+import glob
+import importlib.util
+import os
+import re
+import runpy
+import site
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+
+class Problem(Exception):
+    """An obstacle, by an id that core/fix/pip.cpp puts into words."""
+
+
+def normalised(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def find_pip() -> None:
+    """An environment made by uv has no pip, but Python carries one as a wheel."""
+    if importlib.util.find_spec("pip") is None:
+        bundled = sorted(Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl"))
+        bundled += sorted(Path(sysconfig.get_config_var("WHEEL_PKG_DIR") or os.devnull).glob("pip-*.whl"))
+        if not bundled:
+            raise Problem("no-pip")
+        sys.path.append(str(bundled[0]))
+
+
+def run_pip(arguments: list[str]) -> None:
+    find_pip()
+    sys.argv = ["pip", "--disable-pip-version-check", "--no-input", *arguments]
+    try:
+        runpy.run_module("pip", run_name="__main__")
+    except SystemExit as end:
+        if end.code:
+            raise Problem("pip-failed") from end
+
+
+def unpack(wheels: list[str], folder: str) -> None:
+    # The user's settings could send the files elsewhere.
+    os.environ["PIP_CONFIG_FILE"] = os.devnull
+    options = ["--no-deps", "--no-index", "--ignore-installed", "--no-compile", "--no-warn-script-location"]
+    run_pip(["--isolated", "install", *options, "--prefix", folder, *wheels])
+
+
+def metadata_in(folder: Path, names: set[str]) -> Iterator[tuple[str, str, Path]]:
+    """The name, version and metadata of each of these packages that is installed there."""
+    for path in sorted(folder.glob("*-info")):
+        name, _, rest = path.stem.partition("-")
+        if normalised(name) in names:
+            yield normalised(name), rest.partition("-")[0], path
+
+
+def choose_scheme(names: set[str], user_site: bool) -> dict[str, str]:
+    """Like pip: the user's own folder if the package is there already, or if the environment is read-only."""
+    paths = sysconfig.get_paths()
+    marker = Path(paths["stdlib"], "EXTERNALLY-MANAGED")
+    if sys.prefix == sys.base_prefix and marker.exists() and not os.environ.get("PIP_BREAK_SYSTEM_PACKAGES"):
+        raise Problem("externally-managed")
+    if user_site and site.ENABLE_USER_SITE:
+        user = sysconfig.get_paths(f"{os.name}_user")
+        if any(metadata_in(Path(user["purelib"]), names)) or not is_writable(Path(paths["purelib"])):
+            return user
+    return paths
+
+
+def is_writable(folder: Path) -> bool:
+    """os.access() knows nothing of Windows' permissions."""
+    probe = next(path for path in [folder, *folder.parents] if path.exists()) / f".torchwright-{os.getpid()}"
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError:
+        return False
+    return True
+
+
+def read_record(metadata: Path) -> list[list[str]]:
+    with open(metadata / "RECORD", encoding="utf-8", errors="replace", newline="") as file:
+        return [row for row in csv.reader(file) if row]
+
+
+def joined(folder: Path, relative: str) -> Path:
+    return Path(os.path.normpath(folder / relative))
+
+
+def old_files(metadata: Path, roots: list[Path]) -> set[Path]:
+    files = {metadata, *metadata.rglob("*")}
+    if (metadata / "RECORD").is_file():
+        files.update(joined(metadata.parent, row[0]) for row in read_record(metadata))
+    elif (metadata / "installed-files.txt").is_file():
+        listed = (metadata / "installed-files.txt").read_text(encoding="utf-8", errors="replace")
+        files.update(joined(metadata, line) for line in listed.splitlines())
+    return {path for path in files if path.is_file() and any(root in path.parents for root in roots)}
+
+
+def new_files(metadata: Path, staging: Path, scheme: dict[str, Path]) -> dict[Path, Path]:
+    """Each staged file by its target. RECORD is rewritten, as its paths may lead from another place now."""
+    staged_site = metadata.parent
+    parts = staged_site.relative_to(staging).parts
+    root = staging / "local" if parts[0] == "local" else staging  # Debian adds this folder to any prefix.
+    target_site = scheme["platlib" if "lib64" in parts else "purelib"]
+    scripts = root / ("Scripts" if os.name == "nt" else "bin")
+    places = [(staged_site, target_site), (scripts, scheme["scripts"]), (root, scheme["data"])]
+    files = {}
+    rows = read_record(metadata)
+    for row in rows:
+        staged = joined(staged_site, row[0])
+        target = next((to / staged.relative_to(at) for at, to in places if at in staged.parents), None)
+        if target and staged.is_file():
+            files[target] = staged
+            row[0] = Path(os.path.relpath(target, target_site)).as_posix()
+    with open(metadata / "RECORD", "w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return files
+
+
+def caches_of(source: Path) -> list[Path]:
+    return list(source.parent.glob(f"__pycache__/{glob.escape(source.stem)}.*.pyc")) if source.suffix == ".py" else []
+
+
+def stage(request: dict[str, Any]) -> dict[str, Any]:
+    staging = Path(request["folder"])
+    names = {normalised(Path(wheel).name.partition("-")[0]) for wheel in request["wheels"]}
+    scheme = {key: Path(path).resolve() for key, path in choose_scheme(names, request["userSite"]).items()}
+    sites = sorted({scheme["purelib"], scheme["platlib"]})
+    unpack(request["wheels"], str(staging))
+
+    new: dict[Path, Path] = {}
+    for folder in staging.glob("**/*-packages"):
+        for _, _, metadata in metadata_in(folder, names):
+            new.update(new_files(metadata, staging, scheme))
+    if not new:
+        raise Problem("pip-failed")
+    old: set[Path] = set()
+    replaced = {}
+    for folder in sites:
+        for name, version, metadata in metadata_in(folder, names):
+            replaced[name] = version
+            old.update(old_files(metadata, [scheme["data"], scheme["scripts"], *sites]))
+    old.update([cache for source in old.union(new) for cache in caches_of(source)])
+
+    def top(path: Path) -> Path:
+        return next((at / path.relative_to(at).parts[0] for at in sites if at in path.parents), path)
+
+    tops = {top(path) for path in old.union(new)}
+    files = [{"target": str(path)} for path in sorted(old.difference(new))]
+    files += [{"target": str(target), "staged": str(staged)} for target, staged in new.items()]
+    return {
+        "files": files,
+        "paths": sorted(str(path) for path in tops if path.name != "__pycache__"),
+        "replaced": replaced,
+        "touchesTorch": any(folder / "torch" in tops for folder in sites),
+    }
+
+
+def main(request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return {"stage": stage}[request["job"]](request)
+    except Problem as problem:
+        return {"problem": str(problem)}
