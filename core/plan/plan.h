@@ -21,11 +21,12 @@ struct Option
 
 struct Blocker
 {
-    QString id;     ///< A cause id.
-    QString detail; ///< What is wrong on this machine.
-    QString remedy; ///< The smallest change that clears it.
-    QString fix;    ///< The id of the fix that makes that change; may be empty.
-    Facts values;   ///< For that fix: "package", "version", "toolset", "cudaVersion".
+    QString id;               ///< A cause id.
+    QString detail;           ///< What is wrong on this machine.
+    QString remedy;           ///< The smallest change that clears it.
+    QString fix;              ///< The id of the fix that makes that change; may be empty.
+    Facts values;             ///< For that fix: "package", "version", "toolset", "cudaVersion".
+    bool stopsWheels = false; ///< A ready wheel would not work either.
 };
 
 struct Precaution
@@ -40,6 +41,7 @@ struct EnvironmentChanges
     QMap<QString, QString> set;
     QStringList unset;
     QMap<QString, QStringList> prepend; ///< Folders to put first in PATH, LIB and the like.
+    QStringList additive;               ///< The names in `set` that hold flags, and so are added to the caller's own.
 
     QProcessEnvironment appliedTo(QProcessEnvironment environment) const;
 };
@@ -64,6 +66,8 @@ struct Plan
     QList<Option> msvcOptions;
     QList<Option> cudaOptions;
     QList<Option> torchOptions;
+    Facts facts;                 ///< What the recipe's conditions were held against; docs/recipes.md lists them.
+    QList<Publisher> publishers; ///< Those whose wheels could work here, with their placeholders filled in.
 
     bool buildable() const { return blockers.isEmpty(); }
 };
@@ -81,8 +85,8 @@ Facts planFacts(const Plan &plan, const Machine &machine);
 /// The document of `plan --json`.
 Json planToJson(const Plan &plan);
 
-/// The pip call that builds a wheel from `sourceFolder`, without isolation, dependencies or pip's wheel cache.
-/// The caller sets its environment.
+/// The pip call that builds a wheel from `sourceFolder`, where setup.py lies, without isolation, dependencies or
+/// pip's wheel cache. The caller sets its environment.
 Command wheelCommand(const Plan &plan, const QString &sourceFolder, const QString &wheelFolder);
 
 enum class ScriptKind { Bat, PowerShell, Shell };

@@ -4,6 +4,9 @@
 
 namespace tw {
 
+/// Conditions by the fact's name, for meetsConditions().
+using Conditions = QMap<QString, QString>;
+
 /// Where a package's source comes from.
 struct Source
 {
@@ -17,6 +20,36 @@ struct Source
     QString subfolder;      ///< Where setup.py lies.
     QStringList submodules; ///< Paths to fetch; "." means all.
     QString archiveUrl;     ///< Git: the same source as an archive, for a machine without git. May be empty.
+};
+
+/// What holds for a build when every fact in `when` is known and fits. docs/recipes.md describes the fields.
+struct BuildRule
+{
+    Conditions when;
+    QString ref;
+    QString notAfter;
+    QString minCuda;
+    QMap<QString, QString> buildRequires; ///< The version to install, if it matters, by pip requirement.
+    QStringList runRequires;
+    Adjustments adjustments;
+    QString precaution; ///< The cause that the rule avoids; `note` then says how.
+    QString note;       ///< English; show it through translated().
+};
+
+/// Someone who publishes ready wheels of a package.
+struct Publisher
+{
+    enum class Kind { GitHub, Index, PyPi };
+
+    QString name;
+    Kind kind = Kind::Index;
+    QString location; ///< "owner/repository", the URL of a page of links, or a PyPI project's name.
+    Conditions when;
+    QString version;     ///< A condition on the wheel's version.
+    QString labelPrefix; ///< How the part of the version after "+" must begin, such as with a commit.
+    /// What the wheel's name must state, "torch" and "cuda", because nothing else here pins it.
+    QStringList states;
+    bool anyCudaMinor = false; ///< The publisher says that only CUDA's major version matters.
 };
 
 /// How one package is built and tested: a file in resources/recipes/, or a generic one for any other source.
@@ -33,6 +66,21 @@ struct Recipe
     bool hasKernels = false; ///< Its wheel must hold compiled CUDA code.
     QString smokeTest;       ///< A script for runPythonScript(), such as "smoke/fused_ssim"; may be empty.
     int minutes = 0;         ///< A rough build time.
+
+    bool needsCuda = true;     ///< A toolkit.
+    bool needsCompiler = true; ///< A host compiler, Python's headers and ninja.
+    bool wheelOnly = false;    ///< It has no source to build, so only findPublishedWheel() can supply it.
+    /// The user gave a folder, an archive or a fork, so the recipe's refs and publishers do not apply.
+    bool customSource = false;
+    QStringList repositories; ///< Other URLs of the same package.
+    QStringList markers;      ///< The files by which a folder is known to hold this package.
+    QString minTorch;
+    QString gpus;                           ///< A condition on the compute capability.
+    QString architectureVariable;           ///< The project's own variable, in the form "86;120".
+    QMap<QString, QString> architectureMap; ///< What the project builds for a GPU that it has no own code for.
+    double memoryPerJobGiB = 2.5;
+    QList<BuildRule> rules;
+    QList<Publisher> publishers;
 };
 
 /// The built-in recipes and those in the data folder's recipes/. A broken file is named in `problems` and skipped.
@@ -44,9 +92,17 @@ struct RecipeBook
 
 RecipeBook loadRecipes();
 
+BuildRule readBuildRule(const JsonReader &reader);
+
 /// The recipe for what the user gave: a recipe id, a folder, an archive or a git URL. A known package's URL or
 /// folder gets that package's recipe with the given source. A missing path, or a folder with nothing to build,
 /// is bad input.
 Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source);
+
+/// Whether git would take `ref` for a plain branch, tag or commit, and never for an option.
+bool isPlainRef(const QString &ref);
+
+/// A package's name as pip compares it: "Flash_Attn" gives "flash-attn".
+QString comparableName(const QString &name);
 
 } // namespace tw

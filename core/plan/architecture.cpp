@@ -1,0 +1,58 @@
+#include "core/plan/architecture.h"
+
+#include "core/plan/situation.h"
+#include "core/platform/version.h"
+
+#include <algorithm>
+
+namespace tw {
+
+QString plainArchitecture(const QString &architecture)
+{
+    return majorMinor(architecture);
+}
+
+bool runsOn(const QStringList &architectures, const QString &gpu)
+{
+    return std::ranges::any_of(architectures, [&](const QString &architecture) {
+        return !isBelow(gpu, plainArchitecture(architecture))
+               && (sameMajor(architecture, gpu) || architecture.endsWith(u"+PTX"));
+    });
+}
+
+bool runsOn(const GpuRange &range, const QString &gpu)
+{
+    return runsOn(architecturesIn(range, gpu), gpu);
+}
+
+QStringList architecturesIn(const GpuRange &range, const QString &gpu)
+{
+    QStringList architectures = sortedArchitectures(knownGpus() << gpu);
+    architectures.removeIf(
+        [&](const QString &known) { return isBelow(known, range.min) || isAbove(known, range.max); });
+    return architectures;
+}
+
+QString bestArchitecture(const QStringList &offered, const QString &gpu)
+{
+    if (offered.contains(gpu))
+        return gpu;
+    QString best;
+    for (const QString &architecture : sortedArchitectures(offered)) {
+        // Code for 8.7 is for embedded boards, and does not run on the desktop's 8.9.
+        if (architecture == plainArchitecture(architecture) && architecture != u"8.7"
+            && runsOn(QStringList{architecture}, gpu))
+            best = architecture;
+    }
+    return best;
+}
+
+QStringList sortedArchitectures(QStringList architectures)
+{
+    architectures.removeDuplicates();
+    std::stable_sort(architectures.begin(), architectures.end(),
+                     [](const QString &one, const QString &other) { return parseVersion(one) < parseVersion(other); });
+    return architectures;
+}
+
+} // namespace tw

@@ -1,0 +1,201 @@
+#include "core/plan/plan.h"
+
+#include "core/plan/situation.h"
+#include "core/platform/version.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tw {
+
+namespace {
+
+int planJobs(const Situation &situation, Plan &plan)
+{
+    const Machine &machine = situation.machine;
+    // Where only the total is known, the system and a browser are taken to hold three tenths of it.
+    const double total = machine.memoryGiB > 0 ? machine.memoryGiB : 8;
+    const double usable = machine.freeMemoryGiB > 0 ? machine.freeMemoryGiB - 1 : total * 0.7;
+    const int cores = machine.cores > 0 ? machine.cores : 4;
+    const int affordable = int(std::clamp(usable / situation.recipe.memoryPerJobGiB, 0.0, 4096.0));
+    const int jobs = situation.choices.jobs > 0 ? situation.choices.jobs : std::clamp(affordable, 1, cores);
+    if (jobs > affordable && situation.recipe.needsCompiler) {
+        plan.notes.append(Tr::tr("Memory may run out: each job can take %1 GB. Close other programs first.")
+                              .arg(situation.recipe.memoryPerJobGiB));
+    }
+    return jobs;
+}
+
+QString gitHubArchiveUrl(const Source &source)
+{
+    static const QRegularExpression gitHub(uR"(^(https://github\.com/[^/]+/[^/]+?)(\.git)?/?$)"_s);
+    const QRegularExpressionMatch match = gitHub.match(source.location);
+    // An archive holds no submodules and no history. "." only says that there may be some.
+    const bool needsGit =
+        !source.notAfter.isEmpty() || !(source.submodules.isEmpty() || source.submodules.contains(u"."_s));
+    if (!match.hasMatch() || needsGit)
+        return {};
+    return u"%1/archive/%2.zip"_s.arg(match.captured(1), source.ref.isEmpty() ? u"HEAD"_s : source.ref);
+}
+
+Source planSource(const Situation &situation, const QList<BuildRule> &rules, const Facts &facts)
+{
+    const Recipe &recipe = situation.recipe;
+    Source source = recipe.source;
+    for (const BuildRule &rule : recipe.customSource ? QList<BuildRule>() : rules) {
+        if (const QString ref = filled(rule.ref, facts); isPlainRef(ref)) {
+            source.ref = ref;
+            source.notAfter = filled(rule.notAfter, facts);
+        }
+    }
+    if (const QString ref = situation.choices.ref; !ref.isEmpty()) {
+        source.ref = ref;
+        source.notAfter.clear();
+        if (source.kind == Source::Kind::PyPi) {
+            static const QRegularExpression release(uR"(^v?(\d+\.\d.*)$)"_s);
+            if (const QRegularExpressionMatch match = release.match(ref); match.hasMatch())
+                source.ref = match.captured(1);
+            else if (!recipe.repositories.isEmpty())
+                source = {Source::Kind::Git, recipe.repositories.first(), ref, {}, source.subfolder, {u"."_s}};
+        }
+    }
+    if (situation.choices.fetchSubmodules)
+        source.submodules = QStringList{u"."_s};
+    if (source.kind == Source::Kind::Git)
+        source.archiveUrl = gitHubArchiveUrl(source);
+    return source;
+}
+
+/// Lists the rules' precautions and notes, and gives what they and the user change.
+Adjustments applyRules(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
+{
+    Adjustments all;
+    for (const BuildRule &rule : rules) {
+        Adjustments adjustments = rule.adjustments;
+        for (QString &value : adjustments.setVariables)
+            value = filled(value, plan.facts);
+        adjustments.setVariables.removeIf(
+            [](Facts::iterator entry) { return !placeholdersOf(entry.value()).isEmpty(); });
+        all.merge(adjustments);
+        const QString text = filled(translated(rule.note), plan.facts);
+        const auto same = [&](const Precaution &precaution) { return precaution.id == rule.precaution; };
+        if (!rule.precaution.isEmpty() && std::ranges::none_of(plan.precautions, same))
+            plan.precautions.append({rule.precaution, text});
+        else if (rule.precaution.isEmpty() && !text.isEmpty())
+            plan.notes.append(text);
+    }
+    all.merge(situation.choices.adjustments);
+    return all;
+}
+
+QList<Publisher> planPublishers(const Situation &situation, const Plan &plan)
+{
+    const bool custom = plan.facts.value(u"source"_s) == u"custom" && !plan.recipe.wheelOnly;
+    if (custom || std::ranges::any_of(plan.blockers, &Blocker::stopsWheels))
+        return {};
+    QList<Publisher> publishers;
+    for (Publisher publisher : plan.recipe.publishers) {
+        Conditions when = publisher.when;
+        const QString gpus = when.take(u"gpu"_s);
+        const auto covered = [&](const QString &gpu) { return gpus.isEmpty() || meetsCondition(gpu, gpus); };
+        publisher.location = filled(publisher.location, plan.facts);
+        publisher.version = filled(publisher.version, plan.facts);
+        if (meetsConditions(plan.facts, when) == Truth::Yes && std::ranges::all_of(situation.gpus, covered)
+            && placeholdersOf(publisher.location + publisher.version).isEmpty())
+            publishers.append(publisher);
+    }
+    return publishers;
+}
+
+Facts withToolFacts(const Situation &situation, const Plan &plan)
+{
+    Facts facts = situation.facts;
+    if (plan.msvc)
+        facts.insert(u"msvc"_s, majorMinor(plan.msvc->toolset));
+    if (plan.cuda) {
+        facts.insert(u"cuda"_s, majorMinor(plan.cuda->version));
+        const QString trait = u"strictPreprocessor"_s;
+        if (plan.cuda->rejectsTraditionalPreprocessor.value_or(tablesExpect(trait, facts)))
+            facts.insert(trait, u"yes"_s);
+    }
+    if (!situation.gpus.isEmpty())
+        facts.insert({{u"oldestGpu"_s, situation.gpus.first()}, {u"newestGpu"_s, situation.gpus.last()}});
+    facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
+    return facts;
+}
+
+Status checkChoices(const Recipe &recipe, const Choices &choices)
+{
+    if (!choices.architectures.isEmpty()) {
+        if (const Result<QStringList> parsed = parseArchitectures(choices.architectures.join(u';')); !parsed)
+            return parsed.error();
+    }
+    if (choices.ref.isEmpty())
+        return Done{};
+    if (!isPlainRef(choices.ref))
+        return badInput(u"--ref: "_s + Tr::tr("\"%1\" is not a tag, a branch or a commit.").arg(choices.ref.left(80)));
+    if (recipe.source.kind != Source::Kind::Git && recipe.source.kind != Source::Kind::PyPi)
+        return badInput(Tr::tr("--ref needs a git URL or a known package as the source."),
+                        Tr::tr("Leave the choice to Torchwright."));
+    return Done{};
+}
+
+} // namespace
+
+Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices)
+{
+    if (const Status valid = checkChoices(recipe, choices); !valid)
+        return valid.error();
+    Situation situation = readSituation(machine, recipe, choices);
+    Plan plan;
+    plan.os = situation.facts.value(u"os"_s);
+    plan.recipe = recipe;
+    plan.python = situation.python;
+    planTorch(situation, plan);
+    if (const Status chosen = planToolchain(situation, plan); !chosen)
+        return chosen.error();
+    plan.facts = withToolFacts(situation, plan);
+    QList<BuildRule> rules = rulesThatHold(recipe, plan.facts, situation.gpus);
+    if (!choices.precautions)
+        rules.removeIf([](const BuildRule &rule) { return !rule.precaution.isEmpty(); });
+    planPython(situation, rules, plan);
+    plan.jobs = planJobs(situation, plan);
+    plan.source = planSource(situation, rules, plan.facts);
+    if (!plan.source.ref.isEmpty())
+        plan.facts.insert(u"ref"_s, plan.source.ref);
+    if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
+        && machine.git.isEmpty())
+        plan.notes.append(Tr::tr("Fetching this source needs git. Install it from git-scm.com."));
+    const Adjustments adjustments = applyRules(situation, rules, plan);
+    plan.sourcePatches = adjustments.sourcePatches;
+    plan.environment = planEnvironment(situation, plan, adjustments);
+    plan.publishers = planPublishers(situation, plan);
+    Plan unique;
+    record({plan.blockers, {}, plan.notes}, unique);
+    plan.blockers = unique.blockers;
+    plan.notes = unique.notes;
+    return plan;
+}
+
+Facts planFacts(const Plan &plan, const Machine &machine)
+{
+    Facts facts;
+    for (const char *name : {"torch", "torchCuda", "cuda", "msvc", "python", "os", "setuptools", "pythonKind"})
+        facts.insert(QLatin1StringView(name), plan.facts.value(QLatin1StringView(name)));
+    if (plan.cuda) {
+        const CudaLimits limits = cudaLimits(*plan.cuda);
+        facts.insert({{u"cudaMinMsvc"_s, limits.minMsvc}, {u"cudaMaxMsvc"_s, limits.maxMsvc}});
+    }
+    if (plan.msvc)
+        facts.insert(u"msvcMinCuda"_s, msvcLimits(*plan.msvc).minCuda);
+    const auto newest =
+        std::ranges::max_element(machine.gpus, {}, [](const Gpu &gpu) { return parseVersion(gpu.computeCapability); });
+    if (newest != machine.gpus.end())
+        facts.insert(
+            {{u"gpu"_s, newest->computeCapability}, {u"gpuName"_s, newest->name}, {u"driver"_s, newest->driver}});
+    facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
+    return facts;
+}
+
+} // namespace tw

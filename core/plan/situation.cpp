@@ -1,0 +1,166 @@
+#include "core/plan/situation.h"
+
+#include "core/platform/version.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tw {
+
+namespace {
+
+QString yesOrNo(bool value)
+{
+    return value ? u"yes"_s : u"no"_s;
+}
+
+std::optional<QString> cudaOfTorch(const Python &python, const QString &version, bool windows)
+{
+    if (python.torch.cuda)
+        return majorMinor(*python.torch.cuda);
+    static const QRegularExpression tag(uR"(\+cu(\d+)(\d)\b)"_s);
+    if (const QRegularExpressionMatch match = tag.match(version); match.hasMatch())
+        return match.captured(1) + u'.' + match.captured(2);
+    static const QRegularExpression otherDevice(uR"(\+(cpu|rocm|xpu))"_s);
+    // PyPI's torch has no label, and for Windows no CUDA. conda's has no label either way.
+    const bool fromPyPi = !version.isEmpty() && !version.contains(u'+') && python.kind != u"conda";
+    if (version.contains(otherDevice) || (windows && fromPyPi))
+        return QString();
+    return std::nullopt;
+}
+
+Facts torchFacts(const Situation &situation)
+{
+    const QString version = situation.torch.version;
+    if (version.isEmpty())
+        return {};
+    static const QRegularExpression nightly(uR"(\.dev(\d{4})(\d\d)(\d\d))"_s);
+    static const QRegularExpression unreleased(uR"(^[\d.]+a\d)"_s);
+    const QRegularExpressionMatch date = nightly.match(version);
+    Facts facts{{u"torch"_s, parseVersion(version).toString()},
+                {u"torchChannel"_s, version.contains(unreleased) ? u"source"_s : u"release"_s},
+                {u"torchvision"_s, torchvisionVersionFor(version)},
+                {u"triton"_s, tritonVersionFor(version)}};
+    if (date.hasMatch()) {
+        facts.insert(u"torchChannel"_s, u"nightly"_s);
+        facts.insert(u"torchDate"_s, date.capturedTexts().mid(1).join(u'-'));
+    }
+    if (const std::optional<QString> &cuda = situation.torch.cuda) {
+        facts.insert(u"torchCuda"_s, cuda->isEmpty() ? u"cpu"_s : *cuda);
+        facts.insert(u"cudaTag"_s, cuda->isEmpty() ? u"cpu"_s : u"cu"_s + QString(*cuda).remove(u'.'));
+    }
+    return facts;
+}
+
+Facts startingFacts(const Situation &situation)
+{
+    const Python &python = situation.python;
+    const Recipe &recipe = situation.recipe;
+    const bool custom = recipe.customSource || !situation.choices.ref.isEmpty();
+    Facts facts = torchFacts(situation);
+    facts.insert({{u"os"_s, situation.windows ? u"windows"_s : u"linux"_s},
+                  {u"python"_s, majorMinor(python.version)},
+                  {u"pythonKind"_s, python.kind},
+                  {u"pythonPrefix"_s, python.prefix},
+                  {u"setuptools"_s, python.packages.value(u"setuptools"_s)},
+                  {u"source"_s, custom ? u"custom"_s : u"recipe"_s},
+                  {u"builds"_s, yesOrNo(!recipe.wheelOnly)},
+                  {u"compiles"_s, yesOrNo(recipe.needsCompiler)},
+                  {u"kernels"_s, yesOrNo(recipe.needsCuda)}});
+    if (situation.machine.codePage > 0)
+        facts.insert(u"codePage"_s, QString::number(situation.machine.codePage));
+    facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
+    const QMap<QString, std::optional<bool>> traits{{u"smallParameter"_s, python.torch.hasSmallParameter},
+                                                    {u"autogradBranch"_s, python.torch.exposesAutogradBranch}};
+    for (const auto &[trait, seen] : traits.asKeyValueRange())
+        facts.insert(trait, yesOrNo(recipe.needsTorch && seen.value_or(tablesExpect(trait, facts))));
+    return facts;
+}
+
+} // namespace
+
+void Verdict::add(const Verdict &other)
+{
+    blockers += other.blockers;
+    doubts += other.doubts;
+    notes += other.notes;
+}
+
+Option Verdict::option(const QString &value, const QString &label, const QString &reason) const
+{
+    if (!blockers.isEmpty())
+        return {value, label, Fit::DoesNotFit, blockers.first().detail};
+    if (!doubts.isEmpty())
+        return {value, label, Fit::Untested, doubts.first()};
+    return {value, label, Fit::Fits, notes.value(0, reason)};
+}
+
+void record(const Verdict &verdict, Plan &plan)
+{
+    for (const Blocker &blocker : verdict.blockers) {
+        const auto same = [&](const Blocker &other) {
+            return other.id == blocker.id && other.detail == blocker.detail;
+        };
+        if (std::ranges::none_of(plan.blockers, same))
+            plan.blockers.append(blocker);
+    }
+    plan.notes += verdict.doubts + verdict.notes;
+    plan.notes.removeDuplicates();
+}
+
+Situation readSituation(const Machine &machine, const Recipe &recipe, const Choices &choices)
+{
+    Situation situation{machine, recipe, choices};
+    situation.windows = machine.os.isEmpty() ? machine.compilers.isEmpty() : machine.os == u"windows";
+    situation.python = machine.pythons.value(0);
+    const Python &python = situation.python;
+    const QString version = python.packages.value(u"torch"_s);
+    situation.torch = {version, cudaOfTorch(python, version, situation.windows), python.torch.architectures};
+    if (recipe.needsTorch) {
+        situation.torchCuda = situation.torch.cuda.value_or(QString());
+        situation.standard = python.torch.cxxStandard > 0 ? python.torch.cxxStandard : torchRelease(version).standard;
+    }
+    situation.facts = startingFacts(situation);
+    return situation;
+}
+
+QList<BuildRule> rulesThatHold(const Recipe &recipe, const Facts &facts, const QStringList &gpus)
+{
+    QList<BuildRule> rules = generalRules() + recipe.rules;
+    rules.removeIf([&](const BuildRule &rule) {
+        Conditions when = rule.when;
+        const QString gpuCondition = when.take(u"gpu"_s);
+        const auto fits = [&](const QString &gpu) { return meetsCondition(gpu, gpuCondition); };
+        return meetsConditions(facts, when) != Truth::Yes
+               || (!gpuCondition.isEmpty() && std::ranges::none_of(gpus, fits));
+    });
+    return rules;
+}
+
+QString projectMinCuda(const Recipe &recipe, const Facts &facts, const QStringList &gpus)
+{
+    QString highest;
+    for (const BuildRule &rule : rulesThatHold(recipe, facts, gpus)) {
+        if (parseVersion(rule.minCuda) > parseVersion(highest))
+            highest = rule.minCuda;
+    }
+    return highest;
+}
+
+bool isBelow(const QString &version, const QString &bound)
+{
+    return !bound.isEmpty() && meetsCondition(version, u'<' + bound);
+}
+
+bool isAbove(const QString &version, const QString &bound)
+{
+    return !bound.isEmpty() && meetsCondition(version, u'>' + bound);
+}
+
+bool sameMajor(const QString &one, const QString &other)
+{
+    return parseVersion(one).majorVersion() == parseVersion(other).majorVersion();
+}
+
+} // namespace tw

@@ -1,0 +1,116 @@
+#include "core/plan/tool_remedies.h"
+
+#include "core/platform/version.h"
+
+#include <algorithm>
+
+namespace tw {
+
+namespace {
+
+bool anyCompilerFits(const Situation &situation, const QList<Compiler> &compilers, const QString &cuda)
+{
+    return std::ranges::any_of(compilers, [&](const Compiler &compiler) {
+        return judgeCompiler(situation, compiler, tableToolkit(cuda)).blockers.isEmpty();
+    });
+}
+
+Blocker withPrivateCuda(const Blocker &blocker, const QString &version)
+{
+    return {blocker.id,
+            blocker.detail,
+            Tr::tr("Install the CUDA %1 toolkit.").arg(version),
+            u"install-private-cuda"_s,
+            {{u"cudaVersion"_s, version}}};
+}
+
+/// The newest toolset on offer that fits; empty when none does.
+QString wantedToolset(const Situation &situation, const CudaToolkit &toolkit)
+{
+    QString wanted;
+    for (const QString &version : installableToolsets()) {
+        if (judgeCompiler(situation, {MsvcToolset{version}, {}}, toolkit).blockers.isEmpty())
+            wanted = version;
+    }
+    return wanted;
+}
+
+Blocker withToolset(const Situation &situation, const CudaToolkit &toolkit, const Blocker &blocker)
+{
+    const QString toolset = wantedToolset(situation, toolkit);
+    const Facts values = toolset.isEmpty() ? Facts() : Facts{{u"toolset"_s, toolset}};
+    const Machine &machine = situation.machine;
+    if (blocker.id == u"msvc-missing") {
+        if (machine.visualStudios.isEmpty() && machine.msvc.isEmpty()) {
+            return {blocker.id, blocker.detail, Tr::tr("Install Microsoft's Build Tools for C++."),
+                    u"install-build-tools"_s, values};
+        }
+        return {blocker.id, blocker.detail,
+                Tr::tr("Add \"Desktop development with C++\" in the Visual Studio Installer."),
+                u"install-cpp-workload"_s, values};
+    }
+    if (toolset.isEmpty())
+        return withOtherTorch(situation, blocker.id, blocker.detail);
+    return {blocker.id, blocker.detail, Tr::tr("Add MSVC %1 beside the present one.").arg(toolset),
+            blocker.id == u"msvc-too-old" ? u"install-newer-toolset"_s : u"install-older-toolset"_s, values};
+}
+
+} // namespace
+
+int cudaDistance(const Situation &situation, const QString &version)
+{
+    const auto number = [](const QString &text) {
+        const QVersionNumber parsed = parseVersion(text);
+        return parsed.majorVersion() * 100 + parsed.minorVersion();
+    };
+    // With no torch to match, newer is better.
+    const int target = situation.torchCuda.isEmpty() ? 9900 : number(situation.torchCuda);
+    return 2 * qAbs(number(version) - target) + (number(version) > target ? 1 : 0);
+}
+
+QString wantedCuda(const Situation &situation, const QList<Compiler> &compilers)
+{
+    QStringList versions = knownCudaVersions();
+    if (!situation.torchCuda.isEmpty()) {
+        versions.append(situation.torchCuda);
+    } else {
+        // Any torch that is installed later must find its match in this toolkit.
+        versions = torchReleases().last().cuda;
+        const QString driver = situation.machine.gpus.value(0).driver;
+        if (!isBelow(driver, minDriverFor(versions.first())))
+            versions.removeIf([&](const QString &version) { return isBelow(driver, minDriverFor(version)); });
+    }
+    versions.removeIf(
+        [&](const QString &version) { return !judgeToolkit(situation, tableToolkit(version)).blockers.isEmpty(); });
+    const auto best = std::ranges::min_element(versions, {}, [&](const QString &version) {
+        return std::pair(!anyCompilerFits(situation, compilers, version), cudaDistance(situation, version));
+    });
+    return best == versions.end() ? QString() : *best;
+}
+
+Blocker withToolkitRemedy(const Situation &situation, const QList<Compiler> &compilers, const Blocker &blocker)
+{
+    const QString wanted = wantedCuda(situation, compilers);
+    if (!wanted.isEmpty())
+        return withPrivateCuda(blocker, wanted);
+    if (blocker.id == u"cuda-arch-unsupported" && !situation.choices.architectures.isEmpty())
+        return {blocker.id, blocker.detail, Tr::tr("Build for your own GPU's architecture."), u"set-architectures"_s};
+    return withOtherTorch(situation, blocker.id, blocker.detail);
+}
+
+Blocker withCompilerRemedy(const Situation &situation, const QList<Compiler> &compilers, const CudaToolkit &toolkit,
+                           const Blocker &blocker)
+{
+    // Another toolkit needs no administrator, so it is a smaller change than another compiler.
+    const QString cuda = situation.recipe.needsCuda ? wantedCuda(situation, compilers) : QString();
+    if (!cuda.isEmpty() && cuda != majorMinor(toolkit.version) && anyCompilerFits(situation, compilers, cuda))
+        return withPrivateCuda(blocker, cuda);
+    if (situation.windows)
+        return withToolset(situation, toolkit, blocker);
+    const int newest = cudaLimits(toolkit).maxGcc;
+    return {
+        blocker.id, blocker.detail,
+        Tr::tr("Install %1 with your system's package manager.").arg(newest > 0 ? u"g++-%1"_s.arg(newest) : u"g++"_s)};
+}
+
+} // namespace tw

@@ -1,0 +1,150 @@
+#include "core/plan/tool_rules.h"
+
+#include "core/plan/architecture.h"
+#include "core/platform/version.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+
+namespace {
+
+QStringList toolkitArchitectures(const CudaToolkit &toolkit, const QString &gpu)
+{
+    return toolkit.architectures.isEmpty() ? architecturesIn(cudaLimits(toolkit).gpus, gpu) : toolkit.architectures;
+}
+
+QStringList torchArchitectures(const Situation &situation, const QString &gpu)
+{
+    if (!situation.recipe.needsTorch)
+        return architecturesIn({}, gpu);
+    const QStringList &known = situation.python.torch.knownArchitectures;
+    return known.isEmpty() ? architecturesIn({{}, torchRelease(situation.torch.version).maxGpu}, gpu) : known;
+}
+
+/// A detected GPU may be served by older code of its generation; what the user chose is built exactly.
+QString pickArchitecture(const Situation &situation, const QStringList &offered, const QString &gpu)
+{
+    if (situation.choices.architectures.isEmpty())
+        return bestArchitecture(offered, gpu);
+    return offered.contains(gpu) ? gpu : QString();
+}
+
+void judgeToolkitFiles(const Situation &situation, const CudaToolkit &toolkit, Verdict &verdict)
+{
+    if (toolkit.missingHeaders.isEmpty())
+        return;
+    const QString detail = Tr::tr("CUDA %1 lacks %2.").arg(toolkit.version, toolkit.missingHeaders.join(u", "));
+    // Not every extension includes the torch headers that need the maths libraries.
+    static const QRegularExpression maths(u"cublas|cusparse|cusolver"_s);
+    if (situation.recipe.id == u"generic" && toolkit.missingHeaders.filter(maths) == toolkit.missingHeaders)
+        verdict.doubts.append(detail);
+    else
+        verdict.blockers.append({u"cuda-headers-missing"_s, detail});
+}
+
+void judgeMsvc(const Situation &situation, const MsvcToolset &msvc, const CudaLimits &cuda, Verdict &verdict)
+{
+    const QString version = majorMinor(msvc.toolset);
+    const QString label = u"MSVC "_s + version;
+    const MsvcLimits limits = msvcLimits(msvc);
+    const auto block = [&](const QString &id, const QString &detail) { verdict.blockers.append({id, detail}); };
+    if (!msvc.problem.isEmpty())
+        block(u"msvc-missing"_s, msvc.problem);
+    if (isAbove(version, cuda.maxMsvc))
+        block(u"msvc-too-new-for-cuda"_s, Tr::tr("%1 is too new for CUDA %2.").arg(label, cuda.version));
+    if (isBelow(cuda.version, limits.minCuda))
+        block(u"cuda-too-old-for-stl"_s, Tr::tr("%1 needs CUDA %2 or newer.").arg(label, limits.minCuda));
+    if (isBelow(version, standardNeeds(situation.standard).minMsvc))
+        block(u"msvc-too-old"_s, Tr::tr("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version));
+    else if (isBelow(version, cuda.minMsvc))
+        block(u"msvc-too-old"_s, Tr::tr("%1 is too old for %2.").arg(label, u"CUDA "_s + cuda.version));
+    if (limits.untested)
+        verdict.doubts.append(Tr::tr("%1 is newer than Torchwright knows, and untested.").arg(label));
+}
+
+void judgeHostCompiler(const Situation &situation, const Compiler &compiler, const CudaLimits &cuda, Verdict &verdict)
+{
+    const QString label = compiler.label();
+    if (compiler.host->name != u"gcc") {
+        verdict.doubts.append(Tr::tr("torch is built with gcc, so %1 is untested.").arg(label));
+    } else if (cuda.maxGcc > 0 && isAbove(compiler.version(), QString::number(cuda.maxGcc))) {
+        verdict.blockers.append(
+            {u"gcc-too-new-for-cuda"_s, Tr::tr("%1 is too new for CUDA %2.").arg(label, cuda.version)});
+    } else if (isBelow(compiler.version(), standardNeeds(situation.standard).minGcc)) {
+        verdict.blockers.append({u"host-compiler-missing"_s,
+                                 Tr::tr("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version)});
+    }
+}
+
+} // namespace
+
+QString Compiler::label() const
+{
+    return (host ? host->name : u"MSVC"_s) + u' ' + version();
+}
+
+CudaToolkit tableToolkit(const QString &version)
+{
+    return {version};
+}
+
+QString architectureFor(const Situation &situation, const CudaToolkit &toolkit, const QString &gpu)
+{
+    QStringList offered = toolkitArchitectures(toolkit, gpu);
+    const QStringList known = torchArchitectures(situation, gpu);
+    offered.removeIf([&](const QString &architecture) { return !known.contains(architecture); });
+    return pickArchitecture(situation, offered, gpu);
+}
+
+QStringList unknownToTorch(const Situation &situation)
+{
+    QStringList unknown = situation.gpus;
+    unknown.removeIf([&](const QString &gpu) {
+        return !pickArchitecture(situation, torchArchitectures(situation, gpu), gpu).isEmpty();
+    });
+    return unknown;
+}
+
+Verdict judgeToolkit(const Situation &situation, const CudaToolkit &toolkit)
+{
+    if (!toolkit.problem.isEmpty())
+        return {{Blocker{u"cuda-home-missing"_s, toolkit.problem}}};
+    const QString version = majorMinor(toolkit.version);
+    Verdict verdict;
+    if (!situation.torchCuda.isEmpty() && !version.isEmpty() && version != situation.torchCuda) {
+        if (!sameMajor(version, situation.torchCuda)) {
+            return {{Blocker{
+                u"cuda-version-mismatch"_s,
+                Tr::tr("torch was built with CUDA %1, so it refuses CUDA %2.").arg(situation.torchCuda, version)}}};
+        }
+        verdict.notes.append(
+            Tr::tr("CUDA %1 is close enough to torch's %2: torch only warns.").arg(version, situation.torchCuda));
+    }
+    for (const QString &gpu : situation.gpus) {
+        if (pickArchitecture(situation, toolkitArchitectures(toolkit, gpu), gpu).isEmpty()) {
+            verdict.blockers.append({u"cuda-arch-unsupported"_s,
+                                     Tr::tr("CUDA %1 cannot build for GPU architecture %2.").arg(version, gpu)});
+        }
+    }
+    if (isBelow(version, situation.minCuda)) {
+        verdict.blockers.append({u"cuda-too-old-for-project"_s,
+                                 Tr::tr("%1 needs CUDA %2 or newer.").arg(situation.recipe.name, situation.minCuda)});
+    }
+    judgeToolkitFiles(situation, toolkit, verdict);
+    if (cudaLimits(toolkit).untested)
+        verdict.doubts.append(Tr::tr("%1 is newer than Torchwright knows, and untested.").arg(u"CUDA "_s + version));
+    return verdict;
+}
+
+Verdict judgeCompiler(const Situation &situation, const Compiler &compiler, const CudaToolkit &toolkit)
+{
+    Verdict verdict;
+    if (compiler.msvc)
+        judgeMsvc(situation, *compiler.msvc, cudaLimits(toolkit), verdict);
+    else if (compiler.host)
+        judgeHostCompiler(situation, compiler, cudaLimits(toolkit), verdict);
+    return verdict;
+}
+
+} // namespace tw
