@@ -3,6 +3,11 @@ project(Torchwright VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "Gets PyTorch C++/CUDA extensions built and working")
 
 include(CTest)
+if(WIN32)
+    # A Windows package is one folder, with the programs at its top.
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
+endif()
 include(GNUInstallDirs)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,6 +30,9 @@ include(cmake/WindowsResources.cmake)
 add_subdirectory(core)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
+if(WIN32 AND TARGET torchwright)
+    add_subdirectory(installer)
+endif()
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -40,3 +40,10 @@ torchwright_add_suite(core/fix)
 torchwright_add_suite(core/build)
 torchwright_add_suite(core/report)
 torchwright_add_suite(app/cli)
+
+# These write to the registry and to Program Files, so they exist only in the cross-build, for Wine.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    add_subdirectory(windows/stand-ins)
+    torchwright_add_suite(windows LABEL wine LIBRARIES Qt6::Gui)
+    add_dependencies(test-windows stand-in stand-in-module torchwright-cli)
+endif()

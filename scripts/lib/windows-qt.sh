@@ -31,6 +31,15 @@ configure_windows_qt() (
         -DCMAKE_CXX_STANDARD_LIBRARIES="-lssp -lkernel32 -luser32 -lgdi32 -lwinspool -lshell32 -lole32 -loleaut32 -luuid -lcomdlg32 -ladvapi32"
 )
 
+# collect_qt_licences SOURCE PREFIX: the licence texts, and each part's notice from Qt's bill of materials.
+collect_qt_licences() {
+    mkdir -p "$2/licences"
+    cp "$1"/LICENSES/*.txt "$2/licences/"
+    awk '/^PackageName:/ { print "" }
+        /^Package(Name|LicenseConcluded|CopyrightText):/ || open { print; open = (open || /<text>/) && !/<\/text>/ }' \
+        "$2"/sbom/*.spdx | sed -E 's,</?text>,,g' >"$2/licences/NOTICES.txt"
+}
+
 need_windows_qt() {
     need_packages g++-mingw-w64-x86-64-posix gcc-mingw-w64-x86-64-posix xz-utils
     need_host_qt
@@ -41,7 +50,7 @@ need_windows_qt() {
     say "Building Qt for Windows (once; it takes a quarter of an hour on two cores)"
     cmake --build "$build" --parallel "$(nproc)" >&2
     cmake --install "$build" >/dev/null
-    cp -r "$source/LICENSES" "$windows_qt/"
+    collect_qt_licences "$source" "$windows_qt"
     touch "$windows_qt/.complete"
 }
 

@@ -41,6 +41,8 @@ use_wine_prefix() {
     if [ ! -d "$WINEPREFIX" ]; then
         mkdir -p "$wine_prefixes"
         cp -a --reflink=auto "$wine_template" "$WINEPREFIX"
+        mkdir "$WINEPREFIX/drive_d"
+        ln -sfn ../drive_d "$WINEPREFIX/dosdevices/d:"
     fi
     # Wine's services would otherwise start with the first program, and hold its output open when it ends.
     wineserver --persistent=60 >/dev/null 2>&1 || true
@@ -54,12 +56,23 @@ remove_wine_prefix() {
     rm -rf "${wine_prefixes:?}/$1"
 }
 
+# A screen that nobody sees, on the first free display number.
+start_display() {
+    local number
+    exec {number}< <(exec Xvfb -displayfd 1 -screen 0 1440x960x24 -nolisten tcp 2>/dev/null)
+    display_server=$!
+    read -r -u "$number" number || die "Xvfb did not start."
+    export DISPLAY=:$number
+}
+
+stop_display() { [ -z "${display_server:-}" ] || kill "$display_server"; }
+
 # add_windows_wheels PYTHON_DIR REQUIREMENT...
 # Dependencies must be named, because pip would pick those for Linux.
 add_windows_wheels() {
     local folder=$1
     shift
-    "$cache/test-python-1/bin/python" -m pip install -q --no-compile --target "$folder/Lib/site-packages" \
+    "$cache/test-python-1/bin/python" -m pip install -q --target "$folder/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary :all: --no-deps "$@"
     find "$folder/Lib/site-packages/bin" -name '*.exe' -exec mv {} "$folder/Scripts/" \;
     rm -r "$folder/Lib/site-packages/bin"
@@ -91,14 +104,14 @@ need_windows_pythons() {
     export TORCHWRIGHT_TEST_PYTHON TORCHWRIGHT_TEST_TORCH KMP_AFFINITY=disabled
 }
 
-# Lets the programs in build/windows/bin find Qt and MinGW's runtime without a copy beside them.
-use_windows_libraries() {
-    local library
-    WINEPATH=$(windows_path "$windows_qt/bin")
-    for library in libstdc++-6.dll libwinpthread-1.dll; do
-        WINEPATH+=";$(windows_path "$(dirname "$(realpath "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)")")")"
+# Puts Qt and MinGW's runtime beside the programs in build/windows/bin, where no change to PATH can hide them.
+prepare_windows_programs() {
+    local bin=$root/build/windows/bin library
+    mkdir -p "$bin"
+    ln -sf "$windows_qt"/bin/*.dll "$windows_qt"/plugins/* "$bin/"
+    for library in libgcc_s_seh-1.dll libssp-0.dll libstdc++-6.dll libwinpthread-1.dll; do
+        ln -sf "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)" "$bin/"
     done
-    QT_PLUGIN_PATH=$(windows_path "$windows_qt/plugins")
     TORCHWRIGHT_SOURCE_DIR=$(windows_path "$root")
-    export WINEPATH QT_PLUGIN_PATH TORCHWRIGHT_SOURCE_DIR
+    export TORCHWRIGHT_SOURCE_DIR
 }

@@ -1,0 +1,254 @@
+#include "core/platform/files.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/windows/stand_in_pc.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <windows.h>
+
+#include <tlhelp32.h>
+
+namespace tw::test {
+namespace {
+
+constexpr auto plainSetup = R"(
+from setuptools import Extension, setup
+setup(name="sample", version="1.0", packages=["sample"], ext_modules=[Extension("sample._C", ["module.cpp"])])
+)";
+
+constexpr auto cudaSetup = R"(
+from setuptools import setup
+from torch.utils.cpp_extension import BuildExtension, CUDAExtension
+setup(name="sample", version="1.0", packages=["sample"], cmdclass={"build_ext": BuildExtension},
+      ext_modules=[CUDAExtension("sample._C", ["module.cpp", "kernel.cu"])])
+)";
+
+constexpr auto smallMacroKernel = R"(#include <cuda_runtime.h>
+#include <c10/cuda/CUDACachingAllocator.h>
+// stand-in, unless WIN32_LEAN_AND_MEAN is defined: (2): c10/cuda/CUDACachingAllocator.h(200): error: invalid combination of type specifiers
+)";
+
+/// A venv on top of `base`, in a path with a space, an ampersand and Chinese letters.
+QString makeVenv(const Scratch &scratch, const QString &base)
+{
+    mustRun({base, {u"-m"_s, u"venv"_s, u"--system-site-packages"_s, u"--without-pip"_s, scratch.path(u"venv"_s)}});
+    return scratch.path(u"venv/Scripts/python.exe"_s);
+}
+
+QString makeCudaTorchVenv(const Scratch &scratch)
+{
+    const QDir base = QFileInfo(qEnvironmentVariable("TORCHWRIGHT_TEST_TORCH")).dir();
+    const QString python = makeVenv(scratch, base.filePath(u"python.exe"_s));
+    scratch.write(u"venv/Scripts/ninja.exe"_s, readFile(base.filePath(u"Scripts/ninja.exe"_s)).valueOr({}));
+    scratch.write(u"venv/Lib/site-packages/stand_in_cuda_torch.py"_s,
+                  readFile(sourcePath(u"tests/windows/stand-ins/stand_in_cuda_torch.py"_s)).valueOr({}));
+    scratch.write(u"venv/Lib/site-packages/stand-in.pth"_s, "import stand_in_cuda_torch\n");
+    return python;
+}
+
+/// Writes a package, and gives the arguments that build it.
+QStringList buildArguments(const Scratch &scratch, const QString &python, const char *setup,
+                           const QByteArray &code = {})
+{
+    scratch.write(u"sample/setup.py"_s, setup);
+    scratch.write(u"sample/sample/__init__.py"_s, "from . import _C\n");
+    scratch.write(u"sample/module.cpp"_s, "#include <Python.h>\n#include <windows.h>\n" + code);
+    return {u"build"_s, nativePath(scratch.path(u"sample"_s)), u"--python"_s, nativePath(python)};
+}
+
+bool importsSample(const QString &python)
+{
+    return runProcess({python, {u"-c"_s, u"import sample; print(sample._C.__doc__)"_s}, u"C:/"_s})
+        .output.startsWith("Linked by the stand-in.");
+}
+
+QString firstCause(const CliRun &build)
+{
+    return column(build.json, "causes", "id").value(0);
+}
+
+/// The calls that compiled a file, without those that only asked for the version.
+QList<StandInCall> compileCalls(const QString &tool)
+{
+    QList<StandInCall> calls = StandInPc::calls(tool);
+    calls.removeIf([](const StandInCall &call) { return !call.value(u"COMMAND"_s).contains(u".obj"); });
+    return calls;
+}
+
+QStringList runningBuildTools()
+{
+    QStringList names;
+    HANDLE snapshot = ::CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+    PROCESSENTRY32W entry{sizeof entry};
+    for (BOOL more = ::Process32FirstW(snapshot, &entry); more; more = ::Process32NextW(snapshot, &entry))
+        names << QString::fromWCharArray(entry.szExeFile);
+    ::CloseHandle(snapshot);
+    return names.filter(QRegularExpression(uR"(^(cl|python|torchwright-cli)\.exe$)"_s));
+}
+
+/// Presses Ctrl+C in the console of another process. Only a program attached to that console can.
+void pressCtrlC(qint64 process)
+{
+    const QString script = u"import ctypes; k = ctypes.windll.kernel32; k.FreeConsole(); assert k.AttachConsole(%1); "
+                           "k.SetConsoleCtrlHandler(None, 1); assert k.GenerateConsoleCtrlEvent(0, 0)"_s;
+    mustRun({plainPython(), {u"-c"_s, script.arg(process)}});
+}
+
+} // namespace
+
+class BuildsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void missingCompiler()
+    {
+        const StandInPc pc;
+        const Scratch scratch;
+        const QStringList arguments = buildArguments(scratch, plainPython(), plainSetup) << u"--no-install"_s;
+        const CliRun blocked = runCli(arguments);
+        QVERIFY2(blocked.exitCode == 1 && firstCause(blocked) == u"msvc-missing", blocked.transcript);
+
+        // Without precautions the real pip runs into it, and its log must tell the same.
+        const CliRun failed = runCli(arguments + QStringList{u"--no-precautions"_s});
+        QVERIFY2(failed.exitCode == 1 && firstCause(failed) == u"msvc-missing", failed.transcript);
+        TW_VERIFY_CONTAINS(QString::fromUtf8(jsonBytes(failed.json["causes"])), u"Microsoft Visual C++ 14.0");
+    }
+
+    void vcvarsFailsWithExitCodeZero()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        putFile(pc.community + u"/VC/Auxiliary/Build/stand-in-fails"_s);
+        const Scratch scratch;
+        const CliRun build = runCli(buildArguments(scratch, plainPython(), plainSetup)
+                                    << u"--no-install"_s << u"--msvc"_s << u"14.44"_s);
+        QVERIFY2(build.exitCode == 1 && firstCause(build) == u"vcvars-failed", build.transcript);
+        QVERIFY(pc.calls(u"cl"_s).isEmpty());
+    }
+
+    void failingCompilerIsFixed()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        const FreshHome home;
+        const Scratch scratch;
+        const QString python = makeVenv(scratch, plainPython());
+        const QStringList arguments =
+            buildArguments(
+                scratch, python, plainSetup,
+                "// stand-in, unless NOMINMAX is defined: (3): error C2589: '(': illegal token on right side of '::'\n")
+            << u"--msvc"_s << u"14.50"_s << u"--no-precautions"_s;
+
+        const CliRun failed = runCli(arguments);
+        QVERIFY2(failed.exitCode == 1 && firstCause(failed) == u"windows-minmax-macro", failed.transcript);
+        QVERIFY(!importsSample(python));
+
+        const QString fix = column(failed.json["causes"][0], "fixes", "id").value(0);
+        const CliRun fixed = runCli(arguments + QStringList{u"--fix"_s, fix});
+        QVERIFY2(fixed.exitCode == 0, fixed.transcript);
+        QVERIFY(importsSample(python));
+        QCOMPARE(pc.vcvarsCalls(), 1);
+        TW_VERIFY_CONTAINS(compileCalls(u"link"_s).value(0).value(u"PROGRAM"_s), nativePath(pc.buildTools));
+
+        QCOMPARE(runProcess({builtProgram(u"torchwright-cli"_s), {u"undo"_s, u"--last"_s}}).exitCode, 0);
+        QVERIFY(!importsSample(python));
+    }
+
+    void promptMakesNoDifference()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        const Scratch scratch;
+        const QStringList arguments = buildArguments(scratch, plainPython(), plainSetup)
+                                      << u"--no-install"_s << u"--msvc"_s << u"14.44"_s;
+        const QString tools = nativePath(pc.community + u"/VC/Tools/MSVC/14.39.33519"_s);
+        const QMap<QString, QString> x86AndCondaPrompt{{u"VSCMD_VER"_s, u"17.9.0"_s},
+                                                       {u"VSCMD_ARG_TGT_ARCH"_s, u"x86"_s},
+                                                       {u"VCToolsVersion"_s, u"14.39.33519"_s},
+                                                       {u"INCLUDE"_s, tools + uR"(\include)"_s},
+                                                       {u"LIB"_s, tools + uR"(\lib\x86)"_s},
+                                                       {u"CONDA_PREFIX"_s, uR"(D:\miniconda3)"_s},
+                                                       {u"PATH"_s, tools + uR"(\bin\Hostx64\x64;)"_s
+                                                                       + uR"(D:\a long folder name;)"_s.repeated(400)
+                                                                       + qEnvironmentVariable("PATH")}};
+        for (const QMap<QString, QString> &variables : {{}, x86AndCondaPrompt}) {
+            const FreshHome home;
+            const CliRun build = runCli(arguments, variables);
+            QVERIFY2(build.exitCode == 0, build.transcript);
+        }
+        const QList<StandInCall> calls = compileCalls(u"cl"_s);
+        QCOMPARE(calls.size(), 2);
+        for (const QString &name : {u"PROGRAM"_s, u"PATH"_s, u"INCLUDE"_s, u"LIB"_s, u"CONDA_PREFIX"_s})
+            QCOMPARE(calls[1].value(name), calls[0].value(name));
+        QCOMPARE(calls[0].value(u"PRIORITY"_s).toInt(), BELOW_NORMAL_PRIORITY_CLASS);
+    }
+
+    /// Real torch writes the ninja file and real ninja runs it. The first attempt meets Windows' `small` macro.
+    void cudaExtensionIsFixedAndRetried()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        pc.installToolkits();
+        pc.installGpu();
+        // The CPU torch has none of its CUDA libraries.
+        for (const QString &library : {u"c10_cuda.lib"_s, u"torch_cuda.lib"_s})
+            putFile(pc.cuda12 + u"/lib/x64/"_s + library);
+        const FreshHome home;
+        const Scratch scratch;
+        const QString python = makeCudaTorchVenv(scratch);
+        scratch.write(u"sample/kernel.cu"_s, smallMacroKernel);
+
+        const CliRun build =
+            runCli(buildArguments(scratch, python, cudaSetup) << u"--no-precautions"_s << u"--auto-fix"_s,
+                   {{u"CUDA_PATH"_s, nativePath(pc.cuda13)}});
+        QVERIFY2(build.exitCode == 0, build.transcript);
+        QVERIFY(importsSample(python));
+        const QList<StandInCall> calls = compileCalls(u"nvcc"_s);
+        QCOMPARE(calls.size(), 2);
+        // torch's own CUDA, the newest toolset that it accepts, and the GPU's architecture.
+        QCOMPARE(calls.last().value(u"PROGRAM"_s), nativePath(pc.cuda12 + u"/bin/nvcc.exe"_s));
+        QCOMPARE(calls.last().value(u"VCTOOLSVERSION"_s), u"14.44.35207"_s);
+        TW_VERIFY_CONTAINS(calls.last().value(u"COMMAND"_s), u"arch=compute_89");
+    }
+
+    void stoppingLeavesNoProcess_data()
+    {
+        QTest::addColumn<bool>("killed");
+        QTest::addColumn<QString>("outcome");
+        QTest::newRow("Ctrl+C") << false << u"cancelled"_s;
+        QTest::newRow("killed") << true << u"interrupted"_s;
+    }
+
+    void stoppingLeavesNoProcess()
+    {
+        QFETCH(bool, killed);
+        QFETCH(QString, outcome);
+        StandInPc pc;
+        pc.installVisualStudios();
+        const FreshHome home;
+        const Scratch scratch;
+        // Not through runProcess(), whose own job object would do the cleaning up.
+        QProcess cli;
+        cli.setCreateProcessArgumentsModifier([](auto *arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+        cli.start(builtProgram(u"torchwright-cli"_s),
+                  buildArguments(scratch, plainPython(), plainSetup, "// stand-in: never finish\n")
+                      << u"--no-install"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(runningBuildTools().count(u"cl.exe"_s) == 2 || cli.state() == QProcess::NotRunning,
+                                 300'000);
+        QVERIFY2(cli.state() == QProcess::Running, cli.readAllStandardError());
+
+        killed ? cli.kill() : pressCtrlC(cli.processId());
+        QVERIFY(cli.waitForFinished(60'000));
+        QTRY_COMPARE_WITH_TIMEOUT(runningBuildTools(), QStringList(), 30'000);
+        QCOMPARE(column(runCli({u"history"_s}).json, "builds", "outcome"), QStringList{outcome});
+    }
+};
+
+TW_TEST(BuildsTest)
+
+} // namespace tw::test
+
+#include "tst_builds.moc"

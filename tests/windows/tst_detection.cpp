@@ -1,0 +1,119 @@
+#include "core/platform/files.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/windows/stand_in_pc.h"
+
+#include <QDir>
+
+namespace tw::test {
+namespace {
+
+const QStringList allToolsets{u"14.39.33519"_s, u"14.44.35207"_s, u"14.50.35717"_s};
+
+/// That field of the items that have no problem, or of those that have one.
+QStringList itemsOf(const Json &machine, const char *list, const char *field, bool broken = false)
+{
+    QStringList values;
+    const QStringList problems = column(machine, list, "problem");
+    const QStringList all = column(machine, list, field);
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        if (problems[i].isEmpty() != broken)
+            values << all[i];
+    }
+    values.sort();
+    return values;
+}
+
+} // namespace
+
+class DetectionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void bareWindows()
+    {
+        const StandInPc pc;
+        const CliRun doctor = runCli({u"doctor"_s});
+        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
+        QCOMPARE(JsonReader(doctor.json, {}).string("os"), u"windows"_s);
+        for (const char *list : {"visualStudios", "msvc", "cuda", "gpus", "pythons"})
+            QVERIFY2(JsonReader(doctor.json, {}).objects(list).isEmpty(), list);
+    }
+
+    void findsEverything()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        pc.installToolkits();
+        pc.installGpu();
+        const QString embedded = pc.installComfyUi() + u"/python_embeded/python.exe"_s;
+        pc.setRegistry(uR"(HKEY_CURRENT_USER\Software\Python\PythonCore\3.11\InstallPath)"_s, {},
+                       nativePath(QFileInfo(plainPython()).path()));
+
+        const CliRun doctor = runCli({u"doctor"_s});
+        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
+        const Json &machine = doctor.json;
+        QCOMPARE(JsonReader(machine, {}).strings("problems"), QStringList());
+        QCOMPARE(itemsOf(machine, "visualStudios", "installation"), QStringList({pc.community, pc.buildTools}));
+        QVERIFY(itemsOf(machine, "visualStudios", "name").contains(u"Visual Studio 生成工具 2026"_s));
+        QCOMPARE(itemsOf(machine, "msvc", "toolset"), allToolsets);
+        QCOMPARE(JsonReader(machine, {}).strings("windowsSdks"), QStringList{u"10.0.26100.0"_s});
+        // The driver's banner speaks of 13.2, which is no toolkit.
+        QCOMPARE(itemsOf(machine, "cuda", "version"), QStringList({u"12.8"_s, u"13.0"_s}));
+        QCOMPARE(itemsOf(machine, "cuda", "path"), QStringList({pc.cuda12, pc.cuda13}));
+        QCOMPARE(column(machine, "gpus", "computeCapability"), QStringList{u"8.9"_s});
+        QCOMPARE(itemsOf(machine, "pythons", "executable"), QStringList({embedded, plainPython()}));
+        QVERIFY(itemsOf(machine, "pythons", "kind").contains(u"embedded"_s));
+    }
+
+    void brokenItemsHideNoOthers()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        pc.installToolkits();
+        const QString embedded = pc.installComfyUi() + u"/python_embeded/python.exe"_s;
+        const QString lostPython = u"D:/Python39/python.exe"_s;
+        pc.setRegistry(uR"(HKEY_LOCAL_MACHINE\Software\Python\PythonCore\3.9\InstallPath)"_s, u"ExecutablePath"_s,
+                       nativePath(lostPython));
+        putFile(pc.cuda13 + u"/bin/nvcc.exe"_s, "half a download");
+        QVERIFY(QFile::remove(pc.community + u"/VC/Tools/MSVC/14.39.33519/bin/Hostx64/x64/cl.exe"_s));
+
+        const CliRun doctor = runCli({u"doctor"_s});
+        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
+        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset"), allToolsets.mid(1));
+        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset", true), allToolsets.mid(0, 1));
+        QCOMPARE(itemsOf(doctor.json, "cuda", "path"), QStringList{pc.cuda12});
+        QCOMPARE(itemsOf(doctor.json, "cuda", "path", true), QStringList{pc.cuda13});
+        QCOMPARE(itemsOf(doctor.json, "pythons", "executable"), QStringList{embedded});
+        QCOMPARE(itemsOf(doctor.json, "pythons", "executable", true), QStringList{lostPython});
+    }
+
+    void stateFilesReplaceABrokenVswhere()
+    {
+        StandInPc pc;
+        pc.installVisualStudios();
+        putFile(pc.vswhere, "half a download");
+        const CliRun doctor = runCli({u"doctor"_s});
+        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset"), allToolsets);
+        TW_VERIFY_CONTAINS(JsonReader(doctor.json, {}).strings("problems").join(u'\n'), u"vswhere.exe");
+    }
+
+    void applicationFolderGivesItsPython()
+    {
+        StandInPc pc;
+        const CliRun doctor = runCli({u"doctor"_s, u"--python"_s, nativePath(pc.installComfyUi())});
+        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
+        const JsonReader python = JsonReader(doctor.json, {}).objects("pythons").first();
+        QCOMPARE(python.string("kind"), u"embedded"_s);
+        QCOMPARE(python.string("application"), u"ComfyUI portable"_s);
+        QCOMPARE(python.string("abiTag") + u'-' + python.string("platformTag"), u"cp311-win_amd64"_s);
+        QCOMPARE(python.optionalBoolean("headers"), std::optional(false));
+    }
+};
+
+TW_TEST(DetectionTest)
+
+} // namespace tw::test
+
+#include "tst_detection.moc"
