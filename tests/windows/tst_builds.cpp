@@ -139,11 +139,13 @@ private slots:
         const QStringList arguments =
             buildArguments(
                 scratch, python, plainSetup,
-                "// stand-in, unless NOMINMAX is defined: (3): error C2589: '(': illegal token on right side of '::'\n")
+                "// stand-in, unless NOMINMAX is defined: (3): error C2589: '(': Ungültiges Token auf der rechten Seite von '::'\n")
             << u"--msvc"_s << u"14.50"_s << u"--no-precautions"_s;
 
         const CliRun failed = runCli(arguments);
         QVERIFY2(failed.exitCode == 1 && firstCause(failed) == u"windows-minmax-macro", failed.transcript);
+        // cl wrote this in the OEM code page, among pip's UTF-8.
+        TW_VERIFY_CONTAINS(column(failed.json["causes"][0], "evidence", "text").join(u'\n'), u"Ungültiges");
         QVERIFY(!importsSample(python));
 
         const QString fix = column(failed.json["causes"][0], "fixes", "id").value(0);
