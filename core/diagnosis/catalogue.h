@@ -42,7 +42,7 @@ public:
     CauseText describe(const Finding &finding, const Facts &facts = {}) const;
 
     struct Data;
-    const Data &data() const { return *m_data; }
+    const Data &data() const;
 
 private:
     std::shared_ptr<const Data> m_data;

@@ -18,12 +18,16 @@ public:
 
     /// The whole lines that `bytes` completes; a very long line comes in pieces.
     QByteArray feed(QByteArrayView bytes);
+    /// The rest. A last line that has no line end gets one.
     QByteArray finish();
 
 private:
     struct State;
     std::unique_ptr<State> m_state;
 };
+
+/// Whether a file that starts with these bytes can be a log, and is no archive, picture or program.
+bool looksLikeText(QByteArrayView start);
 
 enum class LineKind { Plain, Command, Progress, Warning, Error };
 

@@ -1,0 +1,138 @@
+#include "core/diagnosis/diagnoser.h"
+
+#include "core/diagnosis/verdict.h"
+#include "core/log/log_text.h"
+#include "core/platform/files.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+constexpr qint64 largestLog = qint64(2) << 30;
+constexpr qsizetype logChunkSize = 1 << 17;
+
+Error logTooLarge(const QString &origin)
+{
+    return badInput(Tr::tr("%1 is larger than 2 GB.").arg(origin),
+                    Tr::tr("Copy the part around the first error into a new file, and open that."));
+}
+
+Error unreadableLog(const QString &origin, const QString &reason)
+{
+    return badInput(Tr::tr("%1 cannot be read: %2").arg(origin, reason), Tr::tr("Choose the build's log file."));
+}
+
+/// Fills `buffer` unless the device ends first. Gives the number of bytes, or -1.
+qint64 readChunk(QIODevice &device, QByteArray &buffer)
+{
+    qint64 size = 0;
+    while (size < buffer.size()) {
+        const qint64 count = device.read(buffer.data() + size, buffer.size() - size);
+        if (count < 0)
+            return size > 0 ? size : -1;
+        if (count == 0 && !device.waitForReadyRead(-1))
+            break;
+        size += count;
+    }
+    return size;
+}
+
+bool isBlankLog(QByteArrayView bytes)
+{
+    LogTranscoder transcoder;
+    const QByteArray text = transcoder.feed(bytes);
+    return text.trimmed().isEmpty() && transcoder.finish().trimmed().isEmpty();
+}
+
+Status checkLogStart(QByteArrayView start, const QString &origin)
+{
+    if (!looksLikeText(start.first(std::min<qsizetype>(start.size(), 8192)))) {
+        return badInput(Tr::tr("%1 is not a text file.").arg(origin),
+                        Tr::tr("Unpack it if it is an archive, or copy the build's output as text."));
+    }
+    if (start.size() < logChunkSize && isBlankLog(start))
+        return badInput(Tr::tr("%1 is empty.").arg(origin), Tr::tr("Copy all that the build printed, and try again."));
+    return Done{};
+}
+
+} // namespace
+
+struct Diagnoser::State
+{
+    State(const Catalogue &causes, Facts facts) : catalogue(causes), known(std::move(facts)), scanner(causes.data()) {}
+
+    Catalogue catalogue;
+    Facts known;
+    LogTranscoder transcoder;
+    Scanner scanner;
+};
+
+Diagnoser::Diagnoser(const Catalogue &catalogue, const Facts &known)
+    : m_state(std::make_unique<State>(catalogue, known))
+{}
+
+Diagnoser::~Diagnoser() = default;
+
+void Diagnoser::feed(QByteArrayView bytes)
+{
+    for (qsizetype done = 0; done < bytes.size(); done += logChunkSize)
+        m_state->scanner.feed(m_state->transcoder.feed(bytes.sliced(done, std::min(logChunkSize, bytes.size() - done))));
+}
+
+Diagnosis Diagnoser::current() const
+{
+    Scanner scanner = m_state->scanner;
+    scanner.finish();
+    return interimVerdict(m_state->catalogue.data(), scanner, m_state->known);
+}
+
+Diagnosis Diagnoser::finish(KnownOutcome outcome)
+{
+    m_state->scanner.feed(m_state->transcoder.finish());
+    m_state->scanner.finish();
+    return finalVerdict(m_state->catalogue.data(), m_state->scanner, m_state->known, outcome);
+}
+
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Catalogue &catalogue, const Facts &known,
+                                 const Task &task)
+{
+    const qint64 total = log.isSequential() ? 0 : log.size();
+    if (total > largestLog)
+        return logTooLarge(origin);
+    const QString activity = Tr::tr("Reading the log");
+    Diagnoser diagnoser(catalogue, known);
+    QByteArray buffer(logChunkSize, Qt::Uninitialized);
+    for (qint64 done = 0, size = buffer.size(); size == buffer.size();) {
+        size = readChunk(log, buffer);
+        if (task.isCancelled())
+            return cancelled();
+        if (size < 0)
+            return unreadableLog(origin, log.errorString());
+        const QByteArrayView bytes(buffer.constData(), size);
+        if (const Status start = done == 0 ? checkLogStart(bytes, origin) : Done{}; !start)
+            return start.error();
+        if (done % (32 * logChunkSize) == 0)
+            task.report(activity, done, total);
+        done += size;
+        if (done > largestLog)
+            return logTooLarge(origin);
+        diagnoser.feed(bytes);
+    }
+    return diagnoser.finish();
+}
+
+Result<Diagnosis> diagnoseFile(const QString &path, const Catalogue &catalogue, const Facts &known, const Task &task)
+{
+    if (QFileInfo(path).isDir())
+        return badInput(Tr::tr("%1 is a folder.").arg(nativePath(path)), Tr::tr("Choose the build's log file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return unreadableLog(nativePath(path), file.errorString());
+    return diagnoseDevice(file, nativePath(path), catalogue, known, task);
+}
+
+} // namespace tw

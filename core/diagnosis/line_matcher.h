@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/diagnosis/cause.h"
+#include "core/log/log_window.h"
+
+namespace tw {
+
+/// One line that passed a LineTest.
+struct Sighting
+{
+    Excerpt line;
+    QList<Excerpt> neighbours;
+    Facts values;
+};
+
+/// Applies LineTests to the lines of a window that does not change meanwhile. It keeps the lines that it has read.
+class LineMatcher
+{
+public:
+    explicit LineMatcher(const LogWindow &window) : m_window(window) {}
+
+    std::optional<Sighting> match(const LineTest &test, LogWindow::Line line);
+
+    /// Whether the last match() ran into a pattern's limit on backtracking.
+    bool gaveUp() const { return m_gaveUp; }
+
+private:
+    struct Readings
+    {
+        Passage likeliest;
+        std::optional<QList<Passage>> others;
+    };
+
+    /// A match, and where it is.
+    struct Place
+    {
+        LogWindow::Line line;
+        const Passage &passage;
+        Span span;
+    };
+
+    enum class Effort { Strict, Generous };
+
+    const Passage &likeliest(LogWindow::Line line);
+    const QList<Passage> &others(LogWindow::Line line);
+    std::optional<Sighting> matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage, bool &wasSeen);
+    std::optional<Sighting> confirm(const LineTest &test, const Place &place);
+    std::optional<Excerpt> findNeighbour(const Neighbour &neighbour, const Place &place, Effort effort);
+    std::optional<Excerpt> findBeyond(const QRegularExpression &pattern, LogWindow::Line from, int lines, Effort effort);
+
+    const LogWindow &m_window;
+    std::map<int, Readings> m_readings;
+    bool m_gaveUp = false;
+};
+
+} // namespace tw

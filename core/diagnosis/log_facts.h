@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/platform/text.h"
+
+namespace tw {
+
+/// The log's facts, completed by those of the machine that the log does not speak against. A pasted log may come from
+/// another Python, or from another computer.
+Facts mergedFacts(const Facts &fromLog, const Facts &fromMachine);
+
+/// Adds the limits that the compatibility tables give for these versions, where they are not known yet.
+Facts withTableFacts(const Facts &facts);
+
+} // namespace tw

@@ -1,0 +1,156 @@
+#include "core/diagnosis/scanner.h"
+
+#include "core/log/normal_form.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tw {
+namespace {
+
+// A block is scanned between two margins, which hold the neighbours of its first and last lines.
+constexpr qsizetype windowBytes = 1 << 20;
+constexpr int windowRows = 16000;
+constexpr qsizetype marginBytes = 1 << 17;
+constexpr int marginRows = 500;
+
+constexpr int linesOfEvidence = 3;
+
+/// The first row of the margin that ends before row `end`.
+int marginStart(const LogWindow &window, int end)
+{
+    int row = end;
+    while (row > 0 && end - row < marginRows && window.bytesFrom(row) - window.bytesFrom(end) < marginBytes)
+        --row;
+    return row;
+}
+
+} // namespace
+
+Scanner::Scanner(const Catalogue::Data &catalogue)
+{
+    for (const auto &entry : catalogue.causes) {
+        for (const Rule &rule : entry.second.rules) {
+            watch(rule.line, linesOfEvidence);
+            for (const LineTest &test : rule.with)
+                watch(test);
+            for (const LineTest &test : rule.without)
+                watch(test);
+        }
+    }
+    const LogSigns &signs = catalogue.signs;
+    for (const LineTest &test : signs.errors)
+        watch(test, linesOfEvidence, Role::Error);
+    for (const LineTest &test : signs.successes)
+        watch(test, 1, Role::Success);
+    for (const LineTest &test : signs.footers)
+        watch(test);
+    for (const LineTest &test : signs.starts)
+        watch(test);
+    for (const LogSigns::FactSource &source : signs.facts)
+        watch(source.line);
+}
+
+void Scanner::watch(const LineTest &test, int wanted, Role role)
+{
+    m_watchOf[&test] = m_watches.size();
+    m_watches.push_back({&test, role, wanted});
+}
+
+const QList<Sighting> &Scanner::sightings(const LineTest &test) const
+{
+    return m_watches[m_watchOf.at(&test)].sightings;
+}
+
+void Scanner::feed(QByteArrayView text)
+{
+    for (text = m_window.fill(text, windowBytes, windowRows); !text.isEmpty();
+         text = m_window.fill(text, windowBytes, windowRows)) {
+        scanRowsBefore(marginStart(m_window, m_window.rowCount()));
+        const int dropped = marginStart(m_window, m_scanned);
+        m_window.dropRowsBefore(dropped);
+        m_scanned -= dropped;
+    }
+}
+
+void Scanner::finish()
+{
+    scanRowsBefore(m_window.rowCount());
+}
+
+QByteArrayView Scanner::buildSkeleton(int end)
+{
+    m_skeleton.resize(m_window.bytesFrom(m_scanned) + 2 * Prefilter::padding);
+    char *begin = m_skeleton.data();
+    std::memset(begin, ' ', Prefilter::padding);
+    char *output = begin + Prefilter::padding;
+    m_rowEnds.clear();
+    for (int row = m_scanned; row < end; ++row) {
+        output = writeSkeleton(m_window.content(row), output);
+        m_rowEnds.push_back(output - begin);
+    }
+    // A literal may start in the last row and end in the next.
+    const char *rowsEnd = output;
+    for (int row = end; row < m_window.rowCount() && output - rowsEnd < longestLiteral; ++row)
+        output = writeSkeleton(m_window.content(row), output);
+    std::memset(output, ' ', Prefilter::padding);
+    return {begin, output - begin + Prefilter::padding};
+}
+
+void Scanner::preparePrefilter(QByteArrayView sample)
+{
+    std::vector<Prefilter::Entry> entries;
+    for (size_t id = 0; id < m_watches.size(); ++id) {
+        if (m_watches[id].isRetired())
+            continue;
+        for (const LiteralNeeds &needs : m_watches[id].test->literals)
+            entries.push_back({int(id), needs});
+    }
+    m_prefilter.prepare(entries, sample);
+}
+
+void Scanner::scanRowsBefore(int end)
+{
+    if (end <= m_scanned)
+        return;
+    const QByteArrayView skeleton = buildSkeleton(end);
+    // Which patterns are still wanted, and which words are rare, changes quickly at first and slowly later.
+    if (m_blocks < 2 || m_blocks % 64 == 8)
+        preparePrefilter(skeleton);
+    ++m_blocks;
+    for (Watch &watch : m_watches)
+        watch.triedUpTo = -1;
+    LineMatcher matcher(m_window);
+    m_prefilter.scan(skeleton, [&](int id, qsizetype offset) {
+        Watch &watch = m_watches[id];
+        if (!isAwake(watch))
+            return;
+        const int row = m_scanned + int(std::ranges::upper_bound(m_rowEnds, offset) - m_rowEnds.begin());
+        if (row < end && row > watch.triedUpTo)
+            tryWatch(watch, row, matcher);
+    });
+    m_scanned = end;
+}
+
+bool Scanner::isAwake(const Watch &watch) const
+{
+    if (watch.isRetired())
+        return false;
+    return watch.sightings.size() < watch.wanted || m_endsInSuccess == (watch.role == Role::Error);
+}
+
+void Scanner::tryWatch(Watch &watch, int row, LineMatcher &matcher)
+{
+    const LogWindow::Line line = m_window.lineAt(row);
+    watch.triedUpTo = line.last;
+    const std::optional<Sighting> sighting = matcher.match(*watch.test, line);
+    watch.patience -= matcher.gaveUp() ? 1 : 0;
+    if (!sighting)
+        return;
+    if (watch.role != Role::Plain)
+        m_endsInSuccess = watch.role == Role::Success;
+    if (watch.sightings.size() < watch.wanted)
+        watch.sightings << *sighting;
+}
+
+} // namespace tw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/diagnosis/line_matcher.h"
+#include "core/log/prefilter.h"
+
+#include <unordered_map>
+
+namespace tw {
+
+/// Runs all of a catalogue's LineTests over a transcoded log, a block at a time, in bounded memory. A copy goes on by
+/// itself. The catalogue must outlive it.
+class Scanner
+{
+public:
+    explicit Scanner(const Catalogue::Data &catalogue);
+
+    void feed(QByteArrayView text);
+
+    /// Scans the rows that were waiting for the lines below them.
+    void finish();
+
+    /// The first few lines that passed `test`.
+    const QList<Sighting> &sightings(const LineTest &test) const;
+
+    /// Whether a sign of success came after every error.
+    bool endsInSuccess() const { return m_endsInSuccess; }
+
+private:
+    enum class Role { Plain, Error, Success };
+
+    struct Watch
+    {
+        const LineTest *test = nullptr;
+        Role role = Role::Plain;
+        int wanted = 1;
+        int patience = 3; ///< A pattern that keeps running into its limit is given up.
+        int triedUpTo = -1; ///< The last row of this block that it has seen.
+        QList<Sighting> sightings;
+
+        bool isRetired() const { return patience == 0 || (role == Role::Plain && sightings.size() >= wanted); }
+    };
+
+    void watch(const LineTest &test, int wanted = 1, Role role = Role::Plain);
+    void scanRowsBefore(int end);
+    QByteArrayView buildSkeleton(int end);
+    void preparePrefilter(QByteArrayView sample);
+    bool isAwake(const Watch &watch) const;
+    void tryWatch(Watch &watch, int row, LineMatcher &matcher);
+
+    std::vector<Watch> m_watches;
+    std::unordered_map<const LineTest *, size_t> m_watchOf;
+    LogWindow m_window;
+    Prefilter m_prefilter;
+    QByteArray m_skeleton;
+    std::vector<qsizetype> m_rowEnds; ///< In the skeleton, from row `m_scanned` on.
+    int m_scanned = 0;
+    quint64 m_blocks = 0;
+    bool m_endsInSuccess = false;
+};
+
+} // namespace tw

@@ -1,0 +1,244 @@
+#include "core/log/log_window.h"
+
+#include "core/log/normal_form.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tw {
+namespace {
+
+constexpr int longestRow = 8000;
+constexpr int narrowestConsole = 40;
+constexpr int widestConsole = 320;
+constexpr int rowsCompared = 16;
+constexpr int longestWrap = 100;
+
+bool isUsualWidth(int width)
+{
+    return width == 79 || width == 80 || width == 100 || width == 119 || width == 120;
+}
+
+int characterCount(QByteArrayView utf8)
+{
+    return int(std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (uchar(byte) & 0xC0) != 0x80; }));
+}
+
+int firstWordWidth(QByteArrayView text)
+{
+    text.truncate(std::min<qsizetype>(text.size(), widestConsole));
+    const qsizetype space = text.indexOf(' ');
+    return characterCount(space < 0 ? text : text.first(space));
+}
+
+} // namespace
+
+/// The right edge of the rows around one.
+struct LogWindow::Margin
+{
+    int width = 0;
+    int rowsAtEdge = 0;
+    int rowsNearEdge = 0; ///< But not at it.
+
+    bool isStraight() const { return rowsAtEdge >= (isUsualWidth(width) ? 1 : 2) && rowsAtEdge > rowsNearEdge; }
+    bool isRagged() const { return rowsAtEdge + rowsNearEdge >= 4; }
+};
+
+QByteArrayView LogWindow::fill(QByteArrayView text, qsizetype size, int rows)
+{
+    // The bytes are copied once at the end, and the rows then get their prefixes.
+    const int firstNew = rowCount();
+    const qsizetype before = m_text.size();
+    qsizetype used = 0;
+    while (used < text.size() && m_open < size && rowCount() < rows) {
+        const qsizetype held = before + used - m_open;
+        const qsizetype room = std::min(text.size() - used, std::max<qsizetype>(longestRow - held, 0) + 1);
+        if (const void *end = std::memchr(text.data() + used, '\n', size_t(room))) {
+            used = static_cast<const char *>(end) - text.data() + 1;
+            addRow(int(before + used - m_open - 1), false);
+            continue;
+        }
+        used += room;
+        // The byte past the limit starts the next row, unless it is in the middle of a character.
+        const bool inCharacter = (uchar(text[used - 1]) & 0xC0) == 0x80 && held + room < longestRow + 4;
+        if (held + room > longestRow && !inCharacter)
+            addRow(int(held + room - 1), true);
+    }
+    m_text.append(text.first(used));
+    for (int i = firstNew; i < rowCount(); ++i) {
+        Row &row = m_rows[i];
+        if (i == 0 || m_rows[i - 1].number != row.number)
+            row.prefix = prefixOf({m_text.constData() + row.begin, row.size});
+    }
+    return text.sliced(used);
+}
+
+void LogWindow::addRow(int size, bool isCut)
+{
+    m_rows.push_back({m_number, m_open, size, {}, -1, isCut ? Seam::Cut : Seam::NotJudged});
+    m_open += isCut ? size : size + 1;
+    m_number += isCut ? 0 : 1;
+}
+
+void LogWindow::dropRowsBefore(int row)
+{
+    const int bytes = m_open - int(bytesFrom(row));
+    std::memmove(m_text.data(), m_text.constData() + bytes, size_t(m_text.size() - bytes));
+    m_text.resize(m_text.size() - bytes);
+    m_open -= bytes;
+    m_rows.erase(m_rows.begin(), m_rows.begin() + row);
+    for (Row &kept : m_rows)
+        kept.begin -= bytes;
+}
+
+int LogWindow::widthOf(int row) const
+{
+    const Row &entry = m_rows[row];
+    if (entry.width < 0 && entry.size > 3 * widestConsole)
+        entry.width = entry.size;
+    else if (entry.width < 0)
+        entry.width = characterCount({m_text.constData() + entry.begin, entry.size});
+    return entry.width;
+}
+
+LogWindow::Margin LogWindow::marginAround(int row) const
+{
+    const int first = std::max(row - rowsCompared, 0);
+    const int last = std::min(row + rowsCompared, rowCount() - 1);
+    Margin margin;
+    for (int i = first; i <= last; ++i)
+        margin.width = std::max(margin.width, widthOf(i));
+    // A wrapped paste may stand among lines that were not wrapped.
+    const int own = widthOf(row);
+    if (own < margin.width && isUsualWidth(own))
+        margin.width = own;
+    for (int i = first; i <= last; ++i) {
+        const int gap = margin.width - widthOf(i);
+        margin.rowsAtEdge += gap == 0 ? 1 : 0;
+        margin.rowsNearEdge += gap > 1 && gap <= 10 ? 1 : 0;
+        margin.rowsAtEdge -= gap < 0 && std::abs(i - row) <= 2 ? 1 : 0;
+    }
+    return margin;
+}
+
+LogWindow::Seam LogWindow::seamAfter(int row) const
+{
+    if (row < 0 || row + 1 >= rowCount())
+        return Seam::Break;
+    if (m_rows[row].seam == Seam::NotJudged)
+        m_rows[row].seam = judgeSeam(row);
+    return m_rows[row].seam;
+}
+
+LogWindow::Seam LogWindow::judgeSeam(int row) const
+{
+    const QByteArrayView own = content(row);
+    const QByteArrayView next = content(row + 1);
+    const int width = widthOf(row);
+    if (own.isEmpty() || next.isEmpty() || width > widestConsole)
+        return Seam::Break;
+    const int unwrapped = width + 1 + firstWordWidth(next);
+    // Bytes stand in for columns, of which a Chinese character takes two.
+    const int reach = unwrapped + m_rows[row].size - width;
+    if (reach < narrowestConsole || reach + 8 < widthOf(row + 1))
+        return Seam::Break;
+    const Margin margin = marginAround(row);
+    const bool isFull = unwrapped > margin.width;
+    constexpr int head = 10;
+    const bool isTwin = own.size() > head && next.startsWith(own.first(head));
+    if (isTwin || startsLikeMessage(normalForm(QString::fromUtf8(next.first(std::min<qsizetype>(next.size(), 400))))))
+        return isFull && !isTwin && width == margin.width && margin.isStraight() ? Seam::Doubtful : Seam::Break;
+    if (!isFull || margin.width < narrowestConsole || margin.width > widestConsole)
+        return Seam::Doubtful;
+    if (margin.isStraight()) {
+        if (width == margin.width)
+            return Seam::MidWord;
+        return width + 1 == margin.width ? Seam::AtSpace : Seam::Doubtful;
+    }
+    if (!margin.isRagged())
+        return Seam::Doubtful;
+    // Wrapping at words still breaks at a hyphen, and inside a word that is wider than the page.
+    const int lastWord = characterCount(own.sliced(own.lastIndexOf(' ') + 1));
+    const bool inLongWord = width == margin.width && lastWord + firstWordWidth(next) > margin.width / 2;
+    return inLongWord || (own.endsWith('-') && lastWord > 2) ? Seam::MidWord : Seam::AtSpace;
+}
+
+LogWindow::Line LogWindow::lineAt(int row) const
+{
+    const auto isWrap = [this](int at) {
+        const Seam seam = seamAfter(at);
+        // A forced break now and then bounds a line, and is the same from whichever row the line is looked at.
+        return (seam == Seam::MidWord || seam == Seam::AtSpace) && m_rows[at].number % longestWrap != 0;
+    };
+    Line line{row, row};
+    while (isWrap(line.first - 1))
+        --line.first;
+    while (isWrap(line.last))
+        ++line.last;
+    return line;
+}
+
+bool LogWindow::likelyHadSpace(int row) const
+{
+    const Seam seam = seamAfter(row);
+    if (seam == Seam::Cut)
+        return false;
+    if (seam == Seam::AtSpace || content(row).endsWith(' '))
+        return true;
+    // An indent that all rows have was added later. One that only the next row has is the text's own space.
+    int shared = m_rows[row].prefix.indent;
+    for (int i = std::max(row - 4, 0); i <= std::min(row + 4, rowCount() - 1); ++i)
+        shared = content(i).isEmpty() ? shared : std::min(shared, m_rows[i].prefix.indent);
+    return m_rows[row + 1].prefix.indent > shared;
+}
+
+Passage LogWindow::join(Line line, Glue glue) const
+{
+    QString text;
+    QList<Passage::Start> starts;
+    for (int row = line.first; row <= line.last; ++row) {
+        const bool isCut = seamAfter(row) == Seam::Cut;
+        QByteArrayView bytes = content(row);
+        while (!isCut && bytes.endsWith(' '))
+            bytes.chop(1);
+        starts.append({text.size(), m_rows[row].number});
+        text += QString::fromUtf8(bytes);
+        if (row < line.last && !isCut && (glue == Glue::Space || (glue == Glue::Likeliest && likelyHadSpace(row))))
+            text += u' ';
+    }
+    return {text, starts, line.first == 0 && line.last == rowCount() - 1};
+}
+
+Passage LogWindow::read(Line line) const
+{
+    return join(line, Glue::Likeliest);
+}
+
+QList<Passage> LogWindow::otherReadings(Line line, const Passage &likeliest) const
+{
+    Line wide = line;
+    for (int i = 0; i < 4 && seamAfter(wide.first - 1) != Seam::Break; ++i) {
+        if (seamAfter(--wide.first) == Seam::Cut)
+            break;
+    }
+    for (int i = 0; i < 4 && seamAfter(wide.last) != Seam::Break; ++i) {
+        if (seamAfter(wide.last++) == Seam::Cut)
+            break;
+    }
+    QList<Passage> readings{likeliest};
+    const auto add = [&](const Passage &passage) {
+        const auto isSame = [&](const Passage &other) { return other.normal() == passage.normal(); };
+        if (std::ranges::none_of(readings, isSame))
+            readings << passage;
+    };
+    if (wide.first != wide.last) {
+        for (const Glue glue : {Glue::Likeliest, Glue::Space, Glue::Nothing})
+            add(join(wide, glue));
+    }
+    if (const std::optional<Passage> apart = likeliest.withMessagesApart())
+        add(*apart);
+    readings.removeFirst();
+    return readings;
+}
+
+} // namespace tw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/log/literals.h"
+
+#include <functional>
+#include <vector>
+
+namespace tw {
+
+/// Finds, in a log's skeleton, the few places where any of hundreds of patterns might match. It hashes four bytes at
+/// every second position, so its speed hardly depends on their number.
+class Prefilter
+{
+public:
+    struct Entry
+    {
+        int id = 0;
+        LiteralNeeds needs;
+    };
+
+    /// Looks for each entry by the literal, and the part of it, that is rarest in `sample`. The sample affects only
+    /// the speed.
+    void prepare(const std::vector<Entry> &entries, QByteArrayView sample);
+
+    /// Calls `onHit(id, offset)` for each literal that was chosen, roughly in the order of the text.
+    void scan(QByteArrayView skeleton, const std::function<void(int, qsizetype)> &onHit) const;
+
+    /// `skeleton` must start and end with this many bytes that are in no literal, such as spaces.
+    static constexpr qsizetype padding = 16;
+
+private:
+    struct Probe
+    {
+        quint32 gram = 0;
+        int offset = 0; ///< Of the gram in the literal; -1 when it starts before it.
+        int id = 0;
+        QByteArray literal;
+    };
+
+    void add(int id, const QByteArray &literal, qsizetype window);
+    void verify(QByteArrayView skeleton, qsizetype at, const std::function<void(int, qsizetype)> &onHit) const;
+
+    std::vector<uchar> m_marks;  ///< By hash: whether some probe may have this gram.
+    std::vector<Probe> m_probes; ///< Sorted by gram.
+};
+
+} // namespace tw
