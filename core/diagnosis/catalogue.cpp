@@ -1,8 +1,8 @@
 #include "core/diagnosis/catalogue.h"
 
 #include "core/diagnosis/cause_file.h"
-#include "core/diagnosis/log_facts.h"
 #include "core/log/normal_form.h"
+#include "core/plan/compatibility.h"
 #include "core/platform/files.h"
 #include "core/platform/store.h"
 #include "core/platform/version.h"
@@ -74,7 +74,8 @@ std::optional<Facts> valuesFor(const Cause::FixChoice &choice, const Facts &know
 /// Folders name the user and differ on every machine, so only file names are searched for.
 QUrl searchUrlFor(const QString &error)
 {
-    static const QRegularExpression homes(uR"re(\b(Users|home)/[^/'":]*)re"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression homes(uR"re(\b(Users|home)/[^/'":]*)re"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression folders(
         uR"re(^…[^:]*/|\w+://\S+|\S+@\S+\.\w+|(?:\b[A-Za-z]:|(?<![^ '"(=]))/(?:[^/:'"]{0,80}/)*|[^ '"(]*/)re"_s);
     static const QRegularExpression positions(uR"(\(\d+(,\d+)?\)|(:\d+)+(?=:)|…)"_s);
@@ -100,7 +101,9 @@ Catalogue Catalogue::load()
                   [&](const FixFile &file) { data->fixes.insert_or_assign(file.info.id, file); });
     loadDataFiles(
         {u":/log-signs.json"_s}, data->problems,
-        [](const QByteArray &bytes, const QString &origin) { return parseLogSigns(bytes, origin, PatternCheck::Never); },
+        [](const QByteArray &bytes, const QString &origin) {
+            return parseLogSigns(bytes, origin, PatternCheck::Never);
+        },
         [&](LogSigns signs) { data->signs = std::move(signs); });
     loadCauses(*data, u":/causes"_s, PatternCheck::Never);
     loadCauses(*data, dataPath(u"causes"_s), PatternCheck::Now);
@@ -157,7 +160,7 @@ CauseText Catalogue::describe(const Finding &finding, const Facts &facts) const
     if (found == data().causes.end())
         return text;
     const Cause &cause = found->second;
-    Facts known = withTableFacts(facts);
+    Facts known = tableFacts(facts);
     known.insert(finding.values);
     text.title = translated(cause.title);
     text.explanation = translated(cause.explanation);

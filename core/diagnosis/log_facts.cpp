@@ -42,9 +42,4 @@ Facts mergedFacts(const Facts &fromLog, const Facts &fromMachine)
     return facts;
 }
 
-Facts withTableFacts(const Facts &facts)
-{
-    return facts;
-}
-
 } // namespace tw

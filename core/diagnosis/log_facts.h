@@ -8,7 +8,4 @@ namespace tw {
 /// another Python, or from another computer.
 Facts mergedFacts(const Facts &fromLog, const Facts &fromMachine);
 
-/// Adds the limits that the compatibility tables give for these versions, where they are not known yet.
-Facts withTableFacts(const Facts &facts);
-
 } // namespace tw

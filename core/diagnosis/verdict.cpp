@@ -1,6 +1,7 @@
 #include "core/diagnosis/verdict.h"
 
 #include "core/diagnosis/log_facts.h"
+#include "core/plan/compatibility.h"
 #include "core/platform/version.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ class Judge
 {
 public:
     Judge(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known)
-        : m_catalogue(catalogue), m_scanner(scanner), m_facts(withTableFacts(mergedFacts(factsInLog(), known)))
+        : m_catalogue(catalogue), m_scanner(scanner), m_facts(tableFacts(mergedFacts(factsInLog(), known)))
     {}
 
     const Facts &facts() const { return m_facts; }
@@ -66,7 +67,8 @@ public:
             if (std::optional<Candidate> found = candidate(entry.second, kinds))
                 all << *found;
         }
-        std::stable_sort(all.begin(), all.end(), [](const Candidate &a, const Candidate &b) { return a.rank() < b.rank(); });
+        std::stable_sort(all.begin(), all.end(),
+                         [](const Candidate &a, const Candidate &b) { return a.rank() < b.rank(); });
         QList<Candidate> roots;
         for (const Candidate &one : all) {
             if (std::ranges::none_of(all, [&](const Candidate &other) { return explains(other, one); }))
@@ -102,7 +104,8 @@ private:
     bool holds(const Rule &rule) const
     {
         const auto wasSeen = [this](const LineTest &test) { return !m_scanner.sightings(test).isEmpty(); };
-        if (!wasSeen(rule.line) || !std::ranges::all_of(rule.with, wasSeen) || std::ranges::any_of(rule.without, wasSeen))
+        if (!wasSeen(rule.line) || !std::ranges::all_of(rule.with, wasSeen)
+            || std::ranges::any_of(rule.without, wasSeen))
             return false;
         Facts known = m_facts;
         known.insert(m_scanner.sightings(rule.line).first().values);
@@ -121,7 +124,8 @@ private:
         const auto rankOf = [this](const Rule *rule) {
             return std::tuple(rule->kind, -int(rule->confidence), m_scanner.sightings(rule->line).first().line.line);
         };
-        std::stable_sort(rules.begin(), rules.end(), [&](const Rule *a, const Rule *b) { return rankOf(a) < rankOf(b); });
+        std::stable_sort(rules.begin(), rules.end(),
+                         [&](const Rule *a, const Rule *b) { return rankOf(a) < rankOf(b); });
         const Rule &best = *rules.first();
         Candidate found{&cause, best.kind, {cause.id, best.confidence}, m_scanner.sightings(best.line).first().line};
         for (const Rule *rule : rules)
@@ -217,7 +221,8 @@ Diagnosis finalVerdict(const Catalogue::Data &catalogue, const Scanner &scanner,
         outcome == KnownOutcome::Failed || !footers.isEmpty() || (!errors.isEmpty() && !scanner.endsInSuccess());
     const QList<Candidate> proven = judge.candidates({Rule::Kind::Plain});
     if (!proven.isEmpty()) {
-        diagnosis.causes = findingsOf(failed ? judge.candidates({Rule::Kind::Plain, Rule::Kind::NeedsFailure}) : proven);
+        diagnosis.causes =
+            findingsOf(failed ? judge.candidates({Rule::Kind::Plain, Rule::Kind::NeedsFailure}) : proven);
     } else if (failed) {
         diagnosis.causes = weakerFindings(judge, errors, footers);
         // Our own build's log is whole, so copying more of it cannot help.
