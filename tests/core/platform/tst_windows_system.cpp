@@ -1,0 +1,81 @@
+#include "core/platform/process.h"
+#include "core/platform/registry.h"
+#include "core/platform/system.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+using namespace tw;
+using namespace tw::test;
+
+class WindowsSystemTest : public QObject
+{
+    Q_OBJECT
+
+    static RunResult python(const QString &code, const QStringList &arguments = {}, const RunOptions &options = {})
+    {
+        return runProcess({plainPython(), QStringList{u"-c"_s, code} + arguments}, options);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (!onWindows)
+            QSKIP("These are Windows calls.");
+    }
+
+    void registryIsReadAndNotWritten()
+    {
+        const auto registry = systemRegistry();
+        const QString key = u"HKLM/SOFTWARE/Microsoft/Windows NT/CurrentVersion"_s;
+        QCOMPARE(registry->value(key, u"SystemRoot"_s).toLower(), qEnvironmentVariable("SystemRoot").toLower());
+        QCOMPARE(registry->value(key, u"CurrentMajorVersionNumber"_s), u"10"_s);
+        QCOMPARE(registry->value(u"HKCU/Software/No such key"_s, {}), QString());
+        const QStringList keys = registry->subkeys(u"HKCU/Software"_s);
+        QVERIFY(keys.contains(u"Microsoft"_s) && !keys.contains(u"No such key"_s));
+    }
+
+    void systemDriveIsFixed() { QVERIFY(fixedDrives().contains(QDir::rootPath().left(2), Qt::CaseInsensitive)); }
+
+    void openAndRunningFilesAreLocked()
+    {
+        const Scratch scratch;
+        QFile file(scratch.write(u"_C.pyd"_s, "x"));
+        QVERIFY(!isFileLocked(file.fileName()) && !isFileLocked(scratch.path(u"missing"_s)));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(isFileLocked(file.fileName()));
+        QVERIFY(isFileLocked(QCoreApplication::applicationFilePath()));
+        QCOMPARE(reparseData(file.fileName()), QByteArray());
+    }
+
+    void childHasNoWindowAndLowPriority()
+    {
+        const QString code = u"import ctypes; k = ctypes.windll.kernel32; "
+                             "print(k.GetConsoleWindow(), hex(k.GetPriorityClass(ctypes.c_void_p(-1))))"_s;
+        QCOMPARE(python(code, {}, {.lowPriority = true}).output.trimmed(), "0 0x4000"_ba);
+    }
+
+    void argumentsArriveUnchanged()
+    {
+        const QStringList arguments{u"a b"_s,       u"R&D^(1)"_s, u"%OS%"_s, u"测试"_s,
+                                    u"C:\\a b\\"_s, u"\"q\\\""_s, QString()};
+        const RunResult run =
+            python(u"import sys; sys.stdout.buffer.write('|'.join(sys.argv[1:]).encode())"_s, arguments);
+        QCOMPARE(QString::fromUtf8(run.output), arguments.join(u'|'));
+    }
+
+    void detachedGrandchildEndsWithTheRun()
+    {
+        const Scratch scratch;
+        const QString held = scratch.write(u"held"_s, {});
+        const QString holder = u"import sys, time; f = open(sys.argv[1]); print('held', flush=True); time.sleep(60)"_s;
+        const QString starter = u"import subprocess as s, sys; p = s.Popen([sys.executable, '-c'] + sys.argv[1:], "
+                                "stdout=s.PIPE, creationflags=s.DETACHED_PROCESS); print(p.stdout.readline())"_s;
+        QVERIFY(python(starter, {holder, held}).output.contains("held"));
+        QVERIFY(!isFileLocked(held));
+    }
+};
+
+TW_TEST(WindowsSystemTest)
+#include "tst_windows_system.moc"
