@@ -68,7 +68,8 @@ QStringList toolkitHomes(const Prober &prober, const QStringList &folders, const
     add(foldersIn(dataPath(u"toolkits"_s)), false);
     add(claimedToolkits(prober), true);
     add(prober.onPath(u"nvcc"_s), false);
-    keepFirstOfEach(homes, [&](const QString &home) { return prober.identity(home); });
+    // By nvcc, since the files of a toolkit may be linked one by one into /usr/local.
+    keepFirstOfEach(homes, [&](const QString &home) { return prober.identity(nvccIn(prober, home)); });
     return homes;
 }
 

@@ -125,7 +125,10 @@ private slots:
         pc.touch({u"tools/bin/other"_s});
         QVERIFY(QFile::link(home, pc.folder.path(u"cuda"_s)));
         QVERIFY(QFile::link(home + u"/bin/nvcc"_s, pc.folder.path(u"tools/bin/nvcc"_s)));
+        pc.touch({u"local/bin/nvcc.profile"_s});
+        QVERIFY(QFile::link(home + u"/bin/nvcc"_s, pc.folder.path(u"local/bin/nvcc"_s)));
         pc.host.environment.insert(u"CUDA_HOME"_s, pc.folder.path(u"cuda"_s));
+        pc.host.environment.insert(u"PATH"_s, pc.folder.path(u"local/bin"_s));
         const Machine machine = pc.detect({.cudaFolders = {pc.folder.path(u"tools"_s)}});
         QCOMPARE(pc.relative(each(machine.cuda, &CudaToolkit::path)), QStringList{u"cuda-12.8"_s});
     }
