@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/gui/advice/session.h"
+#include "app/gui/kit/widgets.h"
+#include "core/build/offers.h"
+
+namespace tw::gui {
+
+/// What a fix touches and costs, in a line and a warning.
+QLayout *fixCosts(const FixInfo &fix);
+
+/// Calls `onAgreed` once the user has seen what the fix changes on disk, and accepted its licence. For a fix that
+/// changes nothing on disk, that is at once. The offer must have a preview.
+void reviewFix(QWidget *window, const FixOffer &offer, const QString &agreeText, const std::function<void()> &onAgreed);
+
+/// Reviews a fix and carries it out. After a change on disk, the session looks at the machine again.
+void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const FixContext &context,
+                 const std::function<void(const Choices &)> &onApplied);
+
+} // namespace tw::gui

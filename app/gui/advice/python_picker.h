@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/gui/advice/session.h"
+#include "app/gui/kit/widgets.h"
+
+namespace tw::gui {
+
+/// "ComfyUI portable  ·  Python 3.12.10  ·  torch 2.10.0+cu128"
+QString describePython(const Python &python);
+
+/// Every known Python to choose from, and the ways to point to another.
+QWidget *pythonPicker(Session &session);
+
+/// One line that names the chosen Python, with a button to change it.
+QWidget *pythonBar(Session &session);
+
+} // namespace tw::gui

@@ -1,0 +1,122 @@
+#include "app/gui/advice/session.h"
+
+#include "core/fix/journal.h"
+#include "core/machine/detect.h"
+
+namespace tw::gui {
+
+const Catalogue &sharedCatalogue()
+{
+    static const Catalogue catalogue = Catalogue::load();
+    return catalogue;
+}
+
+Session::Session()
+{
+    m_saver.setMaxThreadCount(1);
+    // The one read on the UI thread: nothing can be shown before its language and theme are known.
+    const Result<Settings> loaded = loadSettings();
+    m_settings = loaded.valueOr({});
+    if (!loaded)
+        m_notices << loaded.error().text();
+}
+
+void Session::changeSettings(const std::function<void(Settings &)> &change)
+{
+    change(m_settings);
+    m_saver.start([this, settings = m_settings] {
+        if (const Status saved = saveSettings(settings); !saved)
+            QMetaObject::invokeMethod(this, [this, saved] { addNotices({saved.error().text()}); });
+    });
+}
+
+void Session::addNotices(const QStringList &notices)
+{
+    m_notices += notices;
+    m_notices.removeDuplicates();
+    emit noticesChanged();
+}
+
+void Session::start()
+{
+    m_startJob.start([](const Worker &) { return recoverJournal() + sharedCatalogue().problems(); },
+                     [this](const QStringList &notices) {
+                         addNotices(notices);
+                         detect();
+                     });
+}
+
+void Session::detect()
+{
+    const DetectRequest request{{}, m_settings.cudaFolders, m_settings.msvcFolders};
+    m_listJob.start([request](const Worker &task) { return detectMachine(request, task); },
+                    [this](const Result<Machine> &machine) {
+                        m_listed = machine.valueOr({});
+                        for (const Python &python : std::as_const(m_listed->pythons))
+                            remember(python);
+                        emit pythonsChanged();
+                        if (!m_chosen)
+                            emit machineChanged();
+                    });
+    if (!m_settings.python.isEmpty() && !m_chosenJob.isRunning()) {
+        m_chosen.reset();
+        choosePython(m_settings.python);
+    } else {
+        emit pythonsChanged();
+        emit machineChanged();
+    }
+}
+
+void Session::choosePython(const QString &path)
+{
+    const DetectRequest request{path, m_settings.cudaFolders, m_settings.msvcFolders};
+    m_chosenJob.start([request](const Worker &task) { return detectMachine(request, task); },
+                      [this](const Result<Machine> &machine) { adopt(machine); });
+    m_pythonProblem.reset();
+    emit pythonsChanged();
+    emit machineChanged();
+}
+
+void Session::adopt(const Result<Machine> &machine)
+{
+    if (machine) {
+        m_chosen = *machine;
+        const Python python = machine->pythons.value(0);
+        remember(python);
+        if (python.executable != m_settings.python) {
+            changeSettings([&python](Settings &settings) {
+                settings.python = python.executable;
+                settings.pythons.prepend(python.executable);
+                settings.pythons.removeDuplicates();
+            });
+        }
+    } else {
+        m_pythonProblem = machine.error();
+    }
+    emit pythonsChanged();
+    emit machineChanged();
+}
+
+void Session::remember(const Python &python)
+{
+    const auto known = std::find_if(m_pythons.begin(), m_pythons.end(),
+                                    [&python](const Python &other) { return other.executable == python.executable; });
+    if (known == m_pythons.end())
+        m_pythons << python;
+    else
+        *known = python;
+}
+
+bool Session::isDetecting() const
+{
+    return m_startJob.isRunning() || m_chosenJob.isRunning() || (!m_chosen && (m_listJob.isRunning() || !m_listed));
+}
+
+std::optional<Machine> Session::machine() const
+{
+    if (isDetecting())
+        return {};
+    return m_chosen ? m_chosen : m_listed;
+}
+
+} // namespace tw::gui

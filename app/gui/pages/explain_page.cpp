@@ -1,0 +1,178 @@
+#include "app/gui/pages/explain_page.h"
+
+#include "app/gui/advice/python_picker.h"
+#include "app/gui/advice/report_dialog.h"
+#include "app/gui/kit/dialog.h"
+#include "app/gui/log/log_file.h"
+#include "core/platform/files.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QStackedLayout>
+#include <QTemporaryDir>
+
+namespace tw::gui {
+namespace {
+
+/// Hands pasted text straight on, since laying out a whole log would freeze the window.
+class PasteBox : public QPlainTextEdit
+{
+public:
+    explicit PasteBox(ExplainPage &page) : m_page(page) {}
+
+protected:
+    bool canInsertFromMimeData(const QMimeData *source) const override { return source->hasText(); }
+
+    void insertFromMimeData(const QMimeData *source) override
+    {
+        if (const QUrl url = source->urls().value(0); url.isLocalFile())
+            m_page.openFile(url.toLocalFile());
+        else
+            m_page.explainText(source->text());
+    }
+
+private:
+    ExplainPage &m_page;
+};
+
+QString versionsInLog(const Facts &facts)
+{
+    const QList<std::pair<QString, QString>> names{
+        {u"python"_s, u"Python "_s}, {u"torch"_s, u"torch "_s}, {u"cuda"_s, u"CUDA "_s}, {u"msvc"_s, u"MSVC "_s}};
+    QStringList versions;
+    for (const auto &name : names) {
+        if (facts.contains(name.first))
+            versions << name.second + facts.value(name.first);
+    }
+    return versions.isEmpty() ? QString() : Tr::tr("Versions in this log: %1").arg(joinedFacts(versions));
+}
+
+} // namespace
+
+ExplainPage::ExplainPage(Session &session)
+    : m_session(session), m_pages(new QStackedLayout(this)), m_card(repairCard(session))
+{
+    setObjectName("explainPage");
+    m_pages->addWidget(makeInput());
+    m_pages->addWidget(makeResult());
+    connect(&session, &Session::machineChanged, this, &ExplainPage::presentCauses);
+}
+
+QWidget *ExplainPage::makeInput()
+{
+    const QString title = Tr::tr("Explain an error");
+    m_editor = named(new PasteBox(*this), "pasteBox");
+    m_editor->setAccessibleName(Tr::tr("Log"));
+    m_editor->setPlaceholderText(Tr::tr("Paste the text here, or drop a file. The more of it, the better."));
+    m_editor->setTabChangesFocus(true);
+    m_editor->setAcceptDrops(false);
+    QPushButton *explain = button("explainText", Tr::tr("Explain"), [this] { explainText(m_editor->toPlainText()); });
+    explain->setEnabled(false);
+    connect(m_editor, &QPlainTextEdit::textChanged, explain,
+            [this, explain] { explain->setEnabled(!m_editor->document()->isEmpty()); });
+    const auto open = [this, title] { askForFile(this, title, [this](const QString &path) { openFile(path); }); };
+    const auto paste = [this] {
+        if (m_editor->canPaste())
+            m_editor->paste();
+        else
+            m_status->set({notice(Tone::Accent, Tr::tr("Copy the error's text first, and then paste it."))});
+    };
+    QLayout *actions =
+        row({button("paste", Tr::tr("Paste"), paste, ButtonLook::Primary, Glyph::Copy),
+             button("openLog", Tr::tr("Choose a file…"), open, ButtonLook::Normal, Glyph::Folder), grow(), explain});
+    QLayout *heading =
+        pageHeading(title, Tr::tr("Give Torchwright a log, or a report that someone sent you. It stays on this PC."));
+    return frame(centred(frame(column({heading, grow(m_editor), m_status, actions}, 16), "", {32, 28, 32, 28})));
+}
+
+QWidget *ExplainPage::makeResult()
+{
+    m_view = new CaseView(column({m_summary, m_card, m_target}), m_card);
+    QWidget *buttons =
+        footer({button("another", Tr::tr("Explain another error"), [this] { startOver(); }), grow(),
+                button(
+                    "report", Tr::tr("Share a report…"), [this] { openReportDialog(window(), m_opened.report); },
+                    ButtonLook::Normal, Glyph::Document)});
+    return frame(column({grow(m_view), buttons}, 0));
+}
+
+void ExplainPage::startOver()
+{
+    m_job.drop();
+    m_status->set({});
+    m_editor->clear();
+    m_pages->setCurrentIndex(0);
+    m_editor->setFocus();
+}
+
+void ExplainPage::openFile(const QString &path)
+{
+    start(path, {});
+}
+
+void ExplainPage::explainText(const QString &text)
+{
+    start({}, text);
+}
+
+Result<ExplainPage::Opened> ExplainPage::read(const QString &path, const std::optional<QString> &text, const Task &task)
+{
+    const auto folder = std::make_shared<QTemporaryDir>();
+    if (!folder->isValid())
+        return failure(folder->errorString());
+    if (text && QStringView(*text).trimmed().isEmpty())
+        return badInput(Tr::tr("Copy the error's text first, and then paste it."));
+    const QString file = text ? folder->filePath(u"pasted.txt"_s) : path;
+    if (const Status written = text ? writeFileAtomically(file, text->toUtf8()) : Done{}; !written)
+        return written.error();
+    // The log may come from another PC, so nothing is assumed from this one.
+    const Result<Report> report = openLogOrReport(file, folder->path(), sharedCatalogue(), {}, task);
+    if (!report)
+        return report.error();
+    if (report->log.isEmpty())
+        return Opened{folder, *report, {}};
+    const QString shown = folder->filePath(u"shown.txt"_s);
+    if (const Status copied = transcodeLog(report->log, shown, task); !copied)
+        return copied.error();
+    return Opened{folder, *report, shown};
+}
+
+void ExplainPage::start(const QString &path, const std::optional<QString> &text)
+{
+    auto *waiting = new Waiting(Tr::tr("Reading the log…"));
+    connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
+    m_status->set({waiting});
+    m_pages->setCurrentIndex(0);
+    m_job.start([path, text](const Task &task) { return read(path, text, task); },
+                [this](const Result<Opened> &opened) { display(opened); });
+}
+
+void ExplainPage::display(const Result<Opened> &opened)
+{
+    m_status->set({opened ? nullptr : errorNotice(opened.error())});
+    if (!opened)
+        return;
+    const Diagnosis &diagnosis = opened->report.diagnosis;
+    const bool good = diagnosis.causes.isEmpty();
+    m_view->open(good ? Tr::tr("No error was found") : Tr::tr("Here is what went wrong"), opened->shownLog);
+    m_opened = *opened;
+    m_summary->set({good ? notice(Tone::Good, Tr::tr("This log shows no failure."),
+                                  Tr::tr("If something still does not work, start from what you see on the Home page."))
+                         : nullptr});
+    QList<Item> target{label(versionsInLog(diagnosis.facts), Look::Small)};
+    if (!good)
+        target << gap(4) << label(Tr::tr("Fixes apply to this Python"), Look::Caption) << pythonBar(m_session);
+    m_target->set(target);
+    m_card->present({}, {});
+    presentCauses();
+    m_pages->setCurrentIndex(1);
+}
+
+void ExplainPage::presentCauses()
+{
+    m_card->present(m_opened.report.diagnosis, repairContext(m_session));
+}
+
+} // namespace tw::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/advice/case_view.h"
+#include "core/report/report.h"
+
+class QTemporaryDir;
+
+namespace tw::gui {
+
+/// Diagnoses a log or someone's report that is pasted, opened or dropped.
+class ExplainPage : public QWidget
+{
+public:
+    explicit ExplainPage(Session &session);
+
+    void startOver();
+    void openFile(const QString &path);
+    void explainText(const QString &text);
+
+private:
+    struct Opened
+    {
+        std::shared_ptr<QTemporaryDir> folder;
+        Report report;
+        QString shownLog; ///< In UTF-8.
+    };
+
+    static Result<Opened> read(const QString &path, const std::optional<QString> &text, const Task &task);
+    QWidget *makeInput();
+    QWidget *makeResult();
+    void start(const QString &path, const std::optional<QString> &text);
+    void display(const Result<Opened> &opened);
+    void presentCauses();
+
+    Session &m_session;
+    QStackedLayout *m_pages;
+    QPlainTextEdit *m_editor = nullptr;
+    Group *m_status = new Group;
+    Group *m_summary = new Group;
+    Group *m_target = new Group(6);
+    DiagnosisCard *m_card;
+    CaseView *m_view = nullptr;
+    Opened m_opened;
+    Job m_job;
+};
+
+} // namespace tw::gui

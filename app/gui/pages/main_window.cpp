@@ -1,0 +1,209 @@
+#include "app/gui/pages/main_window.h"
+
+#include "app/gui/kit/dialog.h"
+#include "app/gui/pages/changes_page.h"
+#include "app/gui/pages/check_page.h"
+#include "app/gui/pages/explain_page.h"
+#include "app/gui/pages/guide_page.h"
+#include "app/gui/pages/header.h"
+#include "app/gui/pages/home_page.h"
+#include "app/gui/pages/storage_page.h"
+#include "app/gui/wizard/wizard.h"
+#include "core/platform/archive.h"
+#include "core/platform/files.h"
+#include "core/platform/language.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedLayout>
+#include <QStyleHints>
+#include <QSystemTrayIcon>
+#include <QTimer>
+
+namespace tw::gui {
+
+MainWindow::MainWindow()
+{
+    QApplication::setWindowIcon(QIcon(u":/icons/torchwright.png"_s));
+    applyTheme(m_session.settings().theme);
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { applyTheme(m_session.settings().theme); });
+    setWindowTitle(u"Torchwright"_s);
+    setAcceptDrops(true);
+    setMinimumSize(QSize(880, 480).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QByteArray::fromBase64(m_session.settings().window.value(u"geometry"_s).toLatin1())))
+        resize(QSize(1200, 780).boundedTo(screen()->availableSize() * 0.92));
+    setLayout(column({}));
+    connectNavigation();
+    makePages();
+    m_session.start();
+}
+
+MainWindow::~MainWindow()
+{
+    // Pages and dialogs use the session, which would otherwise end before them.
+    while (auto *child = findChild<QWidget *>(Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+template<typename Page>
+Page *MainWindow::turnTo()
+{
+    Page *page = nullptr;
+    for (int index = 0; !page && index < m_pages->count(); ++index)
+        page = dynamic_cast<Page *>(m_pages->widget(index));
+    if (!page) {
+        page = new Page(m_session);
+        m_pages->addWidget(page);
+        if constexpr (std::is_same_v<Page, Wizard>) {
+            m_wizard = page;
+            connect(page, &Wizard::buildingChanged, this, &MainWindow::updateHeader);
+            connect(page, &Wizard::buildEnded, this, &MainWindow::announce);
+        }
+    }
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    updateHeader();
+    return page;
+}
+
+void MainWindow::connectNavigation()
+{
+    connect(&m_session, &Session::homeRequested, this, [this] { turnTo<HomePage>(); });
+    connect(&m_session, &Session::explainRequested, this, [this] { turnTo<ExplainPage>()->startOver(); });
+    connect(&m_session, &Session::checkRequested, this, [this] { turnTo<CheckPage>(); });
+    connect(&m_session, &Session::guideRequested, this, [this](const QString &id) { turnTo<GuidePage>()->begin(id); });
+    connect(&m_session, &Session::wizardRequested, this,
+            [this](const Choices &choices) { turnTo<Wizard>()->begin(choices); });
+    connect(&m_session, &Session::buildsRequested, this,
+            [this](const QList<BuildRequest> &requests) { turnTo<Wizard>()->run(requests); });
+    connect(&m_session, &Session::recordRequested, this,
+            [this](const BuildRecord &record) { turnTo<Wizard>()->showRecord(record); });
+    new QShortcut(Qt::ALT | Qt::Key_Home, this, [this] { turnTo<HomePage>(); });
+    new QShortcut(QKeySequence::Open, this, [this] {
+        askForFile(this, Tr::tr("Explain an error"), [this](const QString &path) { openPath(path); });
+    });
+}
+
+void MainWindow::makePages()
+{
+    delete m_content;
+    installLanguage(m_session.settings().language);
+    m_header = new Header(m_session);
+    m_pages = new QStackedLayout;
+    m_content = frame(column({m_header, grow(m_pages)}, 0));
+    layout()->addWidget(m_content);
+    connect(m_header, &Header::changesRequested, this, [this] { turnTo<ChangesPage>()->refresh(); });
+    connect(m_header, &Header::storageRequested, this, [this] { turnTo<StoragePage>()->refresh(); });
+    connect(m_header, &Header::runningBuildRequested, this, [this] { turnTo<Wizard>(); });
+    // Queued, since the menu that asks for it is among what gets deleted.
+    connect(m_header, &Header::languageChanged, this, &MainWindow::makePages, Qt::QueuedConnection);
+    turnTo<HomePage>();
+}
+
+bool MainWindow::isBuilding() const
+{
+    return m_wizard && m_wizard->isBuilding();
+}
+
+void MainWindow::updateHeader()
+{
+    m_header->showState(isBuilding(), m_pages->currentWidget() == m_wizard);
+}
+
+void MainWindow::announce(const QString &outcome, qint64 seconds)
+{
+    if (auto *home = dynamic_cast<HomePage *>(m_pages->currentWidget()))
+        home->refresh();
+    constexpr int longBuild = 30;
+    if (seconds < longBuild || (isActiveWindow() && m_pages->currentWidget() == m_wizard))
+        return;
+    QApplication::alert(this);
+    if (!QSystemTrayIcon::isSystemTrayAvailable())
+        return;
+    if (!m_tray) {
+        m_tray = new QSystemTrayIcon(windowIcon(), this);
+        connect(m_tray, &QSystemTrayIcon::messageClicked, this, &QWidget::activateWindow);
+    }
+    m_tray->show();
+    // No package name: some desktops read a notification as markup.
+    m_tray->showMessage(Tr::tr("The build has ended"), outcome);
+    QTimer::singleShot(std::chrono::minutes(1), m_tray, &QSystemTrayIcon::hide);
+}
+
+void MainWindow::openPath(const QString &path)
+{
+    m_pathJob.start([path](const Worker &) { return QFileInfo(path).isDir(); },
+                    [this, path](bool isFolder) { route(QFileInfo(path).absoluteFilePath(), isFolder); });
+}
+
+void MainWindow::route(const QString &path, bool isFolder)
+{
+    static const QRegularExpression pythonName(uR"(/python[\d.]*(\.exe)?$)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QWidget *page = m_pages->currentWidget();
+    const bool choosingPackage = page == m_wizard && m_wizard->step() == Wizard::Package;
+    if (isFolder && choosingPackage) {
+        m_wizard->enterSource(nativePath(path));
+    } else if (isFolder || path.contains(pythonName)) {
+        m_session.choosePython(path);
+        if (dynamic_cast<const HomePage *>(page))
+            turnTo<CheckPage>();
+    } else if (isArchiveName(path) && !isBuilding()) {
+        turnTo<Wizard>()->begin({});
+        m_wizard->enterSource(nativePath(path));
+    } else {
+        turnTo<ExplainPage>()->openFile(path);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (isBuilding() && !m_mayStopBuild) {
+        event->ignore();
+        confirm(this, Tr::tr("Stop the build?"), Tr::tr("Your installed packages stay as they are."),
+                Tr::tr("Stop and close"), [this] {
+                    m_mayStopBuild = true;
+                    close();
+                });
+        return;
+    }
+    m_session.changeSettings([this](Settings &settings) {
+        settings.window[u"geometry"_s] = QString::fromLatin1(saveGeometry().toBase64());
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    // Copy only: accepting a move would let the source delete what was dragged.
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile())
+        openPath(url.toLocalFile());
+    else if (url.isValid() && m_pages->currentWidget() == m_wizard && m_wizard->step() == Wizard::Package)
+        m_wizard->enterSource(url.toString());
+    else
+        turnTo<ExplainPage>()->explainText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(this);
+    return QWidget::focusNextPrevChild(next);
+}
+
+} // namespace tw::gui

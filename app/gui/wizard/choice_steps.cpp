@@ -1,0 +1,165 @@
+#include "app/gui/wizard/choice_steps.h"
+
+#include "app/gui/advice/fix_review.h"
+#include "app/gui/advice/python_picker.h"
+#include "app/gui/kit/progress_dialog.h"
+#include "app/gui/kit/tile.h"
+#include "core/platform/system.h"
+
+#include <QScrollArea>
+
+namespace tw::gui {
+namespace {
+
+QLayout *optionWords(const Option &option, QWidget *action = nullptr)
+{
+    QWidget *fit = nullptr;
+    if (option.fit == Fit::Fits)
+        fit = badge(Tr::tr("Fits"), Tone::Good);
+    else if (option.fit == Fit::Untested)
+        fit = badge(Tr::tr("Untested"), Tone::Warning);
+    else
+        fit = badge(Tr::tr("Does not fit"), Tone::Bad);
+    return row({grow(column({label(option.label, Look::Strong), label(option.reason, Look::Small)}, 2)), fit, action});
+}
+
+QWidget *optionTiles(Draft &draft, const QList<Option> &options, QString Choices::*choice)
+{
+    if (options.isEmpty())
+        return notice(Tone::Warning,
+                      Tr::tr("None was found on this PC. If one is needed, the next step shows how to get it."));
+    QList<Item> tiles;
+    for (const Option &option : options) {
+        auto *tile =
+            named(new Tile(Tile::Kind::Option, option.label, optionWords(option)), u"option:"_s + option.value);
+        tile->setAccessibleDescription(option.reason);
+        tiles << tile->onChoice(option.chosen, [&draft, choice, value = option.value] {
+            draft.changeChoices([&](Choices &choices) { choices.*choice = value; });
+        });
+    }
+    // A frame of their own keeps the two sets of options apart.
+    return frame(column(tiles, 8));
+}
+
+QLayout *toolHeading(QWidget *parent, Session &session, const QString &title, QStringList Settings::*folders)
+{
+    const auto add = [&session, folders](const QString &folder) {
+        session.changeSettings([&](Settings &settings) {
+            (settings.*folders) << folder;
+            (settings.*folders).removeDuplicates();
+        });
+        session.detect();
+    };
+    QPushButton *point = button(
+        "addFolder", Tr::tr("Add one from a folder…"), [=] { askForFolder(parent, title, add); }, ButtonLook::Quiet,
+        Glyph::Folder);
+    return row({grow(label(title, Look::Heading)), point});
+}
+
+Result<FixOffer> newEnvironmentOffer(const QString &version, const FixContext &context)
+{
+    const std::optional<FixInfo> fix = sharedCatalogue().fix(u"new-environment"_s, {{u"version"_s, version}});
+    const Result<FixPreview> preview = previewFix(fix.value_or(FixInfo()), context);
+    if (!preview)
+        return preview.error();
+    return FixOffer{fix.value_or(FixInfo()), *preview, {}};
+}
+
+QWidget *otherTorch(QWidget *parent, Draft &draft, const Option &option, const FixContext &context)
+{
+    const auto create = [parent, &draft, option, context] {
+        ProgressDialog::run(
+            parent->window(), option.label, [=](const Task &) { return newEnvironmentOffer(option.value, context); },
+            [parent, &draft, context](const FixOffer &offer) {
+                carryOutFix(parent->window(), draft.session(), offer, context, [](const Choices &) {});
+            });
+    };
+    QPushButton *action = option.fit == Fit::DoesNotFit ? nullptr : button("newEnvironment", Tr::tr("Set up…"), create);
+    return frame(optionWords(option, action), "card", {16, 10, 16, 10});
+}
+
+QList<Item> torchChoices(QWidget *parent, Draft &draft, const Planned &planned)
+{
+    QList<Item> items;
+    QList<Option> others;
+    for (const Option &option : planned.plan.torchOptions) {
+        if (option.chosen)
+            items << frame(optionWords(option), "card", {16, 10, 16, 10});
+        else
+            others << option;
+    }
+    if (!others.isEmpty()) {
+        items << fold("otherTorch", Tr::tr("Use another torch"), [parent, &draft, others, context = planned.context] {
+            QList<Item> lines{
+                label(Tr::tr("It goes into a new environment. The one you have stays as it is."), Look::Muted)};
+            for (const Option &option : others)
+                lines << otherTorch(parent, draft, option, context);
+            return column(lines, 8);
+        });
+    }
+    if (!items.isEmpty())
+        items.prepend(label(u"torch"_s, Look::Heading));
+    return items;
+}
+
+} // namespace
+
+QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const Planned &)> &content)
+{
+    auto *group = new Group(10);
+    QObject::connect(&draft, &Draft::changed, group, [group, &draft, content] {
+        const std::optional<Planned> &planned = draft.planned();
+        const std::optional<Error> &problem = draft.problem();
+        if (problem) {
+            const auto forget = [&draft] { draft.setChoices({}); };
+            group->set({notice(Tone::Bad, problem->message, problem->nextStep,
+                               button("resetChoices", Tr::tr("Let Torchwright choose"), forget))});
+        } else if (!planned) {
+            group->set({draft.isPlanning() ? new Waiting(Tr::tr("Working out the plan…")) : nullptr});
+        } else if (!draft.isPlanning()) {
+            group->set(content(*planned));
+        }
+    });
+    return group;
+}
+
+QString toolsStepTitle()
+{
+    return onWindows ? Tr::tr("Visual Studio and CUDA") : Tr::tr("Compiler and CUDA");
+}
+
+QWidget *pythonStep(Draft &draft)
+{
+    QFrame *step = frame(column({}));
+    QLayout *heading = pageHeading(Tr::tr("Which Python is it for?"),
+                                   Tr::tr("Choose the one that your application runs with. Its torch stays as it is."));
+    QWidget *torch =
+        followingPlan(draft, [step, &draft](const Planned &planned) { return torchChoices(step, draft, planned); });
+    step->layout()->addWidget(scrolled(column({heading, pythonPicker(draft.session()), torch}, 16)));
+    return step;
+}
+
+QWidget *toolsStep(Draft &draft)
+{
+    QFrame *step = frame(column({}));
+    QWidget *tools = followingPlan(draft, [step, &draft](const Planned &planned) {
+        const Plan &plan = planned.plan;
+        QList<Item> items;
+        if (plan.compiler) {
+            const QString name = plan.compiler->name + u' ' + plan.compiler->version;
+            QLayout *words = column({label(name, Look::Strong), label(plan.compiler->path, Look::Small)}, 2);
+            items << label(Tr::tr("Compiler"), Look::Heading) << frame(words, "card", {16, 12, 16, 12});
+        } else {
+            items << toolHeading(step, draft.session(), Tr::tr("Compiler"), &Settings::msvcFolders)
+                  << optionTiles(draft, plan.msvcOptions, &Choices::msvc);
+        }
+        return items << gap(8) << toolHeading(step, draft.session(), Tr::tr("CUDA toolkit"), &Settings::cudaFolders)
+                     << optionTiles(draft, plan.cudaOptions, &Choices::cuda);
+    });
+    QLayout *heading =
+        pageHeading(toolsStepTitle(), Tr::tr("The best match is already chosen. It is often not the newest."));
+    step->layout()->addWidget(scrolled(column({heading, tools}, 16)));
+    return step;
+}
+
+} // namespace tw::gui

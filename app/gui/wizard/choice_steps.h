@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/gui/kit/widgets.h"
+#include "app/gui/wizard/draft.h"
+
+namespace tw::gui {
+
+QWidget *pythonStep(Draft &draft);
+QWidget *toolsStep(Draft &draft);
+QWidget *reviewStep(Draft &draft);
+
+/// The rarely needed choices, folded away.
+QWidget *advancedOptions(Draft &draft);
+
+/// Shows `content` for each new plan, and otherwise why there is none.
+QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const Planned &)> &content);
+
+/// "Visual Studio and CUDA", or what stands for that on this system.
+QString toolsStepTitle();
+
+} // namespace tw::gui

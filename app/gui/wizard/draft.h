@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/gui/advice/session.h"
+#include "core/build/offers.h"
+
+namespace tw::gui {
+
+struct Planned
+{
+    Plan plan;
+    FixContext context;
+    Diagnosis blockers;
+    QStringList publishers;
+};
+
+/// The build that the user is putting together, and its plan, which follows every change.
+class Draft : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Draft(Session &session);
+
+    Session &session() const { return m_session; }
+
+    const QString &source() const { return m_source; }
+    const std::optional<Recipe> &recipe() const { return m_recipe; }
+    void setPackage(const QString &source, const std::optional<Recipe> &recipe);
+
+    const Choices &choices() const { return m_choices; }
+    void changeChoices(const std::function<void(Choices &)> &change);
+    /// Replaces the choices from outside the controls that show them.
+    void setChoices(const Choices &choices);
+
+    bool installs() const { return m_install; }
+    void setInstalls(bool on) { m_install = on; }
+
+    /// The latest plan, which is out of date while isPlanning().
+    const std::optional<Planned> &planned() const { return m_planned; }
+    const std::optional<Error> &problem() const { return m_problem; }
+    bool isPlanning() const { return m_job.isRunning() || m_session.isDetecting(); }
+    BuildRequest request() const;
+
+signals:
+    /// The package or the plan changed, or planning began.
+    void changed();
+    void choicesReplaced();
+
+private:
+    void replan();
+
+    Session &m_session;
+    QString m_source;
+    std::optional<Recipe> m_recipe;
+    Choices m_choices;
+    bool m_install = true;
+    std::optional<Planned> m_planned;
+    std::optional<Error> m_problem;
+    Job m_job;
+};
+
+} // namespace tw::gui

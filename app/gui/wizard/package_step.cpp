@@ -1,0 +1,101 @@
+#include "app/gui/wizard/package_step.h"
+
+#include "app/gui/kit/dialog.h"
+#include "app/gui/kit/tile.h"
+#include "core/platform/files.h"
+
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace tw::gui {
+
+PackageStep::PackageStep(Draft &draft)
+    : m_draft(draft),
+      m_field(lineEdit("source", Tr::tr("Package"), Tr::tr("Search, or paste a git address or a folder"))),
+      m_results(new Group)
+{
+    m_field->addAction(glyphIcon(Glyph::Search), QLineEdit::LeadingPosition);
+    const auto take = [this](const QString &path) { enter(nativePath(path)); };
+    const QString title = Tr::tr("What do you want to build?");
+    QLayout *field =
+        row({grow(m_field),
+             button(
+                 "sourceFolder", Tr::tr("Choose a folder…"), [=, this] { askForFolder(this, title, take); },
+                 ButtonLook::Normal, Glyph::Folder),
+             button("sourceFile", Tr::tr("Choose a file…"), [=, this] { askForFile(this, title, take); })});
+    setLayout(column({scrolled(column({pageHeading(title), field, m_results}, 16))}));
+    setFocusProxy(m_field);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(300);
+    connect(&m_typingPause, &QTimer::timeout, this, &PackageStep::resolve);
+    connect(m_field, &QLineEdit::textChanged, this, &PackageStep::filter);
+    m_bookJob.start([](const Worker &) { return loadRecipes(); },
+                    [this](const RecipeBook &book) {
+                        m_book = book;
+                        filter();
+                    });
+    filter();
+}
+
+void PackageStep::enter(const QString &text)
+{
+    m_field->setText(text);
+}
+
+void PackageStep::filter()
+{
+    m_resolveJob.drop();
+    m_typingPause.stop();
+    const QString wanted = m_field->text().trimmed();
+    QList<Recipe> matches = m_book ? m_book->recipes : QList<Recipe>();
+    matches.removeIf([&wanted](const Recipe &recipe) {
+        return !joinedFacts({recipe.id, recipe.name, translated(recipe.description)})
+                    .contains(wanted, Qt::CaseInsensitive);
+    });
+    // What is built must be what is seen to be chosen.
+    const auto isChosen = [this](const Recipe &recipe) { return recipe.id == m_draft.source(); };
+    if (matches.size() == 1)
+        m_draft.setPackage(matches.first().id, matches.first());
+    else if (std::none_of(matches.cbegin(), matches.cend(), isChosen))
+        m_draft.setPackage({}, {});
+
+    if (!m_book || (matches.isEmpty() && !wanted.isEmpty())) {
+        m_results->set({new Waiting(Tr::tr("Working…"))});
+        m_typingPause.start();
+        return;
+    }
+    QWidgetList tiles;
+    for (const Recipe &recipe : std::as_const(matches))
+        tiles << recipeTile(recipe, recipe.id, translated(recipe.description));
+    m_results->set({tileGrid(tiles, 2, 10), notice(Tone::Warning, m_book->problems.join(u'\n'))});
+}
+
+void PackageStep::resolve()
+{
+    if (!m_book)
+        return;
+    const QString source = m_field->text().trimmed();
+    m_resolveJob.start([book = *m_book, source](const Worker &) { return resolveRecipe(book, source); },
+                       [this, source](const Result<Recipe> &recipe) {
+                           if (recipe)
+                               m_draft.setPackage(source, *recipe);
+                           m_results->set(
+                               {recipe ? recipeTile(*recipe, source, source)
+                                       : notice(Tone::Warning, recipe.error().message, recipe.error().nextStep)});
+                       });
+}
+
+QWidget *PackageStep::recipeTile(const Recipe &recipe, const QString &source, const QString &description)
+{
+    Label *time = recipe.minutes > 0
+                      ? singleLine(Tr::tr("about %1").arg(formatDuration(recipe.minutes * 60)), Look::Small)
+                      : nullptr;
+    QLayout *words = column(
+        {grow(), row({grow(new Label(recipe.name, Look::Strong)), time}), label(description, Look::Small), grow()}, 2);
+    auto *tile = named(new Tile(Tile::Kind::Option, recipe.name, words), u"recipe:"_s + recipe.id);
+    tile->setAccessibleDescription(description);
+    return tile->onChoice(source == m_draft.source(), [this, source, recipe] { m_draft.setPackage(source, recipe); });
+}
+
+} // namespace tw::gui

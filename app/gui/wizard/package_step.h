@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/kit/widgets.h"
+#include "app/gui/wizard/draft.h"
+
+#include <QTimer>
+
+namespace tw::gui {
+
+/// The known packages as cards, and one field that searches them or takes any other source.
+class PackageStep : public QWidget
+{
+public:
+    explicit PackageStep(Draft &draft);
+
+    /// A search, a folder, an archive or a git URL.
+    void enter(const QString &text);
+
+private:
+    void filter();
+    void resolve();
+    QWidget *recipeTile(const Recipe &recipe, const QString &source, const QString &description);
+
+    Draft &m_draft;
+    std::optional<RecipeBook> m_book;
+    QLineEdit *m_field;
+    Group *m_results;
+    QTimer m_typingPause;
+    Job m_bookJob;
+    Job m_resolveJob;
+};
+
+} // namespace tw::gui

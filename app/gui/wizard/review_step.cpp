@@ -1,0 +1,114 @@
+#include "app/gui/wizard/choice_steps.h"
+
+#include "app/gui/advice/diagnosis_card.h"
+#include "app/gui/advice/fix_review.h"
+#include "app/gui/advice/python_picker.h"
+#include "app/gui/kit/progress_dialog.h"
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+
+#include <QPlainTextEdit>
+#include <QScrollArea>
+
+namespace tw::gui {
+namespace {
+
+QWidget *planSummary(const Plan &plan)
+{
+    QString compiler = plan.msvc ? u"MSVC "_s + plan.msvc->toolset : QString();
+    if (plan.compiler)
+        compiler = plan.compiler->name + u' ' + plan.compiler->version;
+    const int minutes = plan.recipe.minutes;
+    return card(
+        factTable({{Tr::tr("Package"), joinedFacts({plan.recipe.name, plan.source.ref})},
+                   {u"Python"_s, describePython(plan.python)},
+                   {Tr::tr("Compiler"), compiler},
+                   {Tr::tr("CUDA toolkit"), plan.cuda ? plan.cuda->version : QString()},
+                   {Tr::tr("GPU architectures"), plan.architectures.join(u", "_s)},
+                   {Tr::tr("Files at a time"), QString::number(plan.jobs)},
+                   {Tr::tr("Time"), minutes > 0 ? Tr::tr("about %1").arg(formatDuration(minutes * 60)) : QString()}}),
+        18);
+}
+
+QWidget *blockerCards(QWidget *step, Draft &draft, const Planned &planned)
+{
+    auto *cards = new DiagnosisCard(FixUse::Plan);
+    cards->present(planned.blockers, planned.context);
+    QObject::connect(cards, &DiagnosisCard::fixChosen, step,
+                     [step, &draft](const FixOffer &offer, const FixContext &context) {
+                         carryOutFix(step->window(), draft.session(), offer, context,
+                                     [&draft](const Choices &choices) { draft.setChoices(choices); });
+                     });
+    return cards;
+}
+
+QWidget *publisherConsent(Session &session, const QStringList &publishers)
+{
+    if (publishers.isEmpty())
+        return nullptr;
+    QCheckBox *consent = checkBox(
+        "askPublishers", Tr::tr("Look online for a ready-made wheel first"), session.settings().askPublishers,
+        [&session](bool on) { session.changeSettings([on](Settings &settings) { settings.askPublishers = on; }); });
+    const QString detail = Tr::tr("If one matches exactly, nothing needs compiling. You would be trusting: %1");
+    return frame(column({consent, label(detail.arg(publishers.join(u", "_s)), Look::Small)}, 4), "accent",
+                 {16, 12, 16, 12});
+}
+
+QLayout *exactCommands(QWidget *step, const Plan &plan)
+{
+    const auto exporter = [step, plan](const QString &fileName, ScriptKind kind) {
+        const auto write = [plan, kind](const QString &target, const Task &) {
+            return writeFileAtomically(target, planScript(plan, kind).toUtf8());
+        };
+        return button(
+            "exportScript", Tr::tr("Save as %1…").arg(fileName), [=] { saveAs(step, fileName, write); },
+            ButtonLook::Normal, Glyph::Save);
+    };
+    QLayout *exports =
+        onWindows
+            ? row({exporter(u"build.bat"_s, ScriptKind::Bat), exporter(u"build.ps1"_s, ScriptKind::PowerShell), grow()})
+            : row({exporter(u"build.sh"_s, ScriptKind::Shell), grow()});
+    const QString script = planScript(plan, onWindows ? ScriptKind::Bat : ScriptKind::Shell);
+    return column({named(codeBox(script, Tr::tr("The exact commands")), "commands"), exports}, 8);
+}
+
+QList<Item> reviewContent(QWidget *step, Draft &draft, const Planned &planned)
+{
+    const Plan &plan = planned.plan;
+    QList<Item> items;
+    if (plan.buildable()) {
+        items << pageHeading(Tr::tr("Ready to build"),
+                             Tr::tr("If the build fails, your installed packages stay as they are."));
+    } else {
+        items << pageHeading(Tr::tr("Something needs fixing first"), Tr::tr("A build would fail, and this is why."));
+    }
+    items << gap(2) << publisherConsent(draft.session(), planned.publishers) << blockerCards(step, draft, planned)
+          << planSummary(plan);
+    if (!plan.precautions.isEmpty()) {
+        QStringList details;
+        for (const Precaution &precaution : plan.precautions)
+            details << precaution.detail;
+        items << gap(2) << label(Tr::tr("Known problems that Torchwright avoids for you"), Look::Caption)
+              << bulletList(details, Glyph::Shield, Tone::Good);
+    }
+    QStringList notes = plan.notes;
+    if (!plan.missingAtRunTime.isEmpty())
+        notes << Tr::tr("To run, this package also needs: %1").arg(plan.missingAtRunTime.join(u", "_s));
+    if (!notes.isEmpty())
+        items << gap(2) << label(Tr::tr("Good to know"), Look::Caption) << bulletList(notes, Glyph::Info, Tone::Accent);
+    return items << fold("showCommands", Tr::tr("The exact commands"),
+                         [step, plan] { return exactCommands(step, plan); });
+}
+
+} // namespace
+
+QWidget *reviewStep(Draft &draft)
+{
+    QFrame *step = frame(column({}));
+    QWidget *review =
+        followingPlan(draft, [step, &draft](const Planned &planned) { return reviewContent(step, draft, planned); });
+    step->layout()->addWidget(scrolled(column({review, advancedOptions(draft)}, 4)));
+    return step;
+}
+
+} // namespace tw::gui

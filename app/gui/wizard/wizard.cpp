@@ -1,0 +1,185 @@
+#include "app/gui/wizard/wizard.h"
+
+#include "app/gui/advice/report_dialog.h"
+#include "app/gui/kit/dialog.h"
+#include "app/gui/kit/tile.h"
+#include "app/gui/wizard/build_step.h"
+#include "app/gui/wizard/choice_steps.h"
+#include "app/gui/wizard/package_step.h"
+#include "app/gui/wizard/result_step.h"
+
+#include <QStackedLayout>
+
+namespace tw::gui {
+
+Wizard::Wizard(Session &session)
+    : m_draft(session), m_side(new Group(2)), m_steps(new QStackedLayout), m_package(new PackageStep(m_draft)),
+      m_build(new BuildStep), m_result(new ResultStep)
+{
+    setObjectName("wizard");
+    QFrame *side = frame(column({m_side, grow()}), "side", {12, 20, 12, 12});
+    side->setFixedWidth(216);
+    setLayout(row({side, grow(column({grow(m_steps), makeFooter()}, 0))}, 0));
+    for (QWidget *page :
+         QWidgetList{m_package, pythonStep(m_draft), toolsStep(m_draft), reviewStep(m_draft), m_build, m_result})
+        m_steps->addWidget(page);
+
+    connect(&m_draft, &Draft::changed, this, &Wizard::updateControls);
+    connect(m_build, &BuildStep::finished, this, &Wizard::finish);
+    connect(m_result, &ResultStep::retryRequested, this, &Wizard::start);
+    updateControls();
+}
+
+QWidget *Wizard::makeFooter()
+{
+    const auto record = [this] { return m_result->record().value_or(BuildRecord()); };
+    m_back = button("back", Tr::tr("Back"), [this] { goTo(m_step == Outcome ? Review : Step(m_step - 1)); });
+    m_next = button(
+        "next", {}, [this] { advance(); }, ButtonLook::Primary);
+    m_next->setMinimumWidth(120);
+    m_cancel = button("cancelBuild", Tr::tr("Stop the build"), [this] {
+        confirm(this, Tr::tr("Stop the build?"), Tr::tr("Your installed packages stay as they are."),
+                Tr::tr("Stop the build"), [this] { m_build->cancel(); });
+    });
+    m_report = button(
+        "report", Tr::tr("Share a report…"), [=, this] { openReportDialog(window(), reportOfBuild(record())); },
+        ButtonLook::Normal, Glyph::Document);
+    m_retry = button("retry", Tr::tr("Try again"), [=, this] { start(retryRequest(record(), {})); });
+    m_done = button("done", Tr::tr("Done"), [this] { emit m_draft.session().homeRequested(); });
+    return footer({m_back, grow(), m_cancel, m_report, m_retry, m_done, m_next});
+}
+
+bool Wizard::isBuilding() const
+{
+    return m_build->isRunning();
+}
+
+void Wizard::begin(const Choices &choices)
+{
+    if (isBuilding())
+        return;
+    m_fromDraft = true;
+    m_queue.clear();
+    m_draft.setChoices(choices);
+    goTo(Package);
+}
+
+void Wizard::run(const QList<BuildRequest> &requests)
+{
+    if (isBuilding() || requests.isEmpty())
+        return;
+    m_fromDraft = false;
+    m_queue = requests.mid(1);
+    start(requests.first());
+}
+
+void Wizard::showRecord(const BuildRecord &record)
+{
+    if (isBuilding())
+        return;
+    m_fromDraft = false;
+    m_queue.clear();
+    m_result->present(record);
+    goTo(Outcome);
+}
+
+void Wizard::enterSource(const QString &source)
+{
+    m_package->enter(source);
+}
+
+void Wizard::goTo(Step step)
+{
+    m_step = step;
+    m_steps->setCurrentIndex(step);
+    updateControls();
+    const bool choosing = step == PythonAndTorch || step == Tools || step == Review;
+    // Enter then goes on to the next step, for someone who came here by the keyboard.
+    if (!choosing || !m_next->hasFocus())
+        m_steps->currentWidget()->setFocus();
+}
+
+void Wizard::advance()
+{
+    if (m_step == Review)
+        start(m_draft.request());
+    else
+        goTo(Step(m_step + 1));
+}
+
+void Wizard::start(const BuildRequest &request)
+{
+    m_build->start(request);
+    goTo(Build);
+    emit buildingChanged();
+}
+
+void Wizard::finish(const Result<BuildRecord> &result, qint64 seconds)
+{
+    if (result && result->succeeded() && !m_queue.isEmpty()) {
+        start(m_queue.takeFirst());
+        return;
+    }
+    m_result->present(result);
+    goTo(Outcome);
+    // The build or its fixes may have changed the packages.
+    m_draft.session().detect();
+    emit buildingChanged();
+    emit buildEnded(outcomeLabel(result ? result->outcome : BuildRecord::Outcome::Failed), seconds);
+}
+
+bool Wizard::canReach(Step step) const
+{
+    if (isBuilding() || !m_fromDraft || step > Build)
+        return false;
+    if (step <= PythonAndTorch)
+        return step == Package || m_draft.recipe();
+    if (step == Build)
+        return m_step == Review && m_draft.planned() && !m_draft.isPlanning();
+    return m_draft.planned() || m_draft.problem();
+}
+
+QWidget *Wizard::stepTile(Step step, const QString &title)
+{
+    const bool current = step == m_step;
+    Look look = step < m_step ? Look::Body : Look::Muted;
+    if (current)
+        look = Look::Strong;
+    QLayout *content = row({stepMark(step + 1, step < m_step, current), grow(new Label(title, look))});
+    if (current)
+        return frame(content, "accent", {10, 9, 8, 9});
+    if (step == Build || !canReach(step))
+        return frame(content, "", {10, 9, 8, 9});
+    auto *tile = named(new Tile(Tile::Kind::Flat, title, content, {10, 9, 8, 9}), u"step%1"_s.arg(int(step)));
+    return tile->onClick([this, step] { goTo(step); });
+}
+
+void Wizard::updateControls()
+{
+    const QStringList titles{Tr::tr("Package"), Tr::tr("Python and torch"),
+                             toolsStepTitle(),  Tr::tr("Review"),
+                             Tr::tr("Build"),   Tr::tr("Result")};
+    QList<Item> tiles;
+    for (int step = Package; step <= Outcome; ++step)
+        tiles << stepTile(Step(step), titles.at(step));
+    m_side->set(tiles);
+
+    const std::optional<Planned> &planned = m_draft.planned();
+    const std::optional<BuildRecord> &record = m_result->record();
+    const bool hasRecord = m_step == Outcome && record;
+    if (m_step != Review)
+        m_next->setText(Tr::tr("Next"));
+    else if (planned && !planned->plan.buildable())
+        m_next->setText(Tr::tr("Look for a ready-made wheel"));
+    else
+        m_next->setText(Tr::tr("Start the build"));
+    m_next->setEnabled(m_step < Build && canReach(Step(m_step + 1)));
+    m_next->setVisible(m_step < Build);
+    m_back->setVisible(m_step != Package && m_step != Build && m_fromDraft);
+    m_cancel->setVisible(m_step == Build);
+    m_report->setVisible(hasRecord);
+    m_retry->setVisible(hasRecord && !record->succeeded() && record->outcome != BuildRecord::Outcome::Running);
+    m_done->setVisible(m_step == Outcome);
+}
+
+} // namespace tw::gui
