@@ -119,8 +119,6 @@ Facts withToolFacts(const Situation &situation, const Plan &plan)
         if (plan.cuda->rejectsTraditionalPreprocessor.value_or(tablesExpect(trait, facts)))
             facts.insert(trait, u"yes"_s);
     }
-    if (!situation.gpus.isEmpty())
-        facts.insert({{u"oldestGpu"_s, situation.gpus.first()}, {u"newestGpu"_s, situation.gpus.last()}});
     facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
     return facts;
 }
@@ -162,8 +160,8 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
     planPython(situation, rules, plan);
     plan.jobs = planJobs(situation, plan);
     plan.source = planSource(situation, rules, plan.facts);
-    if (!plan.source.ref.isEmpty())
-        plan.facts.insert(u"ref"_s, plan.source.ref);
+    if (!parseVersion(plan.source.ref).isNull())
+        plan.facts.insert(u"refVersion"_s, plan.source.ref.mid(plan.source.ref.startsWith(u'v') ? 1 : 0));
     if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
         && machine.git.isEmpty())
         plan.notes.append(Tr::tr("Fetching this source needs git. Install it from git-scm.com."));

@@ -68,6 +68,8 @@ Facts startingFacts(const Situation &situation)
                   {u"builds"_s, yesOrNo(!recipe.wheelOnly)},
                   {u"compiles"_s, yesOrNo(recipe.needsCompiler)},
                   {u"kernels"_s, yesOrNo(recipe.needsCuda)}});
+    if (python.headers)
+        facts.insert(u"pythonHeaders"_s, yesOrNo(*python.headers && python.importLibrary.value_or(true)));
     if (situation.machine.codePage > 0)
         facts.insert(u"codePage"_s, QString::number(situation.machine.codePage));
     facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });

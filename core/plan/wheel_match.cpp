@@ -76,6 +76,9 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
     // A publisher of nightlies is asked for the one of torch's own day, and any other for releases.
     const bool nightlies = publisher.when.value(u"torchChannel"_s) == u"nightly";
     const bool sameDay = match.hasMatch() && match.captured(1) == plan.facts.value(u"torchDate"_s).remove(u'-');
+    // The post-releases of one version can be for different torches, so a full version is compared as text.
+    if (parseVersion(publisher.version).segmentCount() >= 3)
+        return wheel.version == publisher.version;
     return (nightlies ? sameDay : !match.hasMatch())
            && (publisher.version.isEmpty() || meetsCondition(wheel.version, publisher.version));
 }

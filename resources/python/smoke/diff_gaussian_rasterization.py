@@ -1,0 +1,42 @@
+"""Draws one red Gaussian, and checks its pixel and gradient."""
+
+from __future__ import annotations
+
+
+def main(_request: dict[str, object]) -> dict[str, object]:
+    import torch
+    from diff_gaussian_rasterization import GaussianRasterizationSettings, GaussianRasterizer
+
+    known = {
+        "image_height": 64,
+        "image_width": 64,
+        "tanfovx": 0.5,
+        "tanfovy": 0.5,
+        "bg": torch.zeros(3, device="cuda"),
+        "scale_modifier": 1.0,
+        "viewmatrix": torch.eye(4, device="cuda"),
+        "projmatrix": torch.tensor([[2, 0, 0, 0], [0, 2, 0, 0], [0, 0, 1, 1], [0, 0, -0.01, 0]], device="cuda"),
+        "sh_degree": 0,
+        "campos": torch.zeros(3, device="cuda"),
+        "prefiltered": False,
+        "debug": False,
+        "antialiasing": False,
+    }
+    # Forks share the name and add settings whose meaning only they know.
+    fields = GaussianRasterizationSettings._fields
+    if not set(fields) <= set(known):
+        return {"skipped": "This fork has settings of its own."}
+
+    colours = torch.tensor([[1.0, 0, 0]], device="cuda", requires_grad=True)
+    image = GaussianRasterizer(GaussianRasterizationSettings(*(known[field] for field in fields)))(
+        means3D=torch.tensor([[0.0, 0, 4]], device="cuda"),
+        means2D=torch.zeros(1, 3, device="cuda"),
+        opacities=torch.tensor([[0.8]], device="cuda"),
+        colors_precomp=colours,
+        scales=torch.full((1, 3), 0.5, device="cuda"),
+        rotations=torch.tensor([[1.0, 0, 0, 0]], device="cuda"),
+    )[0]
+    torch.testing.assert_close(image[:, 32, 32].tolist(), [0.8, 0.0, 0.0], atol=0.02, rtol=0)
+    image[:, 32, 32].sum().backward()
+    torch.testing.assert_close(colours.grad[0].tolist(), [0.8] * 3, atol=0.02, rtol=0)
+    return {}

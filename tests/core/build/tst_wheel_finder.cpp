@@ -1,0 +1,137 @@
+#include "core/build/wheel_finder.h"
+#include "core/platform/json.h"
+#include "tests/support/http_server.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+using namespace tw;
+using namespace tw::test;
+
+/// The server stands in for GitHub's "List releases" and for an index in the form of PEP 503.
+class WheelFinderTest : public QObject
+{
+    Q_OBJECT
+
+    static Plan planWith(const QList<Publisher> &publishers)
+    {
+        Plan plan;
+        plan.os = u"windows"_s;
+        plan.recipe.distribution = u"demo"_s;
+        plan.python.version = u"3.12.1"_s;
+        plan.facts = {{u"torch"_s, u"2.8.0"_s}, {u"torchCuda"_s, u"12.8"_s}, {u"torchChannel"_s, u"release"_s}};
+        plan.publishers = publishers;
+        return plan;
+    }
+
+    static Publisher onGitHub() { return {u"Maker"_s, Publisher::Kind::GitHub, u"maker/demo"_s}; }
+
+    static QString wheel(const QString &version) { return u"demo-%1-cp312-cp312-win_amd64.whl"_s.arg(version); }
+
+    static QByteArray releases(const HttpServer &server, const QStringList &names, bool draft = false)
+    {
+        const Json assets = jsonArray(names, [&](const QString &name) {
+            return Json{{"name", name},
+                        {"state", "uploaded"},
+                        {"size", 1234},
+                        {"digest", "sha256:" + std::string(64, 'a')},
+                        {"browser_download_url", server.address(u'/' + name)}};
+        });
+        return jsonBytes(Json::array({Json{{"draft", draft}, {"prerelease", false}, {"assets", assets}}}));
+    }
+
+private slots:
+    void followsPagesToTheNewestExactMatch()
+    {
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        const QByteArray link = '<' + server.address(u"/more"_s).toUtf8() + R"(>; rel="next")";
+        server.serve(u"/repos/maker/demo/releases"_s,
+                     {releases(server, {wheel(u"3.0+cu128torch2.9.0"_s)}), 200, {{"Link", link}}});
+        const QString best = wheel(u"2.0+cu128torch2.8.0.post10"_s);
+        server.serve(u"/more"_s,
+                     releases(server, {wheel(u"2.0+cu128torch2.8.0.post9"_s), best, wheel(u"1.0+cu128torch2.8.0"_s)}));
+        const WheelSearch search = findPublishedWheel(planWith({onGitHub()}), {});
+        QVERIFY2(search.wheel, qPrintable(search.notes.join(u' ')));
+        QCOMPARE(search.wheel->fileName, best);
+        QCOMPARE(search.wheel->publisher, u"Maker"_s);
+        QCOMPARE(search.wheel->sha256, QString(64, u'a'));
+        QCOMPARE(search.wheel->size, 1234);
+    }
+
+    void fallsBackToTheNextPublisher_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("rate limit") << 403 << QByteArray(R"({"message": "API rate limit exceeded"})")
+                                    << "no more requests";
+        QTest::newRow("too many requests") << 429 << QByteArray() << "no more requests";
+        QTest::newRow("no releases") << 200 << QByteArray("[]") << "no wheel";
+        QTest::newRow("no repository") << 404 << QByteArray(R"({"message": "Not Found"})") << "no wheel";
+        QTest::newRow("a login page") << 200 << QByteArray("<html>") << "could not be read";
+        QTest::newRow("odd entries") << 200 << QByteArray(R"([1, {"assets": 2}])") << "no wheel";
+        QTest::newRow("server fault") << 502 << QByteArray() << "502";
+    }
+
+    void fallsBackToTheNextPublisher()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, body);
+        QFETCH(QString, note);
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        server.serve(u"/repos/maker/demo/releases"_s, {body, status, {{"X-RateLimit-Remaining", "0"}}});
+        server.serve(
+            u"/index/demo/"_s,
+            R"(<a data-requires-python=">=3.9" href="../demo-1.0%2Bpt2.8.0cu128-cp312-cp312-win_amd64.whl#sha256=)"
+                + QByteArray(64, 'b') + R"(">one</a>
+            <a href="demo-2.0%2Bpt2.8.0cu128-cp312-cp312-win_amd64.whl" data-yanked="">withdrawn</a>
+            <a href="file:///demo-3.0%2Bpt2.8.0cu128-cp312-cp312-win_amd64.whl">local</a>)");
+        const Publisher index{u"Index"_s, Publisher::Kind::Index, server.address(u"/index/demo/"_s)};
+        const WheelSearch search = findPublishedWheel(planWith({onGitHub(), index}), {});
+        TW_VERIFY_CONTAINS(search.notes.join(u' '), note);
+        QVERIFY(search.wheel);
+        QCOMPARE(search.wheel->url.path(), u"/index/"_s + wheel(u"1.0+pt2.8.0cu128"_s));
+        QCOMPARE(search.wheel->sha256, QString(64, u'b'));
+    }
+
+    void endlessPagesAndDraftsGiveNothing()
+    {
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        const QString path = u"/repos/maker/demo/releases"_s;
+        const QByteArray link = '<' + server.address(path).toUtf8() + R"(>; rel="next")";
+        server.serve(path, {releases(server, {wheel(u"1.0+cu128torch2.8.0"_s)}, true), 200, {{"Link", link}}});
+        QVERIFY(!findPublishedWheel(planWith({onGitHub()}), {}).wheel);
+        QCOMPARE(server.requests().size(), 5);
+    }
+
+    void aBrokenConnectionIsANote()
+    {
+        HttpServer server;
+        server.serve(u"/demo/"_s, {QByteArray(1000, ' '), 200, {}, 10});
+        const WheelSearch search =
+            findPublishedWheel(planWith({{u"Index"_s, Publisher::Kind::Index, server.address(u"/demo/"_s)}}), {});
+        QVERIFY(!search.wheel);
+        QCOMPARE(search.notes.size(), 1);
+        QVERIFY(!search.notes.first().contains(u"no wheel"));
+    }
+
+    void findsASourceArchive()
+    {
+        HttpServer server;
+        const ScopedVariable index("PIP_INDEX_URL", server.address(u"/simple/"_s));
+        QByteArray page;
+        for (const char *name : {"my_demo-1.10.post1.tar.gz", "my-demo-1.9.zip", "my_demo-1.10.tar.gz",
+                                 "my_demo-2.0rc1.tar.gz", "my_demo-3.0-py3-none-any.whl"})
+            page += "<a href='/files/" + QByteArray(name) + "'>file</a>";
+        server.serve(u"/simple/my-demo/"_s, page);
+        QCOMPARE(findSourceArchive(u"My_Demo"_s, {}, {}).valueOr({}).fileName, u"my_demo-1.10.post1.tar.gz"_s);
+        QCOMPARE(findSourceArchive(u"my-demo"_s, u"1.9"_s, {}).valueOr({}).url,
+                 server.url(u"/files/my-demo-1.9.zip"_s));
+        QVERIFY(!findSourceArchive(u"my-demo"_s, u"3.0"_s, {}));
+    }
+};
+
+TW_TEST(WheelFinderTest)
+#include "tst_wheel_finder.moc"

@@ -1,0 +1,56 @@
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "tests/core/plan/described_machine.h"
+#include "tests/core/plan/text_rows.h"
+#include "tests/support/scratch.h"
+#include <QDir>
+
+using namespace tw;
+using namespace tw::test;
+
+class PlanScriptTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Runs the script in this system's own shell. A real pip builds a project whose backend reports what it saw.
+    void valuesReachTheBuildUnchanged()
+    {
+        const Scratch scratch;
+        scratch.write(u"it's 100% (new)/pyproject.toml"_s,
+                      "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n");
+        scratch.write(u"it's 100% (new)/backend.py"_s,
+                      "import os\nopen('../seen', 'wb').write(os.environ['ODD'].encode())\nraise SystemExit(1)\n");
+        const QString odd = uR"(a "b" & $c `d` 'e' %PATH% !f! ^g | (h) \)"_s;
+        Plan plan;
+        plan.os = onWindows ? u"windows"_s : u"linux"_s;
+        plan.python.executable = plainPython();
+        plan.environment.set.insert(u"ODD"_s, odd);
+        const QString name = onWindows ? u"build.bat"_s : u"build.sh"_s;
+        // Wine's cmd cannot switch to UTF-8, so the script names the project by a plain relative path.
+        plan.source.location = u"./it's 100% (new)"_s;
+        scratch.write(name, planScript(plan, onWindows ? ScriptKind::Bat : ScriptKind::Shell).toUtf8());
+        const Command shell = onWindows ? Command{u"cmd.exe"_s, {u"/d"_s, u"/c"_s, name}, scratch.path()}
+                                        : Command{u"sh"_s, {name}, scratch.path()};
+        const RunResult run = runProcess(shell, {std::chrono::minutes(2)});
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(QString::fromUtf8(scratch.read(u"seen"_s)), odd);
+    }
+
+    void aWindowsScriptLoadsTheChosenToolset()
+    {
+        Plan plan = planFor(u"diff-gaussian-rasterization"_s, {});
+        plan.python.executable = u"C:/Zo\u00eb\u2019s 5%/python.exe"_s;
+        const QString bat = planScript(plan, ScriptKind::Bat);
+        TW_VERIFY_CONTAINS(bat, u"x64 -vcvars_ver=14.44.35207 || exit /b 1\r\n");
+        TW_VERIFY_CONTAINS(bat, u"--recursive \"--\" \"third_party/glm\"");
+        TW_VERIFY_CONTAINS(bat, u"s 5%%\\python.exe\" -m pip wheel --verbose --no-build-isolation --no-deps");
+        const QString powerShell = planScript(plan, ScriptKind::PowerShell);
+        QCOMPARE(powerShell.front(), QChar(QChar::ByteOrderMark));
+        TW_VERIFY_CONTAINS(powerShell, u"& 'C:\\Zo\u00eb\u2019\u2019s 5%\\python.exe' -m pip");
+        TW_VERIFY_CONTAINS(powerShell, u"$env:TORCH_CUDA_ARCH_LIST = '8.9'");
+    }
+};
+
+TW_TEST(PlanScriptTest)
+#include "tst_script.moc"
