@@ -7,12 +7,13 @@
 #include <cstring>
 
 namespace tw {
+
+enum class Units { Narrow, LittleEndian, BigEndian };
+
 namespace {
 
 /// A longer line is decoded in pieces. Even, so that a piece of UTF-16 ends between two units.
 constexpr qsizetype longestPiece = 1 << 16;
-
-enum class Units { Narrow, LittleEndian, BigEndian };
 
 bool isPlainByte(uchar byte)
 {
