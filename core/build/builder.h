@@ -2,7 +2,7 @@
 
 #include "core/build/record.h"
 #include "core/diagnosis/catalogue.h"
-#include "core/plan/plan.h"
+#include "core/fix/fix.h"
 #include "core/platform/task.h"
 
 namespace tw {
@@ -34,6 +34,8 @@ struct BuildProgress
 struct BuildObserver
 {
     Cancellation cancellation;
+    /// A fix is about to be applied.
+    std::function<void(const FixInfo &, const FixPreview &)> onFix;
     /// An attempt begins; its log file exists and grows from now on.
     std::function<void(const BuildRecord &)> onAttempt;
     std::function<void(const BuildProgress &)> onProgress;
@@ -48,6 +50,12 @@ struct BuildObserver
 /// are as they were.
 Result<BuildRecord> runBuild(const BuildRequest &request, const Catalogue &catalogue,
                              const BuildObserver &observer = {});
+
+/// Detects the machine with the folders that `choices` and the user's settings point to.
+Result<Machine> detectFor(const QString &python, const Choices &choices = {}, const Task &task = {});
+
+/// Where no GPU can be asked and none is chosen, the caller's TORCH_CUDA_ARCH_LIST stands in.
+Choices withCallersArchitectures(Choices choices, const Machine &machine);
 
 /// The request behind "Fix and retry". With an empty `fix` it only retries.
 BuildRequest retryRequest(const BuildRecord &record, const QString &fix);

@@ -20,8 +20,18 @@ struct FixOffer
 QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,
                            const Catalogue &catalogue, const QStringList &tried = {});
 
+/// The fix of that id, with the values that `diagnosis`, or else a blocker of this machine, gives it.
+Result<FixInfo> resolveFix(const QString &id, const Diagnosis &diagnosis, const FixContext &context,
+                           const Catalogue &catalogue);
+
+/// For FixContext::failedWith.
+QStringList failedChoices(const BuildRecord &record);
+
 /// What a fix for this build's last attempt acts on.
 FixContext fixContextOf(const BuildRecord &record);
+
+/// What a log from this machine may be taken to have used: the tools that the planner would choose.
+Facts machineFacts(const Machine &machine);
 
 /// A plan's blockers as certain findings. Each one's detail and remedy are its evidence.
 Diagnosis diagnoseBlockers(const Plan &plan, const Machine &machine);

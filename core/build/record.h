@@ -5,11 +5,14 @@
 #include "core/plan/choices.h"
 
 #include <QDateTime>
+#include <QLockFile>
+
+#include <memory>
 
 namespace tw {
 
 /// The states of a build, in order. One attempt goes through those that it needs.
-enum class Stage { Detect, Fix, Plan, FindWheel, Trial, Fetch, Compile, Install, Verify, Done };
+enum class Stage { Detect, Fix, Plan, FindWheel, Fetch, Trial, Compile, Install, Verify, Done };
 
 QString stageId(Stage stage);
 QString stageLabel(Stage stage);
@@ -55,6 +58,8 @@ struct BuildRecord
     QString commit; ///< The git commit, or a hash of the source's files.
     QString wheel;
     QString wheelOrigin; ///< "built", "earlier-build" or the publisher's name.
+    QString wheelKey;    ///< Stands for all that the wheel depends on, so that a later build can reuse it.
+    QString wheelSha256;
     QString distribution;
     QStringList modules;
     QString installChange; ///< The journal's id of the installation; empty when nothing is installed.
@@ -89,5 +94,9 @@ Json buildToJson(const BuildRecord &record);
 
 /// The folder that holds a build's record, logs and wheel.
 QString buildFolder(const QString &id);
+
+/// Marks a build as running, to this and every other copy of Torchwright, for as long as the lock lives.
+/// Null when it is running already.
+std::unique_ptr<QLockFile> claimBuild(const QString &id);
 
 } // namespace tw

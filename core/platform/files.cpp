@@ -13,21 +13,6 @@ namespace {
 
 constexpr qint64 nearlyFull = qint64(1) << 20;
 
-Error readError(const QFile &file)
-{
-    const QString path = nativePath(file.fileName());
-    const QString nextStep = Tr::tr("Check the path and try again.");
-    if (!file.exists())
-        return badInput(Tr::tr("%1 does not exist.").arg(path), nextStep);
-    return badInput(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), nextStep);
-}
-
-Error diskFullError(const QString &path)
-{
-    return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(path)),
-                   Tr::tr("Free some space on that drive and try again."));
-}
-
 QStringList entriesIn(const QString &folder, const QStringList &wildcards, QDir::Filters filters)
 {
     QStringList paths;
@@ -112,9 +97,30 @@ Status removePath(const QString &path)
                    Tr::tr("Close the programs that use it and try again."));
 }
 
+Error readError(const QFile &file)
+{
+    const QString path = nativePath(file.fileName());
+    const QString nextStep = Tr::tr("Check the path and try again.");
+    if (!file.exists())
+        return badInput(Tr::tr("%1 does not exist.").arg(path), nextStep);
+    return badInput(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), nextStep);
+}
+
+Error diskFullError(const QString &path)
+{
+    return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(path)),
+                   Tr::tr("Free some space on that drive and try again."));
+}
+
+bool isDiskFull(const QString &path)
+{
+    const qint64 free = freeSpace(path);
+    return free >= 0 && free < nearlyFull;
+}
+
 Error writeError(const QString &path, const QString &reason)
 {
-    if (const qint64 free = freeSpace(path); free >= 0 && free < nearlyFull)
+    if (isDiskFull(path))
         return diskFullError(path);
     return failure(Tr::tr("%1 cannot be written: %2.").arg(nativePath(path), reason),
                    Tr::tr("Close the programs that use it, check that you may write there, and try again."));

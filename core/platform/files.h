@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+class QFile;
+
 namespace tw {
 
 /// Paths are held with forward slashes. This is the spelling for the user and for other programs.
@@ -26,8 +28,14 @@ Status makeFolder(const QString &path);
 /// Removes a file or a folder with its content, never following links. A missing path is no failure.
 Status removePath(const QString &path);
 
+/// The error for a file that could not be opened or read.
+Error readError(const QFile &file);
+
 /// The error for a write to `path` that failed with `reason`. A full disk is named as such.
 Error writeError(const QString &path, const QString &reason);
+
+Error diskFullError(const QString &path);
+bool isDiskFull(const QString &path);
 
 /// Free bytes on the drive that holds `path` or would hold it; -1 when unknown.
 qint64 freeSpace(const QString &path);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/build/proof.h"
+#include "core/build/source_fetcher.h"
+
+namespace tw {
+
+/// Carries out one plan: the state machine from Stage::Plan to Stage::Done. It fills in the record's last attempt,
+/// and saves the record at every stage.
+class AttemptRunner
+{
+public:
+    struct Options
+    {
+        bool install = true;
+        bool askPublishers = false;
+        bool rerunVerbose = false;
+    };
+
+    AttemptRunner(const Plan &plan, Options options, BuildRecord &record, BuildLog &log);
+
+    void run();
+
+private:
+    /// Each stage gives the next one, or what ends the attempt.
+    using Next = std::variant<Stage, Setback>;
+
+    Next step(Stage stage);
+    Next begin();
+    Next findWheel();
+    Next startFromSource();
+    Next fetch();
+    Next trial();
+    Next compile();
+    Next install();
+    Next verify();
+
+    bool takeEarlierWheel();
+    bool takePublishedWheel();
+    Status keepWheel(const QString &file, const QString &origin);
+    Status prepareWorkFolder();
+    Status dropStaleObjects();
+    StepResult rerunFailedCommand(const QProcessEnvironment &environment);
+    StepResult testInstalled();
+    void end(const std::optional<Setback> &setback);
+    void tell(const QString &note);
+    Attempt &attempt() { return m_record.attempts.last(); }
+
+    const Plan &m_plan;
+    Options m_options;
+    BuildRecord &m_record;
+    BuildLog &m_log;
+    SourceFetcher m_fetcher;
+    CompiledPackage m_package;
+    bool m_expectsKernels = false;
+    bool m_compiled = false;
+};
+
+} // namespace tw

@@ -1,0 +1,181 @@
+#include "core/build/build_log.h"
+
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/python_script.h"
+#include "core/platform/system.h"
+
+namespace tw {
+namespace {
+
+constexpr int reportMilliseconds = 500;
+
+QString commandForReading(const Command &command)
+{
+    QStringList words = QStringList{nativePath(command.program)} + command.arguments;
+    for (QString &word : words) {
+        if (word.isEmpty() || word.contains(u' '))
+            word = u'"' + word + u'"';
+    }
+    return words.join(u' ');
+}
+
+} // namespace
+
+BuildLog::BuildLog(Catalogue catalogue, Facts facts, BuildObserver observer)
+    : m_catalogue(std::move(catalogue)), m_facts(std::move(facts)), m_observer(std::move(observer))
+{
+    m_sinceReport.start();
+}
+
+Status BuildLog::open(const QString &path)
+{
+    m_file.setFileName(path);
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return writeError(path, m_file.errorString());
+    return Done{};
+}
+
+void BuildLog::enter(Stage stage)
+{
+    m_progress = {stage, stageLabel(stage)};
+    report();
+}
+
+Task BuildLog::task()
+{
+    return {m_observer.cancellation, [this](const Progress &progress) {
+                m_progress = {m_progress.stage, progress.activity, progress.done, progress.total};
+                report();
+            }};
+}
+
+void BuildLog::note(const QString &text)
+{
+    for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts))
+        write("[torchwright] " + line.toUtf8() + '\n');
+}
+
+RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
+{
+    m_transcoder = std::make_unique<LogTranscoder>();
+    m_diagnoser = std::make_unique<Diagnoser>(m_catalogue, m_facts);
+    m_linesBeforeProgram = m_lines;
+    m_programClock.start();
+    m_batchStart = 0;
+    m_lastFileAt = 0;
+    RunOptions options;
+    options.timeout = timeout;
+    options.lowPriority = true;
+    options.onOutput = [this, stop = options.cancellation](const QByteArray &bytes) {
+        receive(m_transcoder->feed(bytes));
+        if (interruption())
+            stop.cancel();
+    };
+    return options;
+}
+
+RunResult BuildLog::run(const Command &command, std::chrono::milliseconds timeout)
+{
+    m_commands << commandForReading(command);
+    note(u"> "_s + m_commands.last());
+    RunResult result = runProcess(command, beginProgram(timeout));
+    receive(m_transcoder->finish());
+    return result;
+}
+
+Result<Json> BuildLog::runScript(const QString &python, const QString &name, const Json &request,
+                                 const QProcessEnvironment &environment, std::chrono::milliseconds timeout)
+{
+    Result<Json> answer = runPythonScript(python, name, request, beginProgram(timeout), environment);
+    receive(m_transcoder->finish());
+    return answer;
+}
+
+void BuildLog::receive(const QByteArray &text)
+{
+    write(text);
+    m_diagnoser->feed(text);
+    for (const QByteArray &line : text.split('\n')) {
+        const std::optional<CompileProgress> progress = progressOf(line);
+        if (!progress)
+            continue;
+        // Each extension of a package is a run of ninja with a count of its own.
+        if (progress->done < m_progress.done || m_progress.done == m_progress.total)
+            m_batchStart = m_lastFileAt;
+        m_progress.done = progress->done;
+        m_progress.total = progress->total;
+        m_lastFileAt = m_programClock.elapsed();
+    }
+    if (m_sinceReport.elapsed() >= reportMilliseconds)
+        report();
+}
+
+void BuildLog::write(const QByteArray &text)
+{
+    if (text.isEmpty())
+        return;
+    m_lines += text.count('\n');
+    if (m_file.isOpen() && !m_writeError && m_file.write(text) != text.size())
+        m_writeError = writeError(m_file.fileName(), m_file.errorString());
+    if (m_observer.onLog)
+        m_observer.onLog(text);
+}
+
+void BuildLog::report()
+{
+    m_sinceReport.restart();
+    if (m_observer.onProgress) {
+        BuildProgress progress = m_progress;
+        const Memory memory = systemMemory();
+        progress.memoryUsed = memory.total - memory.available;
+        progress.memoryTotal = memory.total;
+        if (progress.stage == Stage::Compile && progress.done > 0 && progress.done < progress.total) {
+            const qint64 expectedEnd = m_batchStart + (m_lastFileAt - m_batchStart) * progress.total / progress.done;
+            if (const qint64 left = expectedEnd - m_programClock.elapsed(); left > 0)
+                progress.secondsLeft = int(left / 1000);
+        }
+        m_observer.onProgress(progress);
+    }
+    if (!m_observer.onCause || !m_diagnoser || m_progress.stage != Stage::Compile)
+        return;
+    const Diagnosis live = m_diagnoser->current();
+    if (!live.causes.isEmpty() && live.causes.first().id != m_liveCause) {
+        m_liveCause = live.causes.first().id;
+        m_observer.onCause(withFileLines(live));
+    }
+}
+
+Diagnosis BuildLog::withFileLines(Diagnosis diagnosis) const
+{
+    for (Finding &finding : diagnosis.causes) {
+        for (Evidence &evidence : finding.evidence)
+            evidence.line += evidence.line > 0 ? m_linesBeforeProgram : 0;
+    }
+    return diagnosis;
+}
+
+Diagnosis BuildLog::diagnoseFailure()
+{
+    Diagnosis diagnosis = withFileLines(m_diagnoser->finish(KnownOutcome::Failed));
+    m_diagnoser.reset();
+    // This log is whole, so advice on which part to copy would mislead.
+    for (Finding &finding : diagnosis.causes) {
+        if (finding.id == u"log-incomplete")
+            finding.id = u"unknown"_s;
+    }
+    return diagnosis;
+}
+
+Diagnosis BuildLog::conclude(const QString &cause, const QString &evidence, const Facts &values)
+{
+    note(evidence);
+    return {{Finding{cause, Confidence::Certain, {{m_file.isOpen() ? m_lines : 0, evidence}}, values}}, m_facts};
+}
+
+std::optional<Error> BuildLog::interruption() const
+{
+    return m_observer.cancellation.isCancelled() ? cancelled() : m_writeError;
+}
+
+} // namespace tw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/build/builder.h"
+#include "core/diagnosis/diagnoser.h"
+#include "core/log/log_text.h"
+#include "core/platform/json_fwd.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+namespace tw {
+
+/// Runs a build's programs and keeps what they print: on disk, on its way to the observer, and under diagnosis.
+/// Each program is diagnosed by itself, so that a warning of a step that succeeded is never blamed for a later one.
+class BuildLog
+{
+public:
+    BuildLog(Catalogue catalogue, Facts facts, BuildObserver observer);
+
+    /// Without a file, the output is diagnosed and dropped.
+    Status open(const QString &path);
+
+    void enter(Stage stage);
+    /// For calls that report their own progress.
+    Task task();
+    /// Adds lines of Torchwright's own, which are never diagnosed.
+    void note(const QString &text);
+
+    RunResult run(const Command &command, std::chrono::milliseconds timeout = {});
+    Result<Json> runScript(const QString &python, const QString &name, const Json &request,
+                           const QProcessEnvironment &environment, std::chrono::milliseconds timeout = {});
+
+    /// Why the last program failed. Call it at most once for each.
+    Diagnosis diagnoseFailure();
+    /// A failure of the given cause that Torchwright saw for itself; `evidence` goes into the log.
+    Diagnosis conclude(const QString &cause, const QString &evidence, const Facts &values = {});
+
+    /// Why the last program was stopped: a cancel, or a log that cannot be written.
+    std::optional<Error> interruption() const;
+    QStringList commands() const { return m_commands; }
+
+private:
+    RunOptions beginProgram(std::chrono::milliseconds timeout);
+    void receive(const QByteArray &text);
+    void write(const QByteArray &text);
+    void report();
+    Diagnosis withFileLines(Diagnosis diagnosis) const;
+
+    Catalogue m_catalogue;
+    Facts m_facts;
+    BuildObserver m_observer;
+    QFile m_file;
+    std::optional<Error> m_writeError;
+    QStringList m_commands;
+    qint64 m_lines = 0;
+
+    std::unique_ptr<LogTranscoder> m_transcoder;
+    std::unique_ptr<Diagnoser> m_diagnoser;
+    qint64 m_linesBeforeProgram = 0;
+    QString m_liveCause;
+
+    BuildProgress m_progress;
+    QElapsedTimer m_sinceReport;
+    QElapsedTimer m_programClock;
+    qint64 m_batchStart = 0; ///< When this run of ninja began, on that clock.
+    qint64 m_lastFileAt = 0;
+};
+
+} // namespace tw

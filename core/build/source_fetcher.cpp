@@ -1,0 +1,151 @@
+#include "core/build/source_fetcher.h"
+
+#include "core/build/source_folder.h"
+#include "core/build/wheel_finder.h"
+#include "core/platform/archive.h"
+#include "core/platform/download.h"
+#include "core/platform/files.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+Error gitMissingError()
+{
+    return failure(Tr::tr("This source needs git, which is not installed."),
+                   Tr::tr("Install it from https://git-scm.com, or download the source and choose its folder."));
+}
+
+} // namespace
+
+SourceFetcher::SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log)
+    : m_source(withEnclosingProject(plan.source)), m_python(plan.python.executable), m_patches(plan.sourcePatches),
+      m_hasGit(!git.isEmpty()), m_git(git, log), m_log(log)
+{
+    // A folder's submodules are used as the user left them, unless a fix asks for more.
+    if (allSubmodules)
+        m_source.submodules = {u"."_s};
+    else if (m_source.kind != Source::Kind::Git)
+        m_source.submodules.clear();
+}
+
+Result<QString> SourceFetcher::revision()
+{
+    if (m_revision)
+        return *m_revision;
+    Result<QString> found = QString();
+    if (m_source.kind == Source::Kind::Folder)
+        found = hashSourceFolder(m_source.location, m_log.task());
+    else if (m_source.kind == Source::Kind::Archive)
+        found = sha256OfFile(m_source.location);
+    else if (m_source.kind == Source::Kind::Git && m_hasGit)
+        found = m_git.remoteCommit(m_source, m_log.task().cancellation);
+    else if (m_source.kind == Source::Kind::PyPi && !m_source.ref.isEmpty())
+        found = m_source.location + u"=="_s + m_source.ref;
+    if (found)
+        m_revision = *found;
+    return found;
+}
+
+QString SourceFetcher::packageFolder(const QString &workFolder) const
+{
+    return QDir::cleanPath(workFolder + u"/src/"_s + m_source.subfolder);
+}
+
+Result<QString> SourceFetcher::fetch(const QString &workFolder)
+{
+    const Result<QString> known = revision();
+    if (!known)
+        return known;
+    const QString folder = workFolder + u"/src"_s;
+    const QString stampFile = workFolder + u"/source.stamp"_s;
+    const QStringList identity =
+        QStringList{m_source.location, m_source.ref, m_source.notAfter} + m_source.submodules + m_patches;
+    const QByteArray stamp = sha256(identity.join(u'\n').toUtf8()).toLatin1();
+    const QByteArray kept = readFile(stampFile).valueOr({});
+    const QString keptRevision = QString::fromUtf8(kept.mid(stamp.size()));
+    if (kept.startsWith(stamp) && (known->isEmpty() || *known == keptRevision))
+        return keptRevision;
+
+    for (const Status &removed : {removePath(stampFile), removePath(folder)}) {
+        if (!removed)
+            return removed.error();
+    }
+    Result<QString> fetched = fetchAnew(folder);
+    if (!fetched)
+        return fetched;
+    if (const Status added = addSubmodules(folder); !added)
+        return added.error();
+    for (const QString &patch : std::as_const(m_patches)) {
+        const Status patched = patchSource(patch, packageFolder(workFolder));
+        m_log.note(patched ? Tr::tr("Patched the build's copy of the source: %1").arg(patch) : patched.error().message);
+    }
+    if (const Status stamped = writeFileAtomically(stampFile, stamp + fetched->toUtf8()); !stamped)
+        return stamped.error();
+    return fetched;
+}
+
+Result<QString> SourceFetcher::fetchAnew(const QString &folder)
+{
+    switch (m_source.kind) {
+    case Source::Kind::Folder:
+        if (const Status copied = copySourceFolder(m_source.location, folder, m_log.task()); !copied)
+            return copied.error();
+        return revision();
+    case Source::Kind::Archive:
+        return unpack(m_source.location, folder);
+    case Source::Kind::ArchiveUrl:
+        return fetchArchive(QUrl(m_source.location), {}, folder);
+    case Source::Kind::Git:
+        if (m_hasGit)
+            return m_git.checkOut(m_source, folder);
+        if (m_source.archiveUrl.isEmpty())
+            return gitMissingError();
+        return fetchArchive(QUrl(m_source.archiveUrl), {}, folder);
+    case Source::Kind::PyPi:
+        break;
+    }
+    const Result<PublishedWheel> archive = findSourceArchive(m_source.location, m_source.ref, m_log.task());
+    if (!archive)
+        return archive.error();
+    const Result<QString> hash = fetchArchive(archive->url, archive->sha256, folder);
+    return hash && !m_source.ref.isEmpty() ? revision() : hash;
+}
+
+Result<QString> SourceFetcher::fetchArchive(const QUrl &url, const QString &hash, const QString &folder)
+{
+    const QString archive = folder + (url.path().endsWith(u".zip", Qt::CaseInsensitive) ? u".zip"_s : u".tar.gz"_s);
+    m_log.note(Tr::tr("Downloading %1").arg(url.toDisplayString(QUrl::RemoveUserInfo)));
+    if (const Status removed = removePath(archive); !removed)
+        return removed.error();
+    if (const Status downloaded = downloadFile({url, archive, hash}, m_log.task()); !downloaded) {
+        Error error = downloaded.error();
+        if (error.kind == Error::Kind::Failed && m_source.kind == Source::Kind::ArchiveUrl && !isDiskFull(archive))
+            error.kind = Error::Kind::BadInput;
+        return error;
+    }
+    return unpack(archive, folder);
+}
+
+Result<QString> SourceFetcher::unpack(const QString &archive, const QString &folder)
+{
+    if (const Status unpacked = extractArchive(m_python, archive, folder, true, m_log.task()); !unpacked)
+        return unpacked.error();
+    return sha256OfFile(archive);
+}
+
+Status SourceFetcher::addSubmodules(const QString &folder)
+{
+    if (m_source.submodules.isEmpty() || !QFileInfo::exists(folder + u"/.gitmodules"_s))
+        return Done{};
+    if (!m_hasGit)
+        return gitMissingError();
+    if (!QFileInfo::exists(folder + u"/.git"_s)) {
+        return failure(Tr::tr("This source is no git clone, so its submodules cannot be fetched."),
+                       Tr::tr("Build it from its git address instead."));
+    }
+    return m_git.updateSubmodules(folder, m_source.submodules);
+}
+
+} // namespace tw
