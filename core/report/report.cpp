@@ -1,0 +1,197 @@
+#include "core/report/report.h"
+
+#include "core/diagnosis/diagnosis_json.h"
+#include "core/machine/machine_json.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/language.h"
+#include "core/report/document.h"
+#include "core/report/log_excerpt.h"
+#include "core/report/redactor.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace tw {
+namespace {
+
+constexpr qsizetype markdownLimit = 64'000;
+constexpr qsizetype attachedLogLimit = qsizetype(32) << 20;
+constexpr qsizetype longestField = 2000;
+constexpr qsizetype mostItems = 80;
+
+void forEachString(Json &json, const std::function<QString(const QString &)> &change)
+{
+    if (json.is_string()) {
+        json = change(QString::fromStdString(json.get<std::string>()));
+    } else if (json.is_structured()) {
+        for (Json &inner : json)
+            forEachString(inner, change);
+    }
+}
+
+/// A variable's name tells whether its value is secret, so the two must meet the redactor together.
+void joinVariables(Json &variables)
+{
+    Json lines = Json::array();
+    for (const auto &variable : variables.items())
+        lines.push_back(variable.key() + '=' + variable.value().get<std::string>());
+    variables = lines;
+}
+
+Json reportToJson(const Report &report, const Catalogue &catalogue)
+{
+    Json json = {{"schema", 1}, {"torchwrightReport", TORCHWRIGHT_VERSION}, {"title", reportTitle(report, catalogue)}};
+    json.update(diagnosisToJson(report.diagnosis, catalogue));
+    if (report.build) {
+        Json build = buildToJson(*report.build);
+        build.erase("machine");
+        for (Json &attempt : build["attempts"]) {
+            joinVariables(attempt["environment"]);
+            if (Json &choices = attempt["choices"]; choices.contains("adjustments"))
+                joinVariables(choices["adjustments"]["setVariables"]);
+        }
+        json["summary"] = buildSummary(*report.build);
+        json["fixesTried"] = report.build->fixesTried();
+        json["build"] = build;
+    }
+    if (report.machine) {
+        Machine machine = *report.machine;
+        machine.pythons = machine.pythons.mid(0, 1);
+        json["machine"] = machineToJson(machine);
+    }
+    return json;
+}
+
+/// Holds only ids and version numbers, so it needs neither escaping nor redaction.
+QString summaryOf(const Diagnosis &diagnosis)
+{
+    static const QRegularExpression plain(uR"(\A[a-z0-9]+([.-][a-z0-9]+)*\z)"_s);
+    Json json = {{"causes", Json::array()}, {"facts", Json::object()}};
+    for (const Finding &finding : diagnosis.causes) {
+        if (plain.match(finding.id).hasMatch())
+            json["causes"].push_back({{"id", finding.id}, {"confidence", confidenceId(finding.confidence)}});
+    }
+    for (const QString &name : {u"torch"_s, u"torchCuda"_s, u"cuda"_s, u"msvc"_s, u"python"_s, u"os"_s, u"gpu"_s}) {
+        if (plain.match(diagnosis.facts.value(name)).hasMatch())
+            json["facts"][name.toStdString()] = diagnosis.facts.value(name);
+    }
+    return QString::fromStdString(json.dump());
+}
+
+class ReportRenderer
+{
+public:
+    ReportRenderer(const Report &report, const ReportOptions &options, const Catalogue &catalogue, const Task &task)
+        : m_report(report), m_options(options), m_catalogue(catalogue), m_task(task)
+    {}
+
+    /// `logLimit` is in characters; `fieldLimit` bounds every other text.
+    Result<QString> render(qsizetype logLimit, qsizetype fieldLimit)
+    {
+        Result<QString> log = QString();
+        if (logLimit > 0 && QFileInfo::exists(m_report.log))
+            log = excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, logLimit, m_task);
+        if (!log)
+            return log;
+        Json json = reportToJson(m_report, m_catalogue);
+        m_redactor.learn(*log);
+        forEachString(json, [&](const QString &text) {
+            m_redactor.learn(text);
+            return text;
+        });
+        if (m_options.format == ReportFormat::Json) {
+            forEachString(json, [&](const QString &text) { return m_redactor.redact(text); });
+            json["log"] = m_redactor.redact(*log);
+            return QString::fromUtf8(jsonBytes(json));
+        }
+        Document document = redacted(composeDocument(m_report, m_catalogue), fieldLimit);
+        if (!log->isEmpty())
+            document.insert(
+                document.size() - 1,
+                {Block::Kind::Log, Tr::tr("Log"), {m_redactor.redact(log->endsWith(u'\n') ? log->chopped(1) : *log)}});
+        const QString summary = summaryOf(m_report.diagnosis);
+        return m_options.format == ReportFormat::Html ? documentToHtml(document, summary)
+                                                      : documentToMarkdown(document, summary);
+    }
+
+private:
+    Document redacted(Document document, qsizetype fieldLimit) const
+    {
+        for (Block &block : document) {
+            block.text = shortenedLine(m_redactor.redact(block.text), fieldLimit);
+            block.items = block.items.mid(0, mostItems);
+            for (QString &item : block.items)
+                item = shortenedLine(m_redactor.redact(item), fieldLimit);
+        }
+        return document;
+    }
+
+    const Report &m_report;
+    const ReportOptions &m_options;
+    const Catalogue &m_catalogue;
+    const Task &m_task;
+    Redactor m_redactor;
+};
+
+} // namespace
+
+Report reportOfBuild(const BuildRecord &record)
+{
+    return {record, record.machine, record.diagnosis(), record.attempts.value(record.attempts.size() - 1).log};
+}
+
+Result<QString> renderReport(const Report &report, const ReportOptions &options, const Catalogue &catalogue,
+                             const Task &task)
+{
+    const EnglishScope english(options.english);
+    ReportRenderer renderer(report, options, catalogue, task);
+    if (options.format != ReportFormat::Markdown)
+        return renderer.render(attachedLogLimit, longestField);
+    // Redaction, fences and escapes change the length, so the only sure measure is the finished text.
+    qsizetype logLimit = markdownLimit;
+    qsizetype fieldLimit = longestField;
+    for (;;) {
+        Result<QString> text = renderer.render(logLimit, fieldLimit);
+        if (!text || text->size() <= markdownLimit)
+            return text;
+        if (logLimit < markdownLimit / 4)
+            fieldLimit /= 2;
+        logLimit = logLimit * 3 / 4;
+    }
+}
+
+Status saveRedactedLog(const QString &log, const QString &target, const Task &task)
+{
+    Redactor redactor;
+    const auto learn = [&](const QString &lines) {
+        redactor.learn(lines);
+        return Done{};
+    };
+    if (Status learned = readLogLines(log, task, learn); !learned)
+        return learned;
+    QSaveFile file(target);
+    if (!file.open(QIODevice::WriteOnly))
+        return writeError(target, file.errorString());
+    Status written = readLogLines(log, task, [&](const QString &lines) -> Status {
+        if (file.write(redactor.redact(lines).toUtf8()) < 0)
+            return writeError(target, file.errorString());
+        return Done{};
+    });
+    if (written && !file.commit())
+        return writeError(target, file.errorString());
+    return written;
+}
+
+QUrl newIssueUrl(const Report &report, const Catalogue &catalogue)
+{
+    QUrl url(report.build ? report.build->issuesUrl : QString());
+    if (url.scheme() != u"https")
+        return {};
+    const EnglishScope english;
+    const QString title = Redactor().redact(reportTitle(report, catalogue));
+    url.setQuery(u"title="_s + QString::fromLatin1(QUrl::toPercentEncoding(title)));
+    return url;
+}
+
+} // namespace tw

@@ -1,0 +1,88 @@
+#include "core/report/report.h"
+
+#include "core/diagnosis/diagnoser.h"
+#include "core/diagnosis/diagnosis_json.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/report/document.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+/// A report says what it is near its start, so a large log is never read whole to find out.
+bool looksLikeReport(const QString &path)
+{
+    constexpr qint64 headSize = qint64(16) << 10;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    const QString head = decodeUnicode(file.read(headSize));
+    return head.contains(u"<!-- torchwright-report ") || head.contains(u"\"torchwrightReport\"");
+}
+
+struct StoredFindings
+{
+    Diagnosis diagnosis;
+    QString log;
+};
+
+std::optional<StoredFindings> readSharedReport(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, 4 * defaultReadLimit);
+    if (!bytes)
+        return std::nullopt;
+    if (const Result<Json> json = parseJson(*bytes, path)) {
+        const JsonReader reader(*json, path);
+        return StoredFindings{readDiagnosis(reader), reader.string("log")};
+    }
+    const std::optional<SharedReport> shared = findSharedReport(decodeUnicode(*bytes).replace(u"\r\n"_s, u"\n"_s));
+    if (!shared)
+        return std::nullopt;
+    const Json summary = parseJson(shared->summary.toUtf8(), path).valueOr({});
+    return StoredFindings{readDiagnosis(JsonReader(summary, path)), shared->log};
+}
+
+bool namesACause(const Diagnosis &diagnosis)
+{
+    const QString first = diagnosis.causes.value(0).id;
+    return !first.isEmpty() && first != u"unknown" && first != u"log-incomplete";
+}
+
+} // namespace
+
+Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Catalogue &catalogue,
+                               const Facts &known, const Task &task)
+{
+    Report report;
+    report.log = path;
+    Facts facts = known;
+    const std::optional<StoredFindings> shared =
+        QFileInfo(path).isFile() && looksLikeReport(path) ? readSharedReport(path) : std::nullopt;
+    if (shared) {
+        // It tells of another machine, so this one's facts do not apply.
+        facts = shared->diagnosis.facts;
+        report.diagnosis = shared->diagnosis;
+        for (Finding &finding : report.diagnosis.causes) {
+            finding.values.clear();
+            for (Evidence &evidence : finding.evidence)
+                evidence.line = 0;
+        }
+        report.log = scratchFolder + u"/report.log"_s;
+        if (const Status written = writeFileAtomically(report.log, shared->log.toUtf8()); !written)
+            return written.error();
+        if (shared->log.trimmed().isEmpty())
+            return report;
+    }
+    const Result<Diagnosis> diagnosis = diagnoseFile(report.log, catalogue, facts, task);
+    if (!diagnosis)
+        return diagnosis.error();
+    // A blocked plan has causes that no log shows.
+    if (namesACause(*diagnosis) || !namesACause(report.diagnosis))
+        report.diagnosis = *diagnosis;
+    return report;
+}
+
+} // namespace tw
