@@ -1,0 +1,212 @@
+#include "app/cli/commands.h"
+
+#include "core/build/wheel_finder.h"
+#include "core/diagnosis/diagnosis_json.h"
+#include "core/machine/machine_json.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/settings.h"
+
+#include <QFileInfo>
+
+namespace tw::cli {
+namespace {
+
+constexpr int mostJobs = 1024;
+
+/// `choices`, with what the options set.
+Result<Choices> readChoiceOptions(const Call &call, Choices choices = {})
+{
+    const auto folderOrVersion = [&](const char *option, const QString &fallback) {
+        const QString folder = pathFromUser(call.value(option));
+        return QFileInfo(folder).isDir() ? folder : call.has(option) ? call.value(option) : fallback;
+    };
+    choices.cuda = folderOrVersion("cuda", choices.cuda);
+    choices.msvc = folderOrVersion("msvc", choices.msvc);
+    if (call.has("ref"))
+        choices.ref = call.value("ref");
+    choices.fromSource = choices.fromSource || call.has("from-source");
+    choices.precautions = choices.precautions && !call.has("no-precautions");
+    if (call.has("jobs")) {
+        choices.jobs = call.value("jobs").toInt();
+        if (choices.jobs < 1 || choices.jobs > mostJobs)
+            return usageError(Tr::tr("--jobs needs a whole number from 1 to %1.").arg(mostJobs));
+    }
+    if (call.has("arch")) {
+        const Result<QStringList> architectures = parseArchitectures(call.value("arch"));
+        if (!architectures)
+            return architectures.error();
+        choices.architectures = *architectures;
+    }
+    return choices;
+}
+
+Result<Machine> machineToPlanFor(const Call &call, Choices &choices)
+{
+    if (call.has("machine") && call.has("python"))
+        return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--python"_s, u"--machine"_s));
+    if (call.has("machine")) {
+        const QString path = pathFromUser(call.value("machine"));
+        const Result<Json> json = readJsonFile(path);
+        if (!json)
+            return json.error();
+        return machineFromJson(*json, nativePath(path));
+    }
+    Result<Machine> machine = detectFor(call.value("python"), choices, {Console::cancellation()});
+    if (machine)
+        choices = withCallersArchitectures(choices, *machine);
+    return machine;
+}
+
+QStringList describeOptions(const QString &heading, const QList<Option> &options)
+{
+    QStringList lines;
+    for (const Option &option : options)
+        lines << u"  %1 %2: %3"_s.arg(option.chosen ? u"*"_s : u"-"_s, option.label, option.reason);
+    return lines.isEmpty() ? lines : QStringList{heading + u':'} + lines;
+}
+
+QStringList describePlan(const Plan &plan)
+{
+    const auto row = [](const QString &name, const QString &value) { return name + u": "_s + value; };
+    QStringList lines{row(plan.recipe.name, (plan.source.location + u' ' + plan.source.ref).trimmed()),
+                      row(u"Python"_s, plan.python.version + u' ' + nativePath(plan.python.executable))};
+    lines << describeOptions(u"PyTorch"_s, plan.torchOptions)
+          << describeOptions(Tr::tr("CUDA toolkit"), plan.cudaOptions)
+          << describeOptions(Tr::tr("C++ compiler"), plan.msvcOptions)
+          << row(Tr::tr("GPU architectures"), plan.architectures.join(u", "_s))
+          << row(Tr::tr("Parallel jobs"), QString::number(plan.jobs));
+    for (const Precaution &precaution : plan.precautions)
+        lines << row(Tr::tr("Precaution"), u"%1 [%2]"_s.arg(precaution.detail, precaution.id));
+    lines += plan.notes;
+    for (const Blocker &blocker : plan.blockers) {
+        lines << row(Tr::tr("Blocked"), u"%1 [%2]"_s.arg(blocker.detail, blocker.id))
+              << u"  "_s + blocker.remedy + (blocker.fix.isEmpty() ? QString() : u" [%1]"_s.arg(blocker.fix));
+    }
+    if (plan.buildable())
+        lines << QString() << planScript(plan, plan.os == u"windows" ? ScriptKind::Bat : ScriptKind::Shell);
+    return lines;
+}
+
+Status exportScript(const Plan &plan, const QString &path)
+{
+    const QMap<QString, ScriptKind> kinds{{u"bat"_s, ScriptKind::Bat},
+                                          {u"cmd"_s, ScriptKind::Bat},
+                                          {u"ps1"_s, ScriptKind::PowerShell},
+                                          {u"sh"_s, ScriptKind::Shell}};
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!kinds.contains(suffix))
+        return usageError(Tr::tr("--export needs a file name that ends in .bat, .ps1 or .sh."));
+    return writeFileAtomically(path, planScript(plan, kinds.value(suffix)).toUtf8());
+}
+
+Result<BuildRequest> readBuildRequest(const Call &call)
+{
+    BuildRequest request;
+    if (call.has("resume")) {
+        const Result<BuildRecord> earlier = loadBuild(call.value("resume"));
+        if (!earlier)
+            return earlier.error();
+        request = retryRequest(*earlier, {});
+    }
+    const Result<Choices> choices = readChoiceOptions(call, request.choices);
+    if (!choices)
+        return choices.error();
+    request.source = call.argument();
+    request.python = call.value("python");
+    request.choices = *choices;
+    request.fixes = call.values("fix");
+    request.autoFix = call.has("auto-fix");
+    request.install = !call.has("no-install");
+    request.askPublishers = call.has("find-wheel") || loadSettings().valueOr({}).askPublishers;
+    return request;
+}
+
+Json buildAnswer(const BuildRecord &record, const Catalogue &catalogue)
+{
+    const auto textOrNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
+    Json answer = {{"succeeded", record.succeeded()},
+                   {"id", textOrNull(record.id)},
+                   {"wheel", textOrNull(record.succeeded() ? record.wheel : QString())}};
+    answer.update(diagnosisToJson(record.diagnosis(), catalogue));
+    if (record.attempts.isEmpty())
+        return answer;
+    const Json stored = buildToJson(record);
+    for (const char *field : {"outcome", "proof", "wheelOrigin", "notes", "seconds"})
+        answer[field] = stored[field];
+    answer.update(
+        {{"summary", buildSummary(record)}, {"log", record.attempts.last().log}, {"fixesTried", record.fixesTried()}});
+    return answer;
+}
+
+} // namespace
+
+BuildObserver consoleObserver()
+{
+    BuildObserver observer;
+    observer.cancellation = Console::cancellation();
+    observer.onLog = Console::tellRaw;
+    observer.onFix = [](const FixInfo &fix, const FixPreview &preview) {
+        Console::tellAll(describePreview(fix, preview));
+    };
+    observer.onProgress = [task = Console::task()](const BuildProgress &progress) {
+        // The log itself shows how far the compilers are.
+        if (progress.stage == Stage::Compile || progress.stage == Stage::Trial)
+            task.report(u"== "_s + progress.activity);
+        else
+            task.report(u"== "_s + progress.activity, progress.done, progress.total);
+    };
+    return observer;
+}
+
+ExitCode planCommand(const Call &call)
+{
+    Result<Choices> choices = readChoiceOptions(call);
+    if (!choices)
+        return call.console.fail(choices.error());
+    const RecipeBook book = loadRecipes();
+    Console::tellAll(book.problems);
+    const Result<Recipe> recipe = resolveRecipe(book, call.argument());
+    if (!recipe)
+        return call.console.fail(recipe.error());
+    const Result<Machine> machine = machineToPlanFor(call, *choices);
+    if (!machine)
+        return call.console.fail(machine.error());
+    const Result<Plan> plan = makePlan(*machine, *recipe, *choices);
+    if (!plan)
+        return call.console.fail(plan.error());
+    if (const Status saved = call.has("export") ? exportScript(*plan, pathFromUser(call.value("export"))) : Done{};
+        !saved)
+        return call.console.fail(saved.error());
+    call.say(describePlan(*plan));
+    if (const QStringList publishers = wheelPublishers(*plan); !publishers.isEmpty())
+        call.console.say(Tr::tr("\"build --find-wheel\" first asks these publishers for a ready wheel: %1.")
+                             .arg(publishers.join(u", "_s)));
+    call.console.answer(planToJson(*plan));
+    return plan->buildable() ? Success : Failure;
+}
+
+ExitCode buildCommand(const Call &call)
+{
+    const Catalogue catalogue = Call::catalogue();
+    Console::tellAll(loadRecipes().problems);
+    const Result<BuildRequest> request = readBuildRequest(call);
+    const Result<BuildRecord> record = request ? runBuild(*request, catalogue, consoleObserver()) : request.error();
+    if (!record)
+        return call.console.fail(record.error(), buildAnswer({}, catalogue));
+    if (const std::optional<Error> error = record->attempts.last().error)
+        return call.console.fail(*error, buildAnswer(*record, catalogue));
+    call.console.answer(buildAnswer(*record, catalogue));
+    if (!call.console.wantsJson())
+        call.say(describeDiagnosis(record->diagnosis(), catalogue, fixContextOf(*record), record->fixesTried()));
+    call.say(record->notes
+             + QStringList{buildSummary(*record), Tr::tr("Build: %1").arg(record->id),
+                           record->succeeded() ? Tr::tr("Wheel: %1").arg(nativePath(record->wheel))
+                                               : Tr::tr("Log: %1").arg(nativePath(record->attempts.last().log))});
+    if (!record->diagnosis().causes.isEmpty())
+        call.console.say(
+            Tr::tr("To try a fix, run the same command with: %1").arg(u"--resume %1 --fix FIX"_s.arg(record->id)));
+    return record->succeeded() ? Success : Failure;
+}
+
+} // namespace tw::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/build/builder.h"
+
+#include <QCommandLineParser>
+
+namespace tw::cli {
+
+/// One call of the command line, parsed.
+struct Call
+{
+    const QCommandLineParser &parser;
+    Console console;
+
+    bool has(const char *option) const { return parser.isSet(QString::fromLatin1(option)); }
+    QString value(const char *option) const { return parser.value(QString::fromLatin1(option)); }
+    QStringList values(const char *option) const { return parser.values(QString::fromLatin1(option)); }
+    /// Each NAME=VALUE of a repeatable option.
+    Result<Facts> pairs(const char *option) const;
+    QString argument() const { return parser.positionalArguments().value(0); }
+
+    void say(const QStringList &lines) const;
+    /// Loads the causes and fixes, and names each file that was skipped.
+    static Catalogue catalogue();
+};
+
+Error usageError(const QString &message);
+
+ExitCode doctorCommand(const Call &call);
+ExitCode checkCommand(const Call &call);
+ExitCode guideCommand(const Call &call);
+ExitCode planCommand(const Call &call);
+ExitCode buildCommand(const Call &call);
+ExitCode diagnoseCommand(const Call &call);
+ExitCode explainCommand(const Call &call);
+ExitCode reportCommand(const Call &call);
+ExitCode fixCommand(const Call &call);
+ExitCode undoCommand(const Call &call);
+ExitCode historyCommand(const Call &call);
+ExitCode storageCommand(const Call &call);
+
+/// Sends a build's log and stages to standard error.
+BuildObserver consoleObserver();
+
+} // namespace tw::cli

@@ -1,0 +1,105 @@
+#include "app/cli/console.h"
+
+#include "core/platform/json.h"
+#include "core/platform/system.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <cstdio>
+
+namespace tw::cli {
+namespace {
+
+void writeTo(FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
+    std::fflush(stream);
+}
+
+/// Text from a log or a path must not steer the terminal.
+QByteArray printableLine(QString line)
+{
+    static const QRegularExpression control(uR"([\x{0}-\x{8}\x{b}-\x{1f}\x{7f}-\x{9f}])"_s);
+    return line.remove(control).toUtf8() + '\n';
+}
+
+} // namespace
+
+void Console::say(const QString &line) const
+{
+    if (!m_json)
+        writeOutput(printableLine(line));
+}
+
+void Console::answer(const Json &document) const
+{
+    if (!m_json)
+        return;
+    Json whole = {{"schema", 1}};
+    whole.update(document);
+    writeOutput(jsonBytes(whole));
+}
+
+ExitCode Console::fail(const Error &error, const Json &fields) const
+{
+    tell(u"torchwright: "_s + error.text());
+    Json document = fields;
+    document["error"] = {{"message", error.message}, {"nextStep", error.nextStep}};
+    answer(document);
+    return error.kind == Error::Kind::BadInput ? BadUsage : Failure;
+}
+
+ExitCode Console::fail(const Error &error) const
+{
+    return fail(error, Json::object());
+}
+
+void Console::writeOutput(const QByteArray &bytes)
+{
+    writeTo(stdout, bytes);
+}
+
+void Console::tell(const QString &line)
+{
+    tellRaw(printableLine(line));
+}
+
+void Console::tellAll(const QStringList &lines)
+{
+    for (const QString &line : lines)
+        tell(line);
+}
+
+void Console::tellRaw(const QByteArray &bytes)
+{
+    writeTo(stderr, bytes);
+}
+
+QString Console::ask(const QString &question)
+{
+    if (!hasTerminal())
+        return {};
+    tellRaw(question.toUtf8() + ' ');
+    const QString answer = QTextStream(stdin).readLine().trimmed();
+    return cancellation().isCancelled() ? QString() : answer;
+}
+
+Cancellation Console::cancellation()
+{
+    static const Cancellation interrupted;
+    return interrupted;
+}
+
+Task Console::task()
+{
+    return {cancellation(), [last = std::make_shared<QString>()](const Progress &progress) {
+                QString line = progress.activity;
+                if (progress.total > 0)
+                    line += u" %1%"_s.arg(progress.done * 10 / progress.total * 10);
+                if (line != std::exchange(*last, line))
+                    tell(line);
+            }};
+}
+
+} // namespace tw::cli

@@ -1,0 +1,153 @@
+#include "app/cli/commands.h"
+
+#include "core/diagnosis/diagnoser.h"
+#include "core/diagnosis/diagnosis_json.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/report/report.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace tw::cli {
+namespace {
+
+Result<std::optional<Machine>> machineIfAsked(const Call &call)
+{
+    if (!call.has("python"))
+        return std::optional<Machine>();
+    const Result<Machine> machine = detectFor(call.value("python"), {}, {Console::cancellation()});
+    if (!machine)
+        return machine.error();
+    return std::optional(*machine);
+}
+
+Result<Report> reportOfStandardInput(const Catalogue &catalogue, const Facts &known)
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return readError(input);
+    const Result<Diagnosis> diagnosis =
+        diagnoseDevice(input, Tr::tr("The input"), catalogue, known, {Console::cancellation()});
+    if (!diagnosis)
+        return diagnosis.error();
+    return Report{std::nullopt, std::nullopt, *diagnosis};
+}
+
+Result<Report> reportOfLog(const Call &call, const QString &log, const QTemporaryDir &scratch,
+                           const Catalogue &catalogue)
+{
+    const Result<std::optional<Machine>> machine = machineIfAsked(call);
+    if (!machine)
+        return machine.error();
+    const Facts known = *machine ? machineFacts(**machine) : Facts();
+    const QString scratchFolder = scratch.isValid() ? scratch.path() : QDir::tempPath();
+    Result<Report> report =
+        log == u"-" ? reportOfStandardInput(catalogue, known)
+                    : openLogOrReport(pathFromUser(log), scratchFolder, catalogue, known, {Console::cancellation()});
+    if (report)
+        report->machine = *machine;
+    return report;
+}
+
+ExitCode listCauses(const Call &call, const Catalogue &catalogue)
+{
+    Json causes = Json::array();
+    for (const QString &id : catalogue.causeIds()) {
+        const QString title = catalogue.describe({id}).title;
+        call.console.say(id.leftJustified(32) + u' ' + title);
+        causes.push_back({{"id", id}, {"title", title}});
+    }
+    call.console.answer({{"causes", causes}});
+    return Success;
+}
+
+Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, const Catalogue &catalogue)
+{
+    if (call.has("log") && !call.argument().isEmpty())
+        return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"BUILD"_s, u"--log"_s));
+    if (call.has("log"))
+        return reportOfLog(call, call.value("log"), scratch, catalogue);
+    const Result<BuildRecord> record = loadBuild(call.argument());
+    if (!record)
+        return record.error();
+    return reportOfBuild(*record);
+}
+
+} // namespace
+
+ExitCode diagnoseCommand(const Call &call)
+{
+    const Catalogue catalogue = Call::catalogue();
+    const QTemporaryDir scratch;
+    const Result<Report> report = reportOfLog(call, call.argument(), scratch, catalogue);
+    if (!report)
+        return call.console.fail(report.error());
+    if (call.console.wantsJson()) {
+        call.console.answer(diagnosisToJson(report->diagnosis, catalogue));
+    } else if (report->diagnosis.causes.isEmpty()) {
+        call.console.say(Tr::tr("No failure was found"));
+    } else {
+        const auto context = report->machine ? std::optional(FixContext{*report->machine}) : std::nullopt;
+        call.say(describeDiagnosis(report->diagnosis, catalogue, context));
+    }
+    return Success;
+}
+
+ExitCode explainCommand(const Call &call)
+{
+    const Catalogue catalogue = Call::catalogue();
+    const QString id = call.argument();
+    if (id.isEmpty())
+        return listCauses(call, catalogue);
+    if (catalogue.causeIds().contains(id)) {
+        const Diagnosis diagnosis{{{id}}};
+        const CauseText cause = catalogue.describe({id});
+        // With no log there is nothing to be sure or unsure of.
+        call.say(QStringList{u"%1 [%2]"_s.arg(cause.title, id)} + describeDiagnosis(diagnosis, catalogue).mid(1)
+                 + cause.sources);
+        Json document = diagnosisToJson(diagnosis, catalogue)["causes"][0];
+        document.erase("confidence");
+        document.erase("evidence");
+        call.console.answer(document);
+        return Success;
+    }
+    if (const std::optional<FixInfo> fix = catalogue.fix(id)) {
+        call.say(describeFix(*fix));
+        call.console.answer(
+            {{"id", id}, {"title", fix->title}, {"description", fix->description}, {"steps", fix->steps}});
+        return Success;
+    }
+    return call.console.fail(
+        badInput(Tr::tr("There is no cause %1.").arg(id), Tr::tr("\"torchwright-cli explain\" lists them.")));
+}
+
+ExitCode reportCommand(const Call &call)
+{
+    const QMap<QString, ReportFormat> formats{
+        {u"md"_s, ReportFormat::Markdown}, {u"html"_s, ReportFormat::Html}, {u"json"_s, ReportFormat::Json}};
+    const QString target = pathFromUser(call.value("o"));
+    if (call.has("format") && !formats.contains(call.value("format")))
+        return call.console.fail(usageError(Tr::tr("--format needs md, html or json.")));
+    if (!target.isEmpty() && call.has("log") && QFileInfo(target) == QFileInfo(pathFromUser(call.value("log"))))
+        return call.console.fail(
+            badInput(Tr::tr("The report would replace its own log."), Tr::tr("Choose another file name.")));
+    const ReportFormat format =
+        formats.value(call.has("format") ? call.value("format") : QFileInfo(target).suffix(), ReportFormat::Markdown);
+
+    const Catalogue catalogue = Call::catalogue();
+    const QTemporaryDir scratch;
+    const Result<Report> report = reportToWrite(call, scratch, catalogue);
+    const Result<QString> text = report ? renderReport(*report, {format, call.has("full-log"), !call.has("language")},
+                                                       catalogue, {Console::cancellation()})
+                                        : report.error();
+    if (!text)
+        return call.console.fail(text.error());
+    if (target.isEmpty() || call.value("o") == u"-")
+        Console::writeOutput(text->toUtf8());
+    else if (const Status written = writeFileAtomically(target, text->toUtf8()); !written)
+        return call.console.fail(written.error());
+    return Success;
+}
+
+} // namespace tw::cli
