@@ -17,13 +17,6 @@ void setVariable(const char *name, const QString &value)
         qputenv(name, value.toLocal8Bit());
 }
 
-QString requiredVariable(const char *name)
-{
-    if (!qEnvironmentVariableIsSet(name))
-        qFatal("%s is not set. Run the tests through scripts/test.", name);
-    return QDir::fromNativeSeparators(qEnvironmentVariable(name));
-}
-
 } // namespace
 
 Scratch::Scratch() : m_folder(QDir::tempPath() + u"/tw R&D 测试-XXXXXX"_s)
@@ -58,6 +51,13 @@ ScopedVariable::ScopedVariable(const char *name, const QString &value)
 ScopedVariable::~ScopedVariable()
 {
     setVariable(m_name, m_before);
+}
+
+QString requiredVariable(const char *name)
+{
+    if (!qEnvironmentVariableIsSet(name))
+        qFatal("%s is not set. Run the tests through scripts/test.", name);
+    return QDir::fromNativeSeparators(qEnvironmentVariable(name));
 }
 
 QString sourcePath(const QString &relative)

@@ -43,6 +43,9 @@ private:
     ScopedVariable m_variable{"TORCHWRIGHT_HOME", m_folder.path()};
 };
 
+/// A path that scripts/test passes in a variable.
+QString requiredVariable(const char *name);
+
 /// A path in the checkout.
 QString sourcePath(const QString &relative);
 

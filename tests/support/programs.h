@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/platform/json.h"
+#include "core/platform/process.h"
+#include "core/platform/text.h"
+#include "tests/support/scratch.h"
+
+namespace tw::test {
+
+/// For setting a test up: gives the program's output, and aborts unless it succeeds.
+QString runOrAbort(const Command &command);
+
+struct CliRun
+{
+    int exitCode = -1;
+    QString output;
+    QString errors;
+
+    /// The output as JSON; null when it is not exactly one document.
+    Json json() const;
+    /// The text at a JSON pointer such as "/causes/0/id"; empty when there is none.
+    QString at(const char *pointer) const;
+    /// All that it printed, for a failure's message.
+    QByteArray all() const { return (output + errors.right(6000)).toUtf8(); }
+};
+
+/// Runs this build's torchwright-cli in English.
+CliRun runCli(const QStringList &arguments, const QByteArray &input = {});
+
+/// A new venv in `folder` that sees plainPython()'s pip and setuptools. Gives its Python.
+QString makeVenv(const QString &folder);
+
+/// What `python -c CODE` prints, or the last line of its error.
+QString evaluate(const QString &python, const QString &code);
+
+} // namespace tw::test
+
+/// Ends the test, showing what the command line printed, unless it exited with that code.
+#define TW_VERIFY_EXIT(run, code) QVERIFY2((run).exitCode == (code), (run).all().constData())
