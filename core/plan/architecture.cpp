@@ -22,7 +22,7 @@ bool runsOn(const QStringList &architectures, const QString &gpu)
 
 bool runsOn(const GpuRange &range, const QString &gpu)
 {
-    return runsOn(architecturesIn(range, gpu), gpu);
+    return !isBelow(gpu, range.min) && (!isAbove(gpu, range.max) || sameMajor(gpu, range.max));
 }
 
 QStringList architecturesIn(const GpuRange &range, const QString &gpu)

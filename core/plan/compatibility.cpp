@@ -88,13 +88,19 @@ const Tables &tables()
     return loaded;
 }
 
+QVersionNumber seriesOf(const QString &version)
+{
+    return QVersionNumber(parseVersion(version).segments().mid(0, 2)).normalized();
+}
+
 /// The last row whose series is not after that of `version`; null when `version` precedes them all.
 template<typename Row>
 const Row *rowFor(const QList<Row> &rows, const QString &version)
 {
+    const QVersionNumber series = seriesOf(version);
     const Row *found = nullptr;
     for (const Row &row : rows) {
-        if (meetsCondition(version, u">="_s + majorMinor(row.version)))
+        if (!series.isNull() && series >= seriesOf(row.version))
             found = &row;
     }
     return found;
@@ -103,7 +109,7 @@ const Row *rowFor(const QList<Row> &rows, const QString &version)
 template<typename Row>
 bool isPast(const QList<Row> &rows, const QString &version)
 {
-    return meetsCondition(version, u'>' + majorMinor(rows.last().version));
+    return seriesOf(version) > seriesOf(rows.last().version);
 }
 
 QString firstValue(const QList<ConditionalRow> &rows, const Facts &facts, const QString &name)

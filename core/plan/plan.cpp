@@ -4,6 +4,7 @@
 #include "core/platform/version.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -123,6 +124,18 @@ Facts withToolFacts(const Situation &situation, const Plan &plan)
     return facts;
 }
 
+/// torch and the toolkit can both be too old for the same reason.
+void dropRepeats(Plan &plan)
+{
+    QSet<QString> seen;
+    plan.blockers.removeIf([&](const Blocker &blocker) {
+        const qsizetype before = seen.size();
+        seen.insert(blocker.id + blocker.detail);
+        return seen.size() == before;
+    });
+    plan.notes.removeDuplicates();
+}
+
 Status checkChoices(const Recipe &recipe, const Choices &choices)
 {
     if (!choices.architectures.isEmpty()) {
@@ -169,10 +182,7 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
     plan.sourcePatches = adjustments.sourcePatches;
     plan.environment = planEnvironment(situation, plan, adjustments);
     plan.publishers = planPublishers(situation, plan);
-    Plan unique;
-    record({plan.blockers, {}, plan.notes}, unique);
-    plan.blockers = unique.blockers;
-    plan.notes = unique.notes;
+    dropRepeats(plan);
     return plan;
 }
 

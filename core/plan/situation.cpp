@@ -15,6 +15,14 @@ QString yesOrNo(bool value)
     return value ? u"yes"_s : u"no"_s;
 }
 
+/// Zero where either is no version.
+int orderToPrecision(const QString &version, const QString &bound)
+{
+    const QVersionNumber limit = parseVersion(bound);
+    const QVersionNumber cut(parseVersion(version).segments().mid(0, limit.segmentCount()));
+    return cut.isNull() ? 0 : QVersionNumber::compare(cut.normalized(), limit.normalized());
+}
+
 std::optional<QString> cudaOfTorch(const Python &python, const QString &version, bool windows)
 {
     if (python.torch.cuda)
@@ -100,15 +108,8 @@ Option Verdict::option(const QString &value, const QString &label, const QString
 
 void record(const Verdict &verdict, Plan &plan)
 {
-    for (const Blocker &blocker : verdict.blockers) {
-        const auto same = [&](const Blocker &other) {
-            return other.id == blocker.id && other.detail == blocker.detail;
-        };
-        if (std::ranges::none_of(plan.blockers, same))
-            plan.blockers.append(blocker);
-    }
+    plan.blockers += verdict.blockers;
     plan.notes += verdict.doubts + verdict.notes;
-    plan.notes.removeDuplicates();
 }
 
 Situation readSituation(const Machine &machine, const Recipe &recipe, const Choices &choices)
@@ -152,12 +153,12 @@ QString projectMinCuda(const Recipe &recipe, const Facts &facts, const QStringLi
 
 bool isBelow(const QString &version, const QString &bound)
 {
-    return !bound.isEmpty() && meetsCondition(version, u'<' + bound);
+    return orderToPrecision(version, bound) < 0;
 }
 
 bool isAbove(const QString &version, const QString &bound)
 {
-    return !bound.isEmpty() && meetsCondition(version, u'>' + bound);
+    return orderToPrecision(version, bound) > 0;
 }
 
 bool sameMajor(const QString &one, const QString &other)

@@ -48,7 +48,7 @@ struct Verdict
     Option option(const QString &value, const QString &label, const QString &reason) const;
 };
 
-/// Adds the verdict's blockers and notes to the plan, without repeats.
+/// Adds the verdict's blockers and notes to the plan.
 void record(const Verdict &verdict, Plan &plan);
 
 Situation readSituation(const Machine &machine, const Recipe &recipe, const Choices &choices);

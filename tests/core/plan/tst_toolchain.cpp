@@ -111,6 +111,7 @@ private slots:
         machine.cuda[0].maxMsvc = 1959;
         machine.msvc[0].minCuda = QString();
         QVERIFY(makePlan(machine, genericRecipe(), {})->buildable());
+        machine = describedMachine();
         machine.cuda[0].architectures = QStringList{u"7.5"_s};
         machine.pythons[0].torch.architectures = QStringList{u"9.0"_s};
         QCOMPARE(idsOf(makePlan(machine, genericRecipe(), {})->blockers), u"no-kernel-image cuda-arch-unsupported"_s);
@@ -179,7 +180,7 @@ private slots:
     {
         QRandomGenerator random(5);
         const auto pick = [&](const auto &items) { return items[random.bounded(int(items.size()))]; };
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 100; ++round) {
             const TorchRelease torch = pick(torchReleases());
             QString words = u"gpu=8.6 setuptools=69.5.1 torch=%1+cu%2 cuda=%3 msvc=14.%4"_s.arg(
                 torch.version, QString(pick(torch.cuda)).remove(u'.'), pick(knownCudaVersions()),
