@@ -12,6 +12,18 @@
 
 #include <winioctl.h>
 
+#if defined(__MINGW32__) && defined(__GLIBCXX__)
+#include <cxxabi.h>
+
+// When a thread ends, MinGW both frees its thread_local variables and runs their destructors, in the order in which
+// the program first needed each service. Freeing usually comes first, so Qt's destructor for a thread that has used
+// a regular expression reads freed memory, and the program crashes or hangs at exit. This puts the destructors first.
+[[gnu::constructor(101)]] static void destroyThreadLocalsBeforeFreeingThem()
+{
+    abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
+}
+#endif
+
 namespace tw {
 namespace {
 
