@@ -52,4 +52,20 @@ Result<PreparedFix> prepareOwnBuild(const FixRequest &request);
 // torch_patch_action.cpp
 Result<PreparedFix> preparePatchTorch(const FixRequest &request);
 
+// package_actions.cpp
+Result<PreparedFix> prepareInstallPackage(const FixRequest &request);
+Result<PreparedFix> prepareInstallSetuptools(const FixRequest &request);
+Result<PreparedFix> prepareInstallTriton(const FixRequest &request);
+Result<PreparedFix> preparePinPackage(const FixRequest &request);
+
+// torch_actions.cpp
+Result<PreparedFix> prepareReplaceTorch(const FixRequest &request);
+Result<PreparedFix> prepareRestoreTorch(const FixRequest &request);
+Result<PreparedFix> prepareNewEnvironment(const FixRequest &request);
+
+// python_headers_action.cpp, private_cuda_action.cpp, visual_studio_action.cpp
+Result<PreparedFix> preparePythonHeaders(const FixRequest &request);
+Result<PreparedFix> preparePrivateCuda(const FixRequest &request);
+Result<PreparedFix> prepareVisualStudio(const FixRequest &request);
+
 } // namespace tw

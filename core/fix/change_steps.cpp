@@ -25,15 +25,6 @@ bool isPythonCache(const QString &path)
     return parentOf(path).endsWith(pythonCache);
 }
 
-QStringList filesUnder(const QString &folder)
-{
-    QStringList files;
-    for (QDirIterator all(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();)
-        files << all.next();
-    files.sort();
-    return files;
-}
-
 Status journalMove(const QString &from, const QString &to)
 {
     beforeJournalWrite();
@@ -119,6 +110,15 @@ Status revertStep(const ChangeRecord &record, qsizetype index)
 }
 
 } // namespace
+
+QStringList filesUnder(const QString &folder)
+{
+    QStringList files;
+    for (QDirIterator all(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();)
+        files << all.next();
+    files.sort();
+    return files;
+}
 
 Result<QString> fingerprint(const QString &path)
 {

@@ -12,6 +12,9 @@ struct Replacement
     QString staged;
 };
 
+/// Every file under `folder`, sorted.
+QStringList filesUnder(const QString &folder);
+
 /// The SHA-256 of a file, or of a folder's names and files without Python's caches. Empty where nothing is.
 Result<QString> fingerprint(const QString &path);
 

@@ -21,6 +21,16 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
         {u"rerun-verbose"_s, prepareRerunVerbose},
         {u"own-build"_s, prepareOwnBuild},
         {u"patch-torch"_s, preparePatchTorch},
+        {u"install-package"_s, prepareInstallPackage},
+        {u"install-setuptools"_s, prepareInstallSetuptools},
+        {u"install-triton"_s, prepareInstallTriton},
+        {u"pin-package"_s, preparePinPackage},
+        {u"replace-torch"_s, prepareReplaceTorch},
+        {u"restore-torch"_s, prepareRestoreTorch},
+        {u"new-environment"_s, prepareNewEnvironment},
+        {u"python-headers"_s, preparePythonHeaders},
+        {u"private-cuda"_s, preparePrivateCuda},
+        {u"visual-studio"_s, prepareVisualStudio},
     };
     const QString kind = request.action.string("kind");
     if (!kinds.contains(kind)) {

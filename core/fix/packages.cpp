@@ -29,6 +29,10 @@ Result<QList<Replacement>> stageWheels(const WheelInstall &install, const QStrin
     if (reader.boolean("touchesTorch") && !install.mayReplaceTorch)
         return wouldReplaceTorch();
     change.replaced = reader.stringMap("replaced");
+    // Only torch itself knows its "+cu128" for certain.
+    const QString torch = install.python.packages.value(u"torch"_s);
+    if (change.replaced.contains(u"torch"_s) && torch.startsWith(change.replaced.value(u"torch"_s) + u'+'))
+        change.replaced.insert(u"torch"_s, torch);
     for (const QString &path : reader.strings("paths"))
         change.paths << QDir::fromNativeSeparators(path);
     QList<Replacement> replacements;

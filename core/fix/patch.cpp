@@ -76,7 +76,7 @@ Result<Patch> loadPatch(const QString &id)
     const JsonReader reader(*json, path);
     reader.allowOnly({"format", "files", "edits", "done"});
     const auto pattern = [&](const char *key, const QString &text) {
-        QRegularExpression expression(text);
+        QRegularExpression expression(text, QRegularExpression::MultilineOption);
         if (!expression.isValid())
             reader.reject(key, expression.errorString());
         return expression;
@@ -92,13 +92,13 @@ Result<Patch> loadPatch(const QString &id)
 PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
 {
     // Latin-1 maps each byte to one character and back, whatever the file's encoding.
-    const QStringList before = QString::fromLatin1(bytes).split(u'\n');
-    QStringList after = before;
-    for (QString &line : after) {
-        for (const Patch::Edit &edit : patch.edits)
-            line.replace(edit.find, edit.replace);
-    }
-    const QString text = after.join(u'\n');
+    QString text = QString::fromLatin1(bytes);
+    const QStringList before = text.split(u'\n');
+    for (const Patch::Edit &edit : patch.edits)
+        text.replace(edit.find, edit.replace);
+    const QStringList after = text.split(u'\n');
+    if (after.size() != before.size())
+        return {bytes};
     const bool recognised = std::all_of(patch.done.begin(), patch.done.end(),
                                         [&](const QRegularExpression &done) { return text.contains(done); });
     return {text.toLatin1(), unifiedHunks(before, after), recognised};

@@ -7,7 +7,7 @@
 
 namespace tw {
 
-/// A file in resources/patches/. It edits single lines, so line endings and all other bytes stay as they are.
+/// A file in resources/patches/. Its edits never add or remove a line break, and all other bytes stay as they are.
 struct Patch
 {
     struct Edit

@@ -3,7 +3,6 @@
 #include "core/platform/files.h"
 #include "core/platform/json.h"
 #include "core/platform/python_script.h"
-#include "core/platform/store.h"
 #include "core/platform/text.h"
 
 #include <QFileInfo>

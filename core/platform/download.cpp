@@ -100,13 +100,6 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     return judgeReply(*reply, url);
 }
 
-Error damagedDownload(const Download &download)
-{
-    return failure(Tr::tr("The download of %1 does not match its published hash or size, and was deleted.")
-                       .arg(shownUrl(download.url)),
-                   Tr::tr("Try again. If it happens again, a proxy or a virus scanner may be changing downloads."));
-}
-
 Error noRoomFor(const Download &download)
 {
     return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(download.target)),
@@ -164,9 +157,7 @@ Status fillPart(const Download &download, const QString &part, qint64 offset, co
         return writeFileAtomically(part, {});
     if (reply->status == httpOk || reply->status == httpPartialContent || (reply->status == httpBadRange && offset > 0))
         return Done{};
-    return failure(Tr::tr("%1 cannot be downloaded: the server answered %2.")
-                       .arg(shownUrl(download.url), QString::number(reply->status)),
-                   Tr::tr("Check the address, or try again later."));
+    return statusError(download.url, reply->status);
 }
 
 Status fetchWhole(const Download &download, const QString &part, qint64 offset, const Task &task)
@@ -183,6 +174,20 @@ Status fetchWhole(const Download &download, const QString &part, qint64 offset, 
 }
 
 } // namespace
+
+Error damagedDownload(const Download &download)
+{
+    return failure(Tr::tr("The download of %1 does not match its published hash or size, and was deleted.")
+                       .arg(shownUrl(download.url)),
+                   Tr::tr("Try again. If it happens again, a proxy or a virus scanner may be changing downloads."));
+}
+
+Error statusError(const QUrl &url, int status)
+{
+    return failure(
+        Tr::tr("%1 cannot be downloaded: the server answered %2.").arg(shownUrl(url), QString::number(status)),
+        Tr::tr("Check the address, or try again later."));
+}
 
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers)
 {

@@ -19,6 +19,9 @@ struct HttpReply
 /// Fetches a page of at most 64 MiB through the system's proxy. Any HTTP status is a reply; no answer is an error.
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers = {});
 
+/// The error for a status such as 404.
+Error statusError(const QUrl &url, int status);
+
 struct Download
 {
     QUrl url;
@@ -30,5 +33,8 @@ struct Download
 /// Downloads through the system's proxy, with progress, going on from `TARGET.part` where an earlier try stopped.
 /// The target appears only when it is whole and matches its hash.
 Status downloadFile(const Download &download, const Task &task);
+
+/// The error for a download that does not match what was published.
+Error damagedDownload(const Download &download);
 
 } // namespace tw

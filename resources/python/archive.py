@@ -62,6 +62,14 @@ def tar_entries(archive: tarfile.TarFile) -> Iterator[Entry]:
             yield Entry(info.name, info.size, info.mode, info.isdir(), link, partial(archive.extractfile, info))
 
 
+def share_file(source: str, copy: str) -> None:
+    """A library of several hundred MB often has three names."""
+    try:
+        os.link(source, copy)
+    except OSError:
+        shutil.copy(source, copy)
+
+
 def copy_links(links: dict[str, str], root: str) -> None:
     """A link waits for the links that it leads to or holds. One that leads nowhere, or in a circle, is left out."""
     while True:
@@ -78,7 +86,7 @@ def copy_links(links: dict[str, str], root: str) -> None:
             source, copy = (os.path.normpath(os.path.join(root, path)) for path in (links.pop(name), name))
             os.makedirs(os.path.dirname(copy), exist_ok=True)
             if not os.path.exists(copy):
-                (shutil.copytree if os.path.isdir(source) else shutil.copy)(source, copy)
+                (shutil.copytree if os.path.isdir(source) else share_file)(source, copy)
 
 
 def unpack(entries: list[Entry], folder: str) -> None:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import csv
+import email
 import glob
 import importlib.util
 import os
 import re
-import runpy
 import site
+import subprocess
 import sys
 import sysconfig
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -24,31 +26,42 @@ def normalised(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
-def find_pip() -> None:
+def pip_location() -> str:
     """An environment made by uv has no pip, but Python carries one as a wheel."""
-    if importlib.util.find_spec("pip") is None:
-        bundled = sorted(Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl"))
-        bundled += sorted(Path(sysconfig.get_config_var("WHEEL_PKG_DIR") or os.devnull).glob("pip-*.whl"))
-        if not bundled:
-            raise Problem("no-pip")
-        sys.path.append(str(bundled[0]))
+    spec = importlib.util.find_spec("pip")
+    if spec and spec.origin:
+        return str(Path(spec.origin).parent.parent)
+    bundled = sorted(Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl"))
+    bundled += sorted(Path(sysconfig.get_config_var("WHEEL_PKG_DIR") or os.devnull).glob("pip-*.whl"))
+    if not bundled:
+        raise Problem("no-pip")
+    return str(bundled[0])
 
 
-def run_pip(arguments: list[str]) -> None:
-    find_pip()
-    sys.argv = ["pip", "--disable-pip-version-check", "--no-input", *arguments]
-    try:
-        runpy.run_module("pip", run_name="__main__")
-    except SystemExit as end:
-        if end.code:
-            raise Problem("pip-failed") from end
+def import_from_pip(module: str) -> Any:
+    sys.path.append(pip_location())
+    return importlib.import_module(module)
 
 
-def unpack(wheels: list[str], folder: str) -> None:
+def run_pip(arguments: list[str], python: str = sys.executable, shebang: str = sys.executable) -> None:
+    start = (
+        "import runpy, sys; sys.path.append(sys.argv.pop(1)); sys.executable = sys.argv.pop(1); "
+        "runpy.run_module('pip', run_name='__main__', alter_sys=True)"
+    )
+    options = ["--disable-pip-version-check", "--no-input"]
+    if subprocess.call([python, "-B", "-c", start, pip_location(), shebang, *options, *arguments]) != 0:
+        raise Problem("pip-failed")
+
+
+def unpack(arguments: list[str], python: str = sys.executable, shebang: str = sys.executable) -> None:
     # The user's settings could send the files elsewhere.
     os.environ["PIP_CONFIG_FILE"] = os.devnull
     options = ["--no-deps", "--no-index", "--ignore-installed", "--no-compile", "--no-warn-script-location"]
-    run_pip(["--isolated", "install", *options, "--prefix", folder, *wheels])
+    run_pip(["--isolated", "install", *options, *arguments], python, shebang)
+
+
+def wheel_name(wheel: str | Path) -> str:
+    return normalised(Path(wheel).name.partition("-")[0])
 
 
 def metadata_in(folder: Path, names: set[str]) -> Iterator[tuple[str, str, Path]]:
@@ -129,10 +142,10 @@ def caches_of(source: Path) -> list[Path]:
 
 def stage(request: dict[str, Any]) -> dict[str, Any]:
     staging = Path(request["folder"])
-    names = {normalised(Path(wheel).name.partition("-")[0]) for wheel in request["wheels"]}
+    names = {wheel_name(wheel) for wheel in request["wheels"]}
     scheme = {key: Path(path).resolve() for key, path in choose_scheme(names, request["userSite"]).items()}
     sites = sorted({scheme["purelib"], scheme["platlib"]})
-    unpack(request["wheels"], str(staging))
+    unpack(["--prefix", str(staging), *request["wheels"]])
 
     new: dict[Path, Path] = {}
     for folder in staging.glob("**/*-packages"):
@@ -162,8 +175,79 @@ def stage(request: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def needs_of(wheel: Path, extras: set[str]) -> Iterator[Any]:
+    """The requirements of a wheel that apply to this Python."""
+    parse = import_from_pip("pip._vendor.packaging.requirements").Requirement
+    with zipfile.ZipFile(wheel) as archive:
+        name = next(name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+        lines = email.message_from_bytes(archive.read(name)).get_all("Requires-Dist", [])
+    for need in map(parse, lines):
+        if not need.marker or any(need.marker.evaluate({"extra": extra}) for extra in {"", *extras}):
+            yield need
+
+
+def is_met(need: Any, version: str) -> bool:
+    try:
+        return bool(need.specifier.contains(version, prereleases=True))
+    except ValueError:
+        return False
+
+
+def download(requirements: list[str], folder: Path, index: str) -> None:
+    options = ["--index-url", index, "--only-binary", ":all:"] if index else ["--prefer-binary"]
+    if [int(part) for part in re.findall(r"\d+", import_from_pip("pip").__version__)] >= [24, 1]:
+        options += ["--progress-bar", "raw"]
+    run_pip(["wheel", "--no-deps", "--wheel-dir", str(folder), *options, *requirements])
+
+
+def fetch(request: dict[str, Any]) -> dict[str, Any]:
+    """Gets the wheels and what they need and this Python lacks. pip's resolver would feel free to replace torch."""
+    folder = Path(request["folder"])
+    installed: dict[str, str] = request["installed"]
+    download(request["requirements"], folder, request["index"])
+    extras: dict[str, set[str]] = {}
+    asked: set[str] = set()
+    while True:
+        wheels = {wheel_name(wheel): wheel for wheel in sorted(folder.glob("*.whl"))}
+        wanted = []
+        unmet = set()
+        for need in [need for name, wheel in wheels.items() for need in needs_of(wheel, extras.get(name, set()))]:
+            name = normalised(need.name)
+            version = wheels[name].name.split("-")[1] if name in wheels else installed.get(name)
+            if version and is_met(need, version):
+                continue
+            movable = not version or (request["upgrade"] and name not in ("numpy", "setuptools"))
+            if movable and not need.url and name not in (*asked, *wheels, "torch", "torchvision", "torchaudio"):
+                wanted.append(need)
+                extras.setdefault(name, set()).update(need.extras)
+            else:
+                unmet.add(f"{name}{need.specifier}")
+        if not wanted:
+            return {"wheels": [str(wheel) for wheel in wheels.values()], "unmet": sorted(unmet)}
+        asked.update(normalised(need.name) for need in wanted)
+        download([f"{need.name}{need.specifier}" for need in wanted], folder, "")
+
+
+def environment(request: dict[str, Any]) -> dict[str, Any]:
+    """Creates a virtual environment in `folder` that works once it has been moved to `target`."""
+    try:
+        import venv
+    except ImportError as error:
+        raise Problem("no-venv") from error
+    python = Path("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+    class Builder(venv.EnvBuilder):
+        def setup_scripts(self, context: Any) -> None:
+            context.env_dir = str(Path(request["target"]))
+            super().setup_scripts(context)
+
+    Builder(symlinks=os.name != "nt").create(request["folder"])
+    unpack(request["wheels"], str(request["folder"] / python), str(request["target"] / python))
+    return {}
+
+
 def main(request: dict[str, Any]) -> dict[str, Any]:
     try:
-        return {"stage": stage}[request["job"]](request)
+        return {"stage": stage, "fetch": fetch, "environment": environment}[request["job"]](request)
     except Problem as problem:
         return {"problem": str(problem)}

@@ -1,0 +1,124 @@
+#include "core/fix/package_order.h"
+
+#include "core/fix/change_steps.h"
+#include "core/fix/packages.h"
+#include "core/fix/pip.h"
+#include "core/fix/suppliers.h"
+#include "core/plan/compatibility.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/store.h"
+#include "core/platform/version.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace tw {
+namespace {
+
+/// Spares the user a download of gigabytes that ends with "close ComfyUI".
+Status checkTorchUnlocked(const Torch &torch)
+{
+    QList<ChangeStep> libraries;
+    if (!torch.folder.isEmpty()) {
+        for (const QString &library : filesIn(torch.folder + u"/lib"_s, u"c10*"_s))
+            libraries << ChangeStep{library};
+    }
+    return checkUnlocked(libraries);
+}
+
+Result<FixOutcome> installOrder(const FixRequest &request, const PackageOrder &order, const QString &folder,
+                                const Task &task)
+{
+    const Python python = request.python();
+    if (const Status unlocked = order.replacesTorch ? checkTorchUnlocked(python.torch) : Done{}; !unlocked)
+        return unlocked.error();
+    const Result<FetchedWheels> fetched = fetchWheels(python, order, folder, task);
+    if (!fetched)
+        return fetched.error();
+    QStringList names;
+    for (const QString &wheel : fetched->wheels)
+        names << wheelPackage(wheel) + u' ' + wheelVersion(wheel);
+    QString message = Tr::tr("Installed: %1.").arg(names.join(u", "_s));
+    if (!fetched->unmet.isEmpty())
+        message += u' ' + Tr::tr("It also asks for %1, which was left as it is.").arg(fetched->unmet.join(u", "_s));
+    return request.outcome(
+        installWheels({python, fetched->wheels, request.fix.id, request.fix.title, order.replacesTorch}, task),
+        message);
+}
+
+} // namespace
+
+Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &order, const QString &folder,
+                                  const Task &task)
+{
+    const Json job{{"job", "fetch"},
+                   {"folder", folder},
+                   {"index", order.index},
+                   {"requirements", order.requirements},
+                   {"installed", python.packages},
+                   {"upgrade", order.replacesTorch}};
+    const Result<Json> answer =
+        runPipJob(python, job, Tr::tr("Downloading %1").arg(order.requirements.join(u", "_s)), task);
+    if (!answer)
+        return answer.error();
+    const JsonReader reader(*answer, u"wheels.py"_s);
+    return reader.finish(FetchedWheels{reader.strings("wheels"), reader.strings("unmet")});
+}
+
+Result<FixOutcome> withDownloadFolder(const std::function<Result<FixOutcome>(const QString &)> &use)
+{
+    if (const Status made = makeFolder(dataPath(u"downloads"_s)); !made)
+        return made.error();
+    const QTemporaryDir folder(dataPath(u"downloads/XXXXXX"_s));
+    if (!folder.isValid())
+        return writeError(dataPath(u"downloads"_s), folder.errorString());
+    return use(folder.path());
+}
+
+PreparedFix prepareOrder(const FixRequest &request, const PackageOrder &order)
+{
+    static const QRegularExpression relation(u"[<>=!]"_s);
+    const Python python = request.python();
+    FixPreview preview{Tr::tr("Downloads these and installs them into %1.").arg(nativePath(python.executable))};
+    for (const QString &requirement : order.requirements) {
+        const QString present = python.packages.value(requirement.section(relation, 0, 0));
+        preview.changes << (present.isEmpty() ? requirement
+                                              : Tr::tr("%1, in place of version %2").arg(requirement, present));
+    }
+    preview.changes << (order.replacesTorch ? Tr::tr("Packages that these need, where they are missing or do not fit")
+                                            : Tr::tr("Packages that these need, where they are missing"));
+    const auto run = [=](const Task &task) {
+        return withDownloadFolder([&](const QString &folder) { return installOrder(request, order, folder, task); });
+    };
+    return {preview, run};
+}
+
+Result<QString> torchIndexFor(const QString &torch)
+{
+    if (!torch.contains(u'+'))
+        return QString();
+    const Result<QString> index = supplierAddress("torchIndex");
+    if (!index)
+        return index.error();
+    return *index + (torch.contains(u".dev"_s) ? u"/nightly/"_s : u"/"_s) + torch.section(u'+', 1);
+}
+
+QString setuptoolsFor(const QString &torch)
+{
+    // Up to 2.1, torch imports what setuptools 70 dropped. Many projects import what 82 dropped.
+    return meetsCondition(torch, u"<=2.1"_s) ? u"setuptools<70"_s : u"setuptools<82"_s;
+}
+
+QString companionOf(const QString &torch, const QString &package)
+{
+    static const QRegularExpression nightAndBuild(uR"((\.dev\d+)?(\+\w+)?\z)"_s);
+    QString version;
+    if (package == u"torchvision"_s)
+        version = torchvisionVersionFor(torch);
+    else if (package == u"torchaudio"_s)
+        version = torchaudioVersionFor(torch);
+    return version.isEmpty() ? version : package + u"=="_s + version + nightAndBuild.match(torch).captured();
+}
+
+} // namespace tw

@@ -1,0 +1,180 @@
+#include "core/fix/action.h"
+#include "core/fix/suppliers.h"
+#include "core/fix/transaction.h"
+#include "core/plan/compatibility.h"
+#include "core/platform/archive.h"
+#include "core/platform/download.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/moves.h"
+#include "core/platform/store.h"
+#include "core/platform/version.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+bool wouldToolkitFit(const FixContext &context, const QString &version)
+{
+    Machine machine = context.machine;
+    machine.cuda = {CudaToolkit{.version = version}};
+    Choices choices = context.choices;
+    choices.cuda.clear();
+    const Result<Plan> plan = makePlan(machine, context.recipe, choices);
+    return plan && !plan->cudaOptions.isEmpty() && plan->cudaOptions.first().fit != Fit::DoesNotFit;
+}
+
+/// A whole, working toolkit of that version. A second one would behave the same.
+std::optional<CudaToolkit> soundToolkit(const Machine &machine, const QString &version)
+{
+    for (const CudaToolkit &toolkit : machine.cuda) {
+        if (toolkit.version == version && toolkit.problem.isEmpty() && toolkit.missingHeaders.isEmpty())
+            return toolkit;
+    }
+    return std::nullopt;
+}
+
+/// torch's own version, or the nearest one that fits and that this build has not failed with.
+Result<QString> cudaToInstall(const FixRequest &request)
+{
+    static const QRegularExpression plainVersion(uR"(\A\d{2}\.\d{1,2}(\.\d+)?\z)"_s);
+    if (const QString given = request.value("cudaVersion"); !given.isEmpty()) {
+        if (!plainVersion.match(given).hasMatch())
+            return badInput(Tr::tr("\"%1\" is not a version.").arg(given));
+        return majorMinor(given);
+    }
+    const QString ofTorch = majorMinor(request.python().torch.cuda.value_or(QString()));
+    if (ofTorch.isEmpty())
+        return failure(Tr::tr("This Python has no torch with CUDA."), Tr::tr("Try another fix."));
+    QStringList versions = QStringList{ofTorch} + knownCudaVersions();
+    versions.removeIf([&](const QString &version) {
+        const std::optional<CudaToolkit> present = soundToolkit(request.context.machine, version);
+        return (present && request.context.failedWith.contains(present->path))
+               || parseVersion(version).majorVersion() != parseVersion(ofTorch).majorVersion();
+    });
+    std::stable_sort(versions.begin(), versions.end(), [&](const QString &one, const QString &other) {
+        const int minor = parseVersion(ofTorch).minorVersion();
+        return qAbs(parseVersion(one).minorVersion() - minor) < qAbs(parseVersion(other).minorVersion() - minor);
+    });
+    for (const QString &version : std::as_const(versions)) {
+        if (wouldToolkitFit(request.context, version))
+            return version;
+    }
+    return ofTorch;
+}
+
+/// The manifest of a release that the table lacks is looked for under X.Y.0.
+QString cudaReleaseOf(const QString &version)
+{
+    for (const QString &release : supplierTables().strings("cudaReleases")) {
+        if (majorMinor(release) == version)
+            return release;
+    }
+    return version + u".0"_s;
+}
+
+Result<QList<Download>> cudaDownloads(const QString &address, const QString &release, bool windows, const Task &task)
+{
+    static const QRegularExpression plainPath(uR"(\A(\w[\w.+-]*/)*\w[\w.+-]*\z)"_s);
+    const QString manifestAddress = u"%1/redistrib_%2.json"_s.arg(address, release);
+    const Result<Json> manifest = fetchJson(manifestAddress, task);
+    if (!manifest)
+        return manifest.error();
+    const JsonReader reader(*manifest, manifestAddress);
+    const char *platform = windows ? "windows-x86_64" : "linux-x86_64";
+    QList<Download> downloads;
+    for (const QString &name : supplierTables().strings("cudaComponents")) {
+        // Components come and go between releases.
+        const JsonReader component = reader.object(qPrintable(name));
+        if (!component.has(platform) && (name == u"cuda_nvcc"_s || name == u"cuda_cudart"_s))
+            return failure(Tr::tr("%1 has no %2.").arg(manifestAddress, name), Tr::tr("Follow its steps by hand."));
+        if (!component.has(platform))
+            continue;
+        const JsonReader archive = component.object(platform);
+        const QString path = archive.requiredString("relative_path");
+        if (!plainPath.match(path).hasMatch())
+            archive.reject("relative_path", Tr::tr("is damaged"));
+        downloads << Download{QUrl(address + u'/' + path), dataPath(u"downloads/"_s + path.section(u'/', -1)),
+                              archive.requiredString("sha256"), archive.string("size").toLongLong()};
+    }
+    return reader.finish(downloads);
+}
+
+/// Each archive holds one top folder with its share of bin/, include/ and lib/.
+Status mergeComponent(const Python &python, const QString &archive, const QString &toolkit, const Task &task)
+{
+    const QString unpacked = toolkit + u"-part"_s;
+    if (Status extracted = extractArchive(python.executable, archive, unpacked, true, task); !extracted)
+        return extracted;
+    for (const QString &file : filesUnder(unpacked)) {
+        const QString target = toolkit + file.mid(unpacked.size());
+        if (Status made = makeFolder(QFileInfo(target).absolutePath()); !made)
+            return made;
+        if (Status moved = movePath(file, target); !moved)
+            return moved;
+    }
+    return removePath(unpacked);
+}
+
+Result<QString> installToolkit(const FixRequest &request, const QList<Download> &downloads, const QString &target,
+                               const Task &task)
+{
+    for (const Download &download : downloads) {
+        if (const Status fetched = downloadFile(download, task); !fetched)
+            return fetched.error();
+    }
+    const auto stage = [&](const QString &folder, Change &change) -> Result<QList<Replacement>> {
+        change.python.clear();
+        const QString staged = folder + u"/cuda"_s;
+        for (const Download &download : downloads) {
+            if (const Status merged = mergeComponent(request.python(), download.target, staged, task); !merged)
+                return merged.error();
+        }
+        return QList<Replacement>{{target, staged}};
+    };
+    Result<QString> id = makeChange(request.change(), QFileInfo(target).absolutePath(), stage, task);
+    // After a failure they stay, so that the next try need not download them again.
+    for (const Download &download : id ? downloads : QList<Download>())
+        QFile::remove(download.target);
+    return id;
+}
+
+} // namespace
+
+Result<PreparedFix> preparePrivateCuda(const FixRequest &request)
+{
+    const Result<QString> version = cudaToInstall(request);
+    const Result<QString> address = version ? supplierAddress("cudaArchives") : version;
+    if (!address)
+        return address.error();
+    if (meetsCondition(*version, u"<11.4"_s))
+        return failure(Tr::tr("NVIDIA offers CUDA %1 only as an installer.").arg(*version),
+                       Tr::tr("Follow its steps by hand."));
+    const QString folder = dataPath(u"toolkits/cuda-"_s + *version);
+    if (QFileInfo::exists(folder) || soundToolkit(request.context.machine, *version))
+        return alreadyApplied(Tr::tr("%1 is already installed.").arg(u"CUDA "_s + *version));
+
+    const QString release = cudaReleaseOf(*version);
+    const FixPreview preview{
+        .summary =
+            Tr::tr("Downloads the compiler and libraries of CUDA %1 from %2.").arg(release, QUrl(*address).host()),
+        .changes = {nativePath(folder)},
+        .licenceName = u"NVIDIA CUDA Toolkit EULA"_s,
+        .licenceUrl = supplierTables().string("cudaLicence")};
+    const auto run = [=](const Task &task) -> Result<FixOutcome> {
+        const Result<QList<Download>> downloads =
+            cudaDownloads(*address, release, request.context.machine.os == u"windows"_s, task);
+        if (!downloads)
+            return downloads.error();
+        Result<FixOutcome> outcome = request.outcome(installToolkit(request, *downloads, folder, task),
+                                                     Tr::tr("Installed: %1.").arg(u"CUDA "_s + release));
+        if (outcome)
+            outcome->choices.cuda = folder;
+        return outcome;
+    };
+    return PreparedFix{preview, run};
+}
+
+} // namespace tw

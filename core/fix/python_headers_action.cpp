@@ -1,0 +1,136 @@
+#include "core/fix/package_order.h"
+#include "core/fix/suppliers.h"
+#include "core/fix/transaction.h"
+#include "core/platform/archive.h"
+#include "core/platform/download.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/version.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+/// The Python Software Foundation's package on NuGet for this kind of Python.
+QString nugetPackageFor(const Python &python)
+{
+    const QString name = python.platformTag == u"win_arm64"_s ? u"pythonarm64"_s : u"python"_s;
+    return python.abiTag.endsWith(u't') ? name + u"-freethreaded"_s : name;
+}
+
+/// The same version, or else the newest of the same series: headers stay compatible within one.
+Result<QString> nugetVersionFor(const Python &python, const QString &packageAddress, const Task &task)
+{
+    const Result<Json> index = fetchJson(packageAddress + u"/index.json"_s, task);
+    if (!index)
+        return index.error();
+    QString newest;
+    for (const QString &version : JsonReader(*index, packageAddress).strings("versions")) {
+        if (version == python.version)
+            return version;
+        if (version == parseVersion(version).toString() && majorMinor(version) == majorMinor(python.version)
+            && parseVersion(version) > parseVersion(newest))
+            newest = version;
+    }
+    if (newest.isEmpty())
+        return failure(Tr::tr("%1 has no %2.").arg(u"NuGet"_s, u"Python "_s + python.version),
+                       Tr::tr("Follow its steps by hand."));
+    return newest;
+}
+
+/// NuGet publishes a SHA-512, in the catalogue entry that a version's registration points to.
+Result<QString> nugetHashOf(const QString &package, const QString &version, const Task &task)
+{
+    const Result<QString> address = supplierAddress("nugetRegistration");
+    const Result<Json> registration =
+        address ? fetchJson(u"%1/%2/%3.json"_s.arg(*address, package, version), task) : address.error();
+    const Result<Json> entry =
+        registration ? fetchJson(JsonReader(*registration, {}).string("catalogEntry"), task) : registration;
+    if (!entry)
+        return entry.error();
+    const JsonReader reader(*entry, *address);
+    return reader.finish(reader.requiredString("packageHash"));
+}
+
+Result<QString> downloadNugetPython(const Python &python, const QString &folder, const Task &task)
+{
+    const QString package = nugetPackageFor(python);
+    const Result<QString> address = supplierAddress("nugetPackages");
+    const Result<QString> version = address ? nugetVersionFor(python, *address + u'/' + package, task) : address;
+    const Result<QString> hash = version ? nugetHashOf(package, *version, task) : version;
+    if (!hash)
+        return hash.error();
+    const QString name = u"%1.%2.nupkg"_s.arg(package, *version);
+    const Download download{QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)), folder + u'/' + name};
+    if (const Status fetched = downloadFile(download, task); !fetched)
+        return fetched.error();
+    const QByteArray bytes = readFile(download.target).valueOr({});
+    if (QCryptographicHash::hash(bytes, QCryptographicHash::Sha512).toBase64() != hash->toLatin1())
+        return damagedDownload(download);
+    return download.target;
+}
+
+/// Files that are there already stay. `targets` holds the folder to fill for each folder of the package.
+Result<QList<Replacement>> stageHeaders(const Python &python, const QString &package,
+                                        const QMap<QString, QString> &targets, const QString &folder, const Task &task)
+{
+    const QString unpacked = folder + u"/package"_s;
+    if (const Status extracted = extractArchive(python.executable, package, unpacked, false, task); !extracted)
+        return extracted.error();
+    QList<Replacement> replacements;
+    for (auto target = targets.begin(); target != targets.end(); ++target) {
+        const QString source = unpacked + u'/' + target.key();
+        if (!QFileInfo(source).isDir())
+            return failure(Tr::tr("%1 has no %2.").arg(QFileInfo(package).fileName(), target.key()),
+                           Tr::tr("Follow its steps by hand."));
+        for (const QString &file : filesUnder(source)) {
+            if (const QString path = target.value() + file.mid(source.size()); !QFileInfo::exists(path))
+                replacements << Replacement{path, file};
+        }
+    }
+    return replacements;
+}
+
+} // namespace
+
+Result<PreparedFix> preparePythonHeaders(const FixRequest &request)
+{
+    const Python python = request.python();
+    if (request.context.machine.os != u"windows"_s) {
+        return failure(Tr::tr("This fix is for Windows only."),
+                       Tr::tr("Install %1 with your system's package manager.").arg(u"python3-dev"_s));
+    }
+    const QString home = python.basePrefix.isEmpty() ? QFileInfo(python.executable).absolutePath() : python.basePrefix;
+    const QString include = python.includeFolder.isEmpty() ? home + u"/Include"_s : python.includeFolder;
+    const QString library = u"/libs/python%1%2.lib"_s.arg(majorMinor(python.version).remove(u'.'),
+                                                          python.abiTag.endsWith(u't') ? u"t"_s : QString());
+    QMap<QString, QString> targets;
+    if (!QFileInfo::exists(include + u"/Python.h"_s))
+        targets.insert(u"tools/include"_s, include);
+    if (!QFileInfo::exists(home + library))
+        targets.insert(u"tools/libs"_s, home + u"/libs"_s);
+    if (targets.isEmpty())
+        return alreadyApplied(Tr::tr("This Python has its headers and import library."));
+
+    FixPreview preview{Tr::tr("Downloads Python %1 from NuGet, and adds only these folders.").arg(python.version)};
+    for (const QString &target : std::as_const(targets))
+        preview.changes << nativePath(target);
+    const auto run = [=](const Task &task) {
+        return withDownloadFolder([&](const QString &downloads) -> Result<FixOutcome> {
+            const Result<QString> package = downloadNugetPython(python, downloads, task);
+            if (!package)
+                return package.error();
+            const auto stage = [&](const QString &folder, Change &change) {
+                change.paths = targets.values();
+                return stageHeaders(python, *package, targets, folder, task);
+            };
+            return request.outcome(makeChange(request.change(), home, stage, task),
+                                   Tr::tr("This Python has its headers and import library."));
+        });
+    };
+    return PreparedFix{preview, run};
+}
+
+} // namespace tw

@@ -1,0 +1,205 @@
+#include "core/fix/package_order.h"
+#include "core/fix/pip.h"
+#include "core/fix/transaction.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/store.h"
+#include "core/platform/system.h"
+#include "core/platform/version.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+QString installedTorch(const FixRequest &request)
+{
+    return request.python().packages.value(u"torch"_s);
+}
+
+bool isTorchVersion(const QString &version)
+{
+    static const QRegularExpression pattern(uR"(\A\d+\.\d+\.\d+(\.dev\d{8})?(\+(cu\d{2,3}|cpu))?\z)"_s);
+    return pattern.match(version).hasMatch();
+}
+
+/// Smaller is nearer: a build for an installed toolkit weighs more than two releases.
+int stepToTorch(const FixRequest &request, const QString &version)
+{
+    const auto release = [](const QString &text) {
+        return parseVersion(text).majorVersion() * 100 + parseVersion(text).minorVersion();
+    };
+    const QString present = installedTorch(request);
+    const QString cuda = version.section(u"+cu"_s, 1);
+    int toolkitStep = 25;
+    for (const CudaToolkit &toolkit : request.context.machine.cuda) {
+        if (toolkit.problem.isEmpty() && toolkit.version.section(u'.', 0, 0) == cuda.left(2))
+            toolkitStep = std::min(toolkitStep, QString(toolkit.version).remove(u'.') == cuda ? 0 : 3);
+    }
+    return toolkitStep + (present.isEmpty() ? 0 : 10 * qAbs(release(version) - release(present)));
+}
+
+/// The cause may name a build ("2.10.0+cu128"), a release ("2.10.0"), a bound (">=2.7") or nothing.
+Result<QString> torchToInstall(const FixRequest &request)
+{
+    static const QRegularExpression bounds(uR"(\A((?:[<>]=?|[!=]=)?\d+(?:\.\d+){0,2})(,(?1)){0,3}\z)"_s);
+    const QString wanted = request.value("version");
+    const bool exact = isTorchVersion(wanted);
+    if (exact && wanted.contains(u'+'))
+        return wanted;
+    if (!wanted.isEmpty() && !bounds.match(wanted).hasMatch())
+        return badInput(Tr::tr("\"%1\" is not a version.").arg(wanted));
+    // A package that does not use the GPU would find every torch fitting, or list none.
+    const Recipe &recipe = request.context.recipe;
+    const Result<Plan> plan =
+        makePlan(request.context.machine, recipe.needsTorch && recipe.needsCuda ? recipe : genericRecipe(), {});
+    if (!plan)
+        return plan.error();
+    QString best;
+    for (const Option &option : plan->torchOptions) {
+        if (option.chosen || option.fit != Fit::Fits
+            || (!wanted.isEmpty() && !meetsCondition(option.value, exact ? majorMinor(wanted) : wanted)))
+            continue;
+        if (best.isEmpty() || stepToTorch(request, option.value) < stepToTorch(request, best))
+            best = option.value;
+    }
+    if (best.isEmpty())
+        return failure(Tr::tr("No known torch fits this GPU, driver and Python together."), Tr::tr("Try another fix."));
+    return exact ? wanted + u'+' + best.section(u'+', 1) : best;
+}
+
+/// torch, with those of its companions that the present environment has.
+Result<PackageOrder> torchOrder(const FixRequest &request, const QString &version)
+{
+    const Result<QString> index = torchIndexFor(version);
+    if (!index)
+        return index.error();
+    PackageOrder order{{u"torch=="_s + version}, *index, true};
+    for (const QString &companion : {u"torchvision"_s, u"torchaudio"_s}) {
+        if (request.python().packages.contains(companion))
+            order.requirements << companionOf(version, companion);
+    }
+    return order;
+}
+
+Result<PreparedFix> prepareTorch(const FixRequest &request, const QString &version)
+{
+    if (installedTorch(request) == version && request.python().torch.problem.isEmpty())
+        return alreadyApplied(Tr::tr("%1 is already installed.").arg(u"torch "_s + version));
+    const Result<PackageOrder> order = torchOrder(request, version);
+    if (!order)
+        return order.error();
+    return prepareOrder(request, *order);
+}
+
+std::optional<Change> changeThatReplaced(const Python &python, const QString &version)
+{
+    for (const Change &change : listChanges().changes) {
+        const QString old = change.replaced.value(u"torch"_s);
+        if (change.state == Change::State::Applied && change.undoable && change.python == python.executable
+            && !old.isEmpty() && (version.isEmpty() || old == version))
+            return change;
+    }
+    return std::nullopt;
+}
+
+/// A system's Python may lie where the user cannot write.
+QString environmentFolder(const Python &python, const QString &torch)
+{
+    const bool beside = python.kind == u"venv"_s && !python.prefix.isEmpty();
+    return (beside ? QFileInfo(python.prefix).absolutePath() : dataPath(u"environments"_s))
+           + u"/py%1-torch%2"_s.arg(majorMinor(python.version), QString(torch).replace(u'+', u'-'));
+}
+
+/// `torch` comes from PyTorch's index, and `tools` from the user's own.
+Result<QString> createEnvironment(const FixRequest &request, const PackageOrder &torch, const PackageOrder &tools,
+                                  const QString &target, const QString &downloads, const Task &task)
+{
+    Python bare = request.python();
+    bare.packages.clear();
+    // The tools first, since their bounds on numpy and setuptools hold for torch too.
+    Result<FetchedWheels> fetched = fetchWheels(bare, tools, downloads, task);
+    if (fetched)
+        fetched = fetchWheels(bare, torch, downloads, task);
+    if (!fetched)
+        return fetched.error();
+    const auto stage = [&](const QString &folder, Change &) -> Result<QList<Replacement>> {
+        const QString staged = folder + u'/' + QFileInfo(target).fileName();
+        const Json job{{"job", "environment"}, {"folder", staged}, {"target", target}, {"wheels", fetched->wheels}};
+        if (const Result<Json> made = runPipJob(bare, job, Tr::tr("Unpacking packages"), task); !made)
+            return made.error();
+        return QList<Replacement>{{target, staged}};
+    };
+    return makeChange(request.change(), QFileInfo(target).absolutePath(), stage, task);
+}
+
+} // namespace
+
+Result<PreparedFix> prepareReplaceTorch(const FixRequest &request)
+{
+    const Result<QString> version = torchToInstall(request);
+    if (!version)
+        return version.error();
+    return prepareTorch(request, *version);
+}
+
+Result<PreparedFix> prepareRestoreTorch(const FixRequest &request)
+{
+    const std::optional<Change> ours = changeThatReplaced(request.python(), request.value("version"));
+    const QString version = ours ? ours->replaced.value(u"torch"_s) : request.value("version");
+    if (version.isEmpty())
+        return failure(Tr::tr("It is not known which torch you had before."), Tr::tr("Try another fix."));
+    Result<PreparedFix> download = isTorchVersion(version) ? prepareTorch(request, version)
+                                                           : badInput(Tr::tr("\"%1\" is not a version.").arg(version));
+    if (!ours || installedTorch(request) == version)
+        return download;
+    const auto run = [=](const Task &task) -> Result<FixOutcome> {
+        const Result<Change> undone = undoChange(ours->id, task);
+        if (undone)
+            return request.outcome(QString(), Tr::tr("Installed: %1.").arg(u"torch "_s + version));
+        return download && !task.isCancelled() ? download->run(task) : undone.error();
+    };
+    FixPreview preview{Tr::tr("Undoes \"%1\". If its files have changed since, torch %2 is downloaded instead.")
+                           .arg(ours->title, version)};
+    for (const QString &path : ours->paths)
+        preview.changes << nativePath(path);
+    return PreparedFix{preview, run};
+}
+
+Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
+{
+    const Python python = request.python();
+    if (python.kind == u"embedded"_s)
+        return failure(Tr::tr("%1 cannot create environments.").arg(nativePath(python.executable)),
+                       Tr::tr("Try another fix."));
+    const Result<QString> version = torchToInstall(request);
+    const Result<PackageOrder> torch = version ? torchOrder(request, *version) : version.error();
+    if (!torch)
+        return torch.error();
+    const QString folder = environmentFolder(python, *version);
+    FixOutcome outcome{.choices = request.context.choices,
+                       .python = folder + (onWindows ? u"/Scripts/python.exe"_s : u"/bin/python"_s)};
+    outcome.message = Tr::tr("From now on, use %1.").arg(nativePath(outcome.python));
+    if (QFileInfo::exists(outcome.python))
+        return PreparedFix{{outcome.message}, [outcome](const Task &) { return outcome; }};
+
+    // torch was built against NumPy 1 up to 2.2.
+    const PackageOrder tools{{u"pip"_s, setuptoolsFor(*version), u"wheel"_s, u"ninja"_s,
+                              meetsCondition(*version, u"<=2.2"_s) ? u"numpy<2"_s : u"numpy"_s}};
+    const auto run = [=](const Task &task) {
+        return withDownloadFolder([&](const QString &downloads) -> Result<FixOutcome> {
+            const Result<QString> id = createEnvironment(request, *torch, tools, folder, downloads, task);
+            if (!id)
+                return id.error();
+            FixOutcome made = outcome;
+            made.changeId = *id;
+            return made;
+        });
+    };
+    return PreparedFix{{Tr::tr("Downloads these and installs them into %1.").arg(nativePath(folder)),
+                        torch->requirements + tools.requirements},
+                       run};
+}
+
+} // namespace tw

@@ -1,0 +1,154 @@
+#include "core/fix/action.h"
+#include "core/fix/suppliers.h"
+#include "core/fix/transaction.h"
+#include "core/fix/visual_studio_installer.h"
+#include "core/platform/elevate.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/version.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+/// One run of Microsoft's installer.
+struct InstallerJob
+{
+    VisualStudio studio;
+    QStringList components;         ///< Without any, it updates.
+    std::optional<QString> toolset; ///< One that must be there afterwards; an empty string for any.
+};
+
+bool wouldToolsetFit(const FixContext &context, const QString &version)
+{
+    Machine machine = context.machine;
+    machine.msvc = {MsvcToolset{.toolset = version}};
+    Choices choices = context.choices;
+    choices.msvc.clear();
+    const Result<Plan> plan = makePlan(machine, context.recipe, choices);
+    return plan && !plan->msvcOptions.isEmpty() && plan->msvcOptions.first().fit != Fit::DoesNotFit;
+}
+
+bool hasToolset(const Machine &machine, const QString &version)
+{
+    return std::any_of(machine.msvc.begin(), machine.msvc.end(), [&](const MsvcToolset &toolset) {
+        return majorMinor(toolset.toolset) == version && toolset.problem.isEmpty();
+    });
+}
+
+bool offers(const VisualStudio &studio, const JsonReader &row)
+{
+    return meetsCondition(studio.version, row.string("visualStudio"));
+}
+
+/// Adds the wanted toolset, or else the newest that fits, as far as this Visual Studio offers it.
+std::optional<InstallerJob> toolsetJob(const FixRequest &request, const VisualStudio &studio)
+{
+    const QString wanted = majorMinor(request.value("toolset"));
+    std::optional<InstallerJob> job;
+    for (const JsonReader &row : supplierTables().objects("toolsets")) {
+        const QString toolset = row.string("toolset");
+        if (!offers(studio, row) || hasToolset(request.context.machine, toolset))
+            continue;
+        if (toolset == wanted || (!job && wouldToolsetFit(request.context, toolset)))
+            job = InstallerJob{studio, {row.string("component")}, toolset};
+    }
+    return job;
+}
+
+std::optional<InstallerJob> installerJob(const FixRequest &request, const QString &what, const VisualStudio &studio)
+{
+    if (what == u"older-toolset"_s)
+        return toolsetJob(request, studio);
+    if (what == u"newer-toolset"_s)
+        return meetsCondition(studio.version, u">=16"_s) ? std::optional(InstallerJob{studio}) : std::nullopt;
+    if (what == u"sdk"_s) {
+        for (const JsonReader &row : supplierTables().objects("sdks")) {
+            if (offers(studio, row))
+                return InstallerJob{studio, {row.string("component")}};
+        }
+        return std::nullopt;
+    }
+    const bool buildTools = (studio.name + studio.installation).remove(u' ').contains(u"BuildTools"_s);
+    InstallerJob job{studio, {buildTools ? u"Workload.VCTools"_s : u"Workload.NativeDesktop"_s}, QString()};
+    // The workload brings the newest toolset, which CUDA may refuse.
+    if (const auto older = request.value("toolset").isEmpty() ? std::nullopt : toolsetJob(request, studio))
+        job.components += older->components;
+    return job;
+}
+
+QStringList installerArguments(const InstallerJob &job)
+{
+    QStringList arguments{job.components.isEmpty() ? u"update"_s : u"modify"_s, u"--installPath"_s,
+                          nativePath(job.studio.installation)};
+    for (const QString &component : job.components)
+        arguments << u"--add"_s << u"Microsoft.VisualStudio."_s + component;
+    // Without this, a workload has no compiler.
+    if (job.components.value(0).startsWith(u"Workload."_s))
+        arguments << u"--includeRecommended"_s;
+    return arguments << u"--passive"_s << u"--norestart"_s;
+}
+
+Result<FixOutcome> runInstaller(const FixRequest &request, const InstallerJob &job, const Task &task)
+{
+    if (task.isCancelled())
+        return cancelled();
+    const Result<QString> id =
+        recordForeignChange({.fix = request.fix.id, .title = request.fix.title, .paths = {job.studio.installation}});
+    if (!id)
+        return id.error();
+    task.report(Tr::tr("Waiting for Microsoft's installer"));
+    const Result<int> exitCode = runElevated(visualStudioInstaller(), installerArguments(job));
+    const Result<QString> message = exitCode ? judgeInstallerExit(*exitCode) : exitCode.error();
+    if (!message) {
+        std::ignore = withdrawForeignChange(*id);
+        return message.error();
+    }
+    // The installer passes over a component that Microsoft has retired.
+    const QString toolsets = job.studio.installation + u"/VC/Tools/MSVC"_s;
+    if (job.toolset && foldersIn(toolsets).filter(toolsets + u'/' + *job.toolset).isEmpty()) {
+        return failure(Tr::tr("Microsoft's installer has finished, but the toolset is still missing."),
+                       Tr::tr("Follow its steps by hand."));
+    }
+    Result<FixOutcome> outcome = request.outcome(id, *message);
+    // The planner chooses anew, among what detection finds now.
+    outcome->choices.msvc.clear();
+    return outcome;
+}
+
+} // namespace
+
+Result<PreparedFix> prepareVisualStudio(const FixRequest &request)
+{
+    const Machine &machine = request.context.machine;
+    const QString what = request.action.requiredString("add");
+    const QString wanted = majorMinor(request.value("toolset"));
+    if (machine.os != u"windows"_s)
+        return failure(Tr::tr("This fix is for Windows only."), Tr::tr("Try another fix."));
+    if (what.endsWith(u"toolset"_s) && !wanted.isEmpty() && hasToolset(machine, wanted))
+        return alreadyApplied(Tr::tr("%1 is already installed.").arg(u"MSVC "_s + wanted));
+
+    QList<VisualStudio> studios = machine.visualStudios;
+    std::sort(studios.begin(), studios.end(), [&](const VisualStudio &one, const VisualStudio &other) {
+        const auto rank = [&](const VisualStudio &studio) {
+            return std::tuple(studio.hasCpp != (what == u"workload"_s), studio.problem.isEmpty(), !studio.prerelease,
+                              parseVersion(studio.version));
+        };
+        return rank(one) > rank(other);
+    });
+    const QString installer = visualStudioInstaller();
+    for (const VisualStudio &studio : std::as_const(studios)) {
+        const std::optional<InstallerJob> job = installerJob(request, what, studio);
+        if (!job || installer.isEmpty() || studio.installation.isEmpty())
+            continue;
+        const FixPreview preview{
+            Tr::tr("Starts Microsoft's installer for %1. Windows asks for administrator rights.").arg(studio.name),
+            {nativePath(installer) + u' ' + installerArguments(*job).join(u' ')}};
+        return PreparedFix{preview, [=](const Task &task) { return runInstaller(request, *job, task); }};
+    }
+    return failure(Tr::tr("No installed Visual Studio offers what is needed."),
+                   Tr::tr("Install Microsoft's Build Tools for C++."));
+}
+
+} // namespace tw

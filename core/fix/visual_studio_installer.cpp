@@ -1,0 +1,48 @@
+#include "core/fix/visual_studio_installer.h"
+
+#include "core/platform/text.h"
+
+#include <QDir>
+
+namespace tw {
+
+QString visualStudioInstaller()
+{
+    for (const char *variable : {"ProgramFiles(x86)", "ProgramFiles"}) {
+        const QString folder = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+        const QString installer = folder + u"/Microsoft Visual Studio/Installer/setup.exe"_s;
+        if (!folder.isEmpty() && QFileInfo(installer).isFile())
+            return installer;
+    }
+    return {};
+}
+
+Result<QString> judgeInstallerExit(int exitCode)
+{
+    switch (exitCode) {
+    case 0:
+        return Tr::tr("Microsoft's installer has finished.");
+    case 1641:
+    case 3010:
+        return Tr::tr("Microsoft's installer has finished. Restart Windows before you build.");
+    case 1602:
+        return cancelled();
+    case 740:
+        return failure(Tr::tr("Microsoft's installer needs administrator rights."),
+                       Tr::tr("Ask this computer's administrator."));
+    case 1001:
+    case 1618:
+        return failure(Tr::tr("Another installation is running."), Tr::tr("Let it finish, close it, and try again."));
+    case 1003:
+    case 8006:
+        return failure(Tr::tr("Visual Studio is in use."), Tr::tr("Close it and every build, and try again."));
+    case 5007:
+        return failure(Tr::tr("This computer does not meet Visual Studio's requirements."),
+                       Tr::tr("Start \"Visual Studio Installer\" to see why."));
+    default:
+        return failure(Tr::tr("%1 failed with exit code %2.").arg(u"setup.exe"_s, QString::number(exitCode)),
+                       Tr::tr("Start \"Visual Studio Installer\" to see why."));
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/platform/result.h"
+
+namespace tw {
+
+/// The setup.exe that every Visual Studio since 2017 brings along; empty when there is none.
+QString visualStudioInstaller();
+
+/// What its exit code means: a sentence for the user if it did its work, or else an error.
+Result<QString> judgeInstallerExit(int exitCode);
+
+} // namespace tw

@@ -1,0 +1,243 @@
+#include "tests/core/fix/fixture.h"
+
+#include "core/fix/change_record.h"
+#include "core/fix/pip.h"
+#include "core/platform/files.h"
+#include "core/platform/json.h"
+#include "core/platform/python_script.h"
+#include "core/platform/store.h"
+#include "core/platform/system.h"
+
+#include <QDirIterator>
+#include <QRandomGenerator>
+
+#include <filesystem>
+
+namespace tw::test {
+namespace {
+
+constexpr QByteArrayView folderMark = "<folder>";
+constexpr QByteArrayView linkMark = "<link>";
+
+/// The folder under test, and the data folder.
+struct Stop
+{
+    Files changed;
+    Files data;
+};
+
+void restoreSnapshot(const QString &folder, const Files &files)
+{
+    const Files now = snapshot(folder);
+    for (auto file = now.begin(); file != now.end(); ++file) {
+        if (!files.contains(file.key()) || files.value(file.key()) != *file)
+            std::ignore = removePath(file.key());
+    }
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        if (now.contains(file.key()) && now.value(file.key()) == *file)
+            continue;
+        QFile target(file.key());
+        if (*file == folderMark)
+            QDir().mkpath(file.key());
+        else if (file->startsWith(linkMark))
+            QFile::link(QString::fromUtf8(file->mid(linkMark.size())), file.key());
+        else if (target.open(QIODevice::WriteOnly))
+            target.write(*file);
+    }
+}
+
+QList<Stop> stopsDuring(const QString &folder, const std::function<void()> &work)
+{
+    QList<Stop> stops;
+    const auto note = [&] {
+        stops << Stop{snapshot(folder), snapshot(dataPath())};
+        stops.last().data.remove(dataPath(u"journal/lock"_s));
+    };
+    observeJournalWrites(note);
+    work();
+    observeJournalWrites({});
+    note();
+    return stops;
+}
+
+void goBackTo(const QString &folder, const Stop &stop)
+{
+    restoreSnapshot(folder, stop.changed);
+    restoreSnapshot(dataPath(), stop.data);
+}
+
+QString tornFile(const Files &now, const Files &before, const Files &after)
+{
+    for (const QString &path : now.keys() + before.keys()) {
+        const QByteArray bytes = now.value(path, "<none>");
+        const bool isFolder = bytes == folderMark || before.value(path) == folderMark;
+        if (!isFolder && !path.endsWith(u".pyc"_s) && bytes != before.value(path, "<none>")
+            && bytes != after.value(path, "<none>"))
+            return path;
+    }
+    return {};
+}
+
+} // namespace
+
+const Catalogue &catalogue()
+{
+    static const Catalogue loaded = Catalogue::load();
+    return loaded;
+}
+
+FixInfo fixNamed(const QString &id, const Facts &values)
+{
+    const std::optional<FixInfo> fix = catalogue().fix(id, values);
+    if (!fix)
+        qFatal("There is no fix %s. %s", qPrintable(id), qPrintable(catalogue().problems().join(u' ')));
+    return *fix;
+}
+
+FixContext windowsContext()
+{
+    FixContext context;
+    Machine &machine = context.machine;
+    machine = {.os = u"windows"_s, .memoryGiB = 64, .freeMemoryGiB = 60, .cores = 16};
+    machine.gpus = {{u"RTX 4090"_s, u"8.9"_s, u"596.02"_s, 24}};
+    machine.visualStudios = {{u"Visual Studio Build Tools 2022"_s, u"17.14.5"_s, u"C:/VS"_s, false, true}};
+    machine.msvc = {{u"14.44.35207"_s, u"C:/VS"_s}};
+    machine.windowsSdks = {u"10.0.26100.0"_s};
+    for (const QString &version : {u"12.8"_s, u"12.9"_s, u"13.0"_s})
+        machine.cuda << CudaToolkit{version, u"C:/CUDA/v"_s + version};
+    machine.git = u"git"_s;
+    Python python{.executable = plainPython(), .version = u"3.12.10"_s};
+    python.packages = {{u"torch"_s, u"2.10.0+cu128"_s},
+                       {u"ninja"_s, u"1.13.0"_s},
+                       {u"setuptools"_s, u"80.9.0"_s},
+                       {u"pip"_s, u"25.3"_s}};
+    python.torch.cuda = u"12.8"_s;
+    machine.pythons = {python};
+    return context;
+}
+
+Files snapshot(const QString &folder)
+{
+    Files files;
+    QDirIterator all(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                     QDirIterator::Subdirectories);
+    while (all.hasNext()) {
+        const QFileInfo info = all.nextFileInfo();
+        QByteArray &bytes = files[info.filePath()];
+        if (info.isSymbolicLink())
+            bytes = linkMark.toByteArray() + std::filesystem::read_symlink(info.filesystemFilePath()).string().c_str();
+        else
+            bytes = info.isDir() ? folderMark.toByteArray() : readFile(info.filePath()).valueOr({});
+    }
+    return files;
+}
+
+QString firstDifference(const Files &one, const Files &other)
+{
+    for (const QString &path : one.keys() + other.keys()) {
+        if (one.value(path, "<none>") != other.value(path, "<none>"))
+            return path;
+    }
+    return {};
+}
+
+QString faultAtAnyStop(const QString &folder, const std::function<QString()> &change)
+{
+    const Files before = snapshot(folder);
+    const Files backups = snapshot(dataPath(u"backups"_s));
+    const qsizetype earlier = listChanges().changes.size();
+    QString fault;
+    QList<Stop> stops = stopsDuring(folder, [&] { fault = change(); });
+    const Files after = snapshot(folder);
+    stops += stopsDuring(folder, [&] { fault += errorOf(undoChange({})); });
+    if (fault.isEmpty() && before == after)
+        fault = u"Nothing changed."_s;
+
+    QRandomGenerator random(6);
+    for (qsizetype index = 0; index < stops.size() && fault.isEmpty(); ++index) {
+        goBackTo(folder, stops.at(index));
+        const QList<Stop> inRecovery = stopsDuring(folder, [] { recoverJournal(); });
+        const Stop &second = inRecovery.at(random.bounded(inRecovery.size()));
+        fault = tornFile(stops.at(index).changed, before, after) + tornFile(second.changed, before, after);
+        goBackTo(folder, second);
+        recoverJournal();
+        const QList<Change> changes = listChanges().changes;
+        if (changes.size() > earlier && changes.first().state == Change::State::Applied) {
+            fault += firstDifference(snapshot(folder), after);
+            fault += errorOf(undoChange({}));
+        }
+        fault += firstDifference(snapshot(folder), before) + firstDifference(snapshot(dataPath(u"backups"_s)), backups);
+        if (!fault.isEmpty())
+            fault = u"After stop %1 of %2: %3"_s.arg(index).arg(stops.size()).arg(fault);
+    }
+    return fault;
+}
+
+void useMirror(const QMap<QString, QString> &addresses)
+{
+    if (const Status saved = saveStored(dataPath(u"mirrors.json"_s), {"mirrors", 1}, addresses); !saved)
+        qFatal("%s", qPrintable(saved.error().text()));
+}
+
+Environment::Environment() : m_config("PIP_CONFIG_FILE", onWindows ? u"nul"_s : u"/dev/null"_s)
+{
+    const QString create = uR"(
+import pathlib, pip, sys, venv
+venv.create(sys.argv[1], symlinks=sys.platform != "win32")
+site = next(pathlib.Path(sys.argv[1]).glob("**/site-packages"))
+(site / "pip.pth").write_text(str(pathlib.Path(pip.__file__).parent.parent))
+print(site.relative_to(sys.argv[1]).as_posix(), "%d.%d.%d" % sys.version_info[:3])
+)"_s;
+    m_python.kind = u"venv"_s;
+    m_python.prefix = scratch.path(u"venv"_s);
+    const RunResult made = runProcess({plainPython(), {u"-c"_s, create, m_python.prefix}});
+    if (!made.succeeded())
+        qFatal("%s", made.errorOutput.constData());
+    const QString answer = QString::fromUtf8(made.output).trimmed();
+    m_python.sitePackages = m_python.prefix + u'/' + answer.section(u' ', 0, 0);
+    m_python.version = answer.section(u' ', 1);
+    m_python.scriptsFolder = m_python.prefix + (onWindows ? u"/Scripts"_s : u"/bin"_s);
+    m_python.executable = m_python.scriptsFolder + (onWindows ? u"/python.exe"_s : u"/python"_s);
+    useMirror({{u"torchIndex"_s, server.address(u"/whl"_s)}});
+}
+
+Python Environment::python() const
+{
+    Python python = m_python;
+    for (const QString &folder : foldersIn(python.sitePackages).filter(u".dist-info"_s))
+        python.packages.insert(wheelPackage(folder), wheelVersion(folder).remove(u".dist"_s));
+    return python;
+}
+
+FixContext Environment::context() const
+{
+    FixContext context = windowsContext();
+    context.machine.pythons = {python()};
+    return context;
+}
+
+QString Environment::run(const QString &code) const
+{
+    QProcessEnvironment environment = pythonEnvironment();
+    environment.remove(u"PYTHONDONTWRITEBYTECODE"_s);
+    const RunResult result = runProcess({m_python.executable, {u"-c"_s, code}, wheels.path(), environment});
+    return QString::fromUtf8(result.output + result.errorOutput).trimmed();
+}
+
+QString Environment::wheel(const QString &name, const QString &version, Files files, const QByteArray &metadata) const
+{
+    files[name + u"/__init__.py"_s] += "version = '" + version.toUtf8() + "'\n";
+    return wheels.write(u"%1-%2-py3-none-any.whl"_s.arg(name, version), wheelBytes(name, version, files, metadata));
+}
+
+void Environment::publish(const QString &wheel, const QString &index)
+{
+    const QString path = u"/files/"_s + QFileInfo(wheel).fileName();
+    const QByteArray bytes = readFile(wheel).valueOr({});
+    const QString page = index + u'/' + wheelPackage(wheel) + u'/';
+    m_pages[page] += u"<a href=\"%1#sha256=%2\">wheel</a>\n"_s.arg(path, sha256(bytes)).toUtf8();
+    server.serve(path, bytes);
+    server.serve(page, {"<!DOCTYPE html>\n" + m_pages.value(page), 200, {{"Content-Type", "text/html"}}});
+}
+
+} // namespace tw::test
