@@ -45,6 +45,15 @@ torchwright_add_suite(core/build)
 torchwright_add_suite(core/report)
 torchwright_add_suite(app/cli)
 
+add_library(torchwright_test_driver STATIC)
+torchwright_add_folders(torchwright_test_driver app/gui-support)
+target_link_libraries(torchwright_test_driver PUBLIC torchwright_gui torchwright_test_support)
+torchwright_add_suite(app/gui LIBRARIES torchwright_test_driver)
+torchwright_add_suite(app/gui-torch LABEL slow LIBRARIES torchwright_test_driver)
+
+add_executable(bench-window EXCLUDE_FROM_ALL app/gui-bench/main.cpp)
+target_link_libraries(bench-window PRIVATE torchwright_gui torchwright_options Qt6::Test)
+
 # These write to the registry and to Program Files, so they exist only in the cross-build, for Wine.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     add_subdirectory(windows/stand-ins)

@@ -96,7 +96,9 @@ QWidget *GuidePage::questionCard(const GuideQuestion &question)
         QLayout *content = row({grow(new Label(answer.text)), glyphView(Glyph::Right, Tone::Muted, 16)});
         items << named(new Tile(Tile::Kind::Card, answer.text, content), "answer")
                      ->onClick([this, given = std::pair(question.id, answer.id)] {
-                         m_answers << given;
+                         // A double click is one answer.
+                         if (!m_answers.contains(given))
+                             m_answers << given;
                          walk();
                      });
     }

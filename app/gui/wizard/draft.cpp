@@ -7,7 +7,8 @@ namespace {
 
 Result<Planned> planFor(const FixContext &context)
 {
-    const Result<Plan> plan = makePlan(context.machine, context.recipe, context.choices);
+    const Result<Plan> plan =
+        makePlan(context.machine, context.recipe, withCallersArchitectures(context.choices, context.machine));
     if (!plan)
         return plan.error();
     return Planned{*plan, context, diagnoseBlockers(*plan, context.machine), wheelPublishers(*plan)};

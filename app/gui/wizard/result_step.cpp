@@ -71,6 +71,7 @@ ResultStep::ResultStep() : m_view(new CaseView(column({m_summary, m_card, m_deta
 
 void ResultStep::present(const Result<BuildRecord> &result)
 {
+    m_job.drop();
     m_card->present({}, {});
     if (!result) {
         m_record.reset();
@@ -94,7 +95,10 @@ void ResultStep::present(const Result<BuildRecord> &result)
         m_summary->set({errorNotice(*attempt.error)});
     else
         m_summary->set({attempt.diagnosis.causes.isEmpty() ? notice(Tone::Accent, buildSummary(record)) : nullptr});
-    m_card->present(attempt.diagnosis, fixContextOf(record), record.fixesTried());
+    m_job.start([record](const Worker &) { return fixContextOf(record); },
+                [this, record](const FixContext &context) {
+                    m_card->present(record.diagnosis(), context, record.fixesTried());
+                });
     m_details->set({fold("buildFacts", Tr::tr("About this build"), details)});
 }
 

@@ -25,6 +25,7 @@ private:
     Group *m_details = new Group;
     CaseView *m_view;
     std::optional<BuildRecord> m_record;
+    Job m_job;
 };
 
 /// How an outcome is coloured.

@@ -26,7 +26,7 @@ Wizard::Wizard(Session &session)
 
     connect(&m_draft, &Draft::changed, this, &Wizard::updateControls);
     connect(m_build, &BuildStep::finished, this, &Wizard::finish);
-    connect(m_result, &ResultStep::retryRequested, this, &Wizard::start);
+    connect(m_result, &ResultStep::retryRequested, this, &Wizard::retry);
     updateControls();
 }
 
@@ -44,7 +44,7 @@ QWidget *Wizard::makeFooter()
     m_report = button(
         "report", Tr::tr("Share a report…"), [=, this] { openReportDialog(window(), reportOfBuild(record())); },
         ButtonLook::Normal, Glyph::Document);
-    m_retry = button("retry", Tr::tr("Try again"), [=, this] { start(retryRequest(record(), {})); });
+    m_retry = button("retry", Tr::tr("Try again"), [=, this] { retry(retryRequest(record(), {})); });
     m_done = button("done", Tr::tr("Done"), [this] { emit m_draft.session().homeRequested(); });
     return footer({m_back, grow(), m_cancel, m_report, m_retry, m_done, m_next});
 }
@@ -79,6 +79,7 @@ void Wizard::showRecord(const BuildRecord &record)
         return;
     m_fromDraft = false;
     m_queue.clear();
+    m_request = {};
     m_result->present(record);
     goTo(Outcome);
 }
@@ -109,9 +110,18 @@ void Wizard::advance()
 
 void Wizard::start(const BuildRequest &request)
 {
+    m_request = request;
     m_build->start(request);
     goTo(Build);
     emit buildingChanged();
+}
+
+void Wizard::retry(BuildRequest request)
+{
+    // A record does not hold what the user allowed for it.
+    request.install = m_request.install;
+    request.askPublishers = m_draft.session().settings().askPublishers;
+    start(request);
 }
 
 void Wizard::finish(const Result<BuildRecord> &result, qint64 seconds)
@@ -120,7 +130,11 @@ void Wizard::finish(const Result<BuildRecord> &result, qint64 seconds)
         start(m_queue.takeFirst());
         return;
     }
-    m_result->present(result);
+    // When a fix could not be applied, the failure that it was for stays on show, with its other fixes.
+    if (result || m_request.continues.isEmpty())
+        m_result->present(result);
+    else if (result.error().kind != Error::Kind::Cancelled)
+        showError(this, result.error());
     goTo(Outcome);
     // The build or its fixes may have changed the packages.
     m_draft.session().detect();
@@ -134,9 +148,11 @@ bool Wizard::canReach(Step step) const
         return false;
     if (step <= PythonAndTorch)
         return step == Package || m_draft.recipe();
-    if (step == Build)
-        return m_step == Review && m_draft.planned() && !m_draft.isPlanning();
-    return m_draft.planned() || m_draft.problem();
+    const std::optional<Planned> &planned = m_draft.planned();
+    if (step < Build)
+        return planned || m_draft.problem();
+    return m_step == Review && planned && !m_draft.isPlanning()
+           && std::ranges::none_of(planned->plan.blockers, &Blocker::stopsWheels);
 }
 
 QWidget *Wizard::stepTile(Step step, const QString &title)
@@ -169,7 +185,7 @@ void Wizard::updateControls()
     const bool hasRecord = m_step == Outcome && record;
     if (m_step != Review)
         m_next->setText(Tr::tr("Next"));
-    else if (planned && !planned->plan.buildable())
+    else if (planned && !planned->plan.buildable() && canReach(Build))
         m_next->setText(Tr::tr("Look for a ready-made wheel"));
     else
         m_next->setText(Tr::tr("Start the build"));

@@ -43,6 +43,7 @@ private:
     void goTo(Step step);
     void advance();
     void start(const BuildRequest &request);
+    void retry(BuildRequest request);
     void finish(const Result<BuildRecord> &result, qint64 seconds);
     bool canReach(Step step) const;
     void updateControls();
@@ -50,6 +51,7 @@ private:
     Draft m_draft;
     Step m_step = Package;
     bool m_fromDraft = true; ///< Whether the build or result on show is the draft's, so that Back leads to it.
+    BuildRequest m_request;  ///< The last that was started.
     QList<BuildRequest> m_queue;
     Group *m_side;
     QStackedLayout *m_steps;

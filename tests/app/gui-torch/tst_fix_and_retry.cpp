@@ -1,0 +1,107 @@
+#include "app/gui/log/log_view.h"
+#include "core/build/record.h"
+#include "core/platform/files.h"
+#include "tests/app/gui-support/driver.h"
+#include "tests/support/programs.h"
+#include "tests/support/real_torch.h"
+
+#include <QPlainTextEdit>
+
+using namespace tw;
+using namespace tw::test;
+
+/// The main job in the real window, with real torch and nvcc. scripts/screenshots takes the manual's pictures here.
+class FixAndRetryTest : public QObject
+{
+    Q_OBJECT
+
+    static void chooseWithoutPrecautions(Driver &user, const QString &source)
+    {
+        TW_STEP(user, click(u"build"_s));
+        TW_STEP(user, click(u"recipe:sageattention"_s));
+        user.screenshot(u"package"_s);
+        TW_STEP(user, type(u"source"_s, source));
+        TW_STEP(user, click(u"next"_s));
+        TW_STEP(user, settles());
+        user.screenshot(u"python"_s);
+        TW_STEP(user, click(u"next"_s));
+        user.screenshot(u"tools"_s);
+        TW_STEP(user, click(u"next"_s));
+        user.screenshot(u"review"_s);
+        TW_STEP(user, click(u"advanced"_s));
+        TW_STEP(user, click(u"precautions"_s));
+    }
+
+    static void readTheDiagnosis(Driver &user)
+    {
+        TW_STEP(user, find(u"cause:windows-small-macro/fix"_s));
+        user.screenshot(u"diagnosis"_s);
+        TW_STEP(user, click(u"evidence"_s));
+        const auto *log = user.find<gui::LogView>(u"logView"_s);
+        QTRY_VERIFY(log->currentLine() >= 0);
+        TW_VERIFY_CONTAINS(log->accessibleDescription(), u"CUDACachingAllocator.h");
+        user.screenshot(u"log"_s);
+        TW_STEP(user, click(u"tab0"_s));
+
+        TW_STEP(user, click(u"otherFixes"_s));
+        TW_STEP(user, click(u"offer:patch-allocator-header/fix"_s));
+        TW_STEP(user, find(u"diff"_s));
+        TW_VERIFY_CONTAINS(user.find<QPlainTextEdit>(u"diff"_s)->toPlainText(), u"small");
+        user.screenshot(u"preview"_s);
+        TW_STEP(user, click(u"cancel"_s));
+
+        TW_STEP(user, click(u"report"_s));
+        TW_STEP(user, find(u"copy"_s));
+        user.screenshot(u"report"_s);
+        TW_STEP(user, click(u"close"_s));
+    }
+
+    static void lookAround(Driver &user)
+    {
+        TW_STEP(user, click(u"done"_s));
+        TW_STEP(user, find(u"recentBuild"_s));
+        user.screenshot(u"home"_s);
+        TW_STEP(user, click(u"check"_s));
+        TW_STEP(user, find(u"verdict"_s));
+        TW_STEP(user, find(u"part:extension"_s));
+        user.screenshot(u"check"_s);
+        TW_STEP(user, click(u"goChanges"_s));
+        TW_STEP(user, find(u"undo"_s));
+        user.screenshot(u"changes"_s);
+    }
+
+private slots:
+    void failureThenFixThenSuccess()
+    {
+        const RealTorch torch;
+        const QTemporaryDir sources(QDir::tempPath() + u"/src-XXXXXX"_s);
+        const QString source = sources.filePath(u"small_macro_demo"_s);
+        runOrAbort({u"cp"_s, {u"-r"_s, RealTorch::sampleExtension(), source}});
+        const ScopedVariable architectures("TORCH_CUDA_ARCH_LIST", u"8.6"_s);
+        Driver user(settingsFor(torch.python()));
+        user.setPatience(std::chrono::minutes(10));
+
+        chooseWithoutPrecautions(user, source);
+        if (QTest::currentTestFailed())
+            return;
+        TW_STEP(user, click(u"next"_s));
+        TW_STEP(user, sees(stageLabel(Stage::Compile)));
+        readTheDiagnosis(user);
+        if (QTest::currentTestFailed())
+            return;
+
+        TW_STEP(user, click(u"offer:define-lean-and-mean/fix"_s));
+        TW_STEP(user, sees(stageLabel(Stage::Compile)));
+        QTest::qWait(8000);
+        user.screenshot(u"build"_s);
+        TW_STEP(user, find(u"success"_s));
+        user.screenshot(u"success"_s);
+        QCOMPARE(loadBuild({})->fixesTried(), QStringList{u"define-lean-and-mean"_s});
+        QCOMPARE(evaluate(torch.python(), u"import torch, small_macro_demo; print('imported')"_s), u"imported");
+        lookAround(user);
+    }
+};
+
+TW_TEST(FixAndRetryTest)
+[[maybe_unused]] static const bool usesWidgets = registerApplication(makeWidgetApplication);
+#include "tst_fix_and_retry.moc"
