@@ -68,7 +68,8 @@ def torch_folder() -> str:
 
 def describe() -> Dict[str, Any]:
     paths = sysconfig.get_paths()
-    digits = f"{sys.version_info[0]}{sys.version_info[1]}" + ("t" if sysconfig.get_config_var("Py_GIL_DISABLED") else "")
+    threading = "t" if sysconfig.get_config_var("Py_GIL_DISABLED") else ""
+    digits = f"{sys.version_info[0]}{sys.version_info[1]}{threading}"
     answer: Dict[str, Any] = {
         "executable": sys.executable,
         "version": ".".join(str(part) for part in sys.version_info[:3]),

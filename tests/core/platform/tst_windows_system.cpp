@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <thread>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -49,11 +51,40 @@ private slots:
         QCOMPARE(reparseData(file.fileName()), QByteArray());
     }
 
-    void childHasNoWindowAndLowPriority()
+    void childHasNoWindow()
     {
-        const QString code = u"import ctypes; k = ctypes.windll.kernel32; "
-                             "print(k.GetConsoleWindow(), hex(k.GetPriorityClass(ctypes.c_void_p(-1))))"_s;
-        QCOMPARE(python(code, {}, {.lowPriority = true}).output.trimmed(), "0 0x4000"_ba);
+        QCOMPARE(python(u"import ctypes; print(ctypes.windll.kernel32.GetConsoleWindow())"_s).output.trimmed(), "0"_ba);
+    }
+
+    void childHasLowPriority()
+    {
+        if (systemRegistry()->subkeys(u"HKCU/Software"_s).contains(u"Wine"_s))
+            QSKIP("Wine ignores the priority that a process is created with.");
+        const QString code = u"from ctypes import *; print(hex(windll.kernel32.GetPriorityClass(c_void_p(-1))))"_s;
+        QCOMPARE(python(code, {}, {.lowPriority = true}).output.trimmed(), "0x4000"_ba);
+    }
+
+    void threadLocalIsDestroyedBeforeItIsFreed()
+    {
+        struct Witness
+        {
+            const Witness *self = this;
+            std::atomic_int *intact = nullptr;
+            ~Witness()
+            {
+                // A freed slot would be made anew, at another address or without its values.
+                if (current().self == this && current().intact)
+                    ++*current().intact;
+            }
+            static Witness &current()
+            {
+                thread_local Witness witness;
+                return witness;
+            }
+        };
+        std::atomic_int intact = 0;
+        std::thread([&] { Witness::current().intact = &intact; }).join();
+        QCOMPARE(intact.load(), 1);
     }
 
     void argumentsArriveUnchanged()
