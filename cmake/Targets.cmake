@@ -13,8 +13,9 @@ target_compile_definitions(torchwright_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH TORCHWRIGHT_VERSION="${PROJECT_VERSION}"
     $<$<PLATFORM_ID:Windows>:NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00>)
 if(MSVC)
+    # No /WX until a build with MSVC has been seen to be free of warnings.
     target_compile_options(torchwright_options INTERFACE
-        /W4 /WX /utf-8 /permissive- /bigobj /Zc:preprocessor /external:anglebrackets /external:W0 /wd4702)
+        /W4 /utf-8 /permissive- /bigobj /Zc:preprocessor /external:anglebrackets /external:W0 /wd4702)
 else()
     # Plain structs are often initialised in part, the rest keeping their defaults.
     target_compile_options(torchwright_options INTERFACE

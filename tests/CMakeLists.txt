@@ -27,7 +27,7 @@ function(torchwright_add_suite folder)
         string(REGEX REPLACE "^.*/tst_(.*)\\.cpp$" "\\1" test "${file}")
         add_test(NAME ${name}/${test} COMMAND test-${name} ${test})
         set_tests_properties(${name}/${test} PROPERTIES LABELS "${suite_LABEL}" TIMEOUT 1800
-            ENVIRONMENT "TORCHWRIGHT_SOURCE_DIR=${PROJECT_SOURCE_DIR};QT_QPA_PLATFORM=offscreen")
+            ENVIRONMENT "TORCHWRIGHT_SOURCE_DIR=${PROJECT_SOURCE_DIR};QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1")
     endforeach()
 endfunction()
 

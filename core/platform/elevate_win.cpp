@@ -17,7 +17,7 @@ namespace {
 /// As CommandLineToArgvW reads it: backslashes count double only before a quote.
 QString quotedForArgv(QString argument)
 {
-    argument.replace(QRegularExpression(uR"((\\*)")"_s), uR"(\1\1\")"_s);
+    argument.replace(QRegularExpression(uR"re((\\*)")re"_s), uR"(\1\1\")"_s);
     if (!argument.isEmpty() && !argument.contains(u' '))
         return argument;
     return u'"' + argument.replace(QRegularExpression(uR"((\\+)\z)"_s), uR"(\1\1)"_s) + u'"';

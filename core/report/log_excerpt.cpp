@@ -31,10 +31,10 @@ public:
 
     void add(const QString &whole, qsizetype longest)
     {
-        const auto near = m_evidence.lower_bound(++m_count - linesAfterEvidence);
+        const auto nearest = m_evidence.lower_bound(++m_count - linesAfterEvidence);
         const auto exact = m_evidence.find(m_count);
         const bool isEvidence = exact != m_evidence.end();
-        const bool isNear = near != m_evidence.end() && near->first <= m_count + linesBeforeEvidence;
+        const bool isNear = nearest != m_evidence.end() && nearest->first <= m_count + linesBeforeEvidence;
         QString line = shortenedLine(whole, isNear && !isEvidence ? std::min(longest, m_limit / 60) : longest);
         if (isEvidence && line.size() < whole.size())
             line = shortenedLine(exact->second, longest);

@@ -58,12 +58,6 @@ void putFile(const QString &path, const QByteArray &bytes)
         qFatal("%s", qPrintable(written.error().text()));
 }
 
-void mustRun(const Command &command)
-{
-    if (const RunResult run = runProcess(command); !run.succeeded())
-        qFatal("%s", qPrintable(run.error(command.program).text()));
-}
-
 StandInPc::StandInPc()
 {
     requireWine();
@@ -184,14 +178,9 @@ qsizetype StandInPc::vcvarsCalls()
     return bytesOf(callFolder + u"/vcvarsall.txt"_s).count('\n');
 }
 
-CliRun runCli(const QStringList &arguments, const QMap<QString, QString> &variables)
+CliRun runJson(const QStringList &arguments)
 {
-    Command command{builtProgram(u"torchwright-cli"_s), arguments + QStringList{u"--json"_s}};
-    for (const auto &[name, value] : variables.asKeyValueRange())
-        command.environment.insert(name, value);
-    const RunResult run = runProcess(command, {std::chrono::minutes(10)});
-    return {run.exitCode, parseJson(run.output, command.program).valueOr(Json::object()),
-            run.errorOutput.right(2500) + run.output.left(1200)};
+    return runCli(arguments + QStringList{u"--json"_s});
 }
 
 QStringList column(const Json &document, const char *list, const char *field)

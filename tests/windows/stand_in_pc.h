@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/platform/json.h"
-#include "core/platform/process.h"
+#include "tests/support/programs.h"
 
 #include <QMap>
 
@@ -12,9 +11,6 @@ void requireWine();
 
 /// Creates the file and its folders.
 void putFile(const QString &path, const QByteArray &bytes = {});
-
-/// Runs a step of a test's set-up, and stops the program if it fails.
-void mustRun(const Command &command);
 
 /// What one call of a stand-in saw: PROGRAM, COMMAND, PRIORITY, FOLDER and its environment, all named in capitals.
 using StandInCall = QMap<QString, QString>;
@@ -58,15 +54,8 @@ private:
     QStringList m_keys;
 };
 
-struct CliRun
-{
-    int exitCode = -1;
-    Json json;
-    QByteArray transcript; ///< Both channels, for a failed test to show.
-};
-
-/// Runs torchwright-cli.exe with --json, and with `variables` added to its environment.
-CliRun runCli(const QStringList &arguments, const QMap<QString, QString> &variables = {});
+/// Runs the command line with --json.
+CliRun runJson(const QStringList &arguments);
 
 /// One text field of each object in a list, with forward slashes.
 QStringList column(const Json &document, const char *list, const char *field);

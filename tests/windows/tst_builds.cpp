@@ -30,22 +30,16 @@ constexpr auto smallMacroKernel = R"(#include <cuda_runtime.h>
 // stand-in, unless WIN32_LEAN_AND_MEAN is defined: (2): c10/cuda/CUDACachingAllocator.h(200): error: invalid combination of type specifiers
 )";
 
-/// A venv on top of `base`, in a path with a space, an ampersand and Chinese letters.
-QString makeVenv(const Scratch &scratch, const QString &base)
-{
-    mustRun({base, {u"-m"_s, u"venv"_s, u"--system-site-packages"_s, u"--without-pip"_s, scratch.path(u"venv"_s)}});
-    return scratch.path(u"venv/Scripts/python.exe"_s);
-}
-
 QString makeCudaTorchVenv(const Scratch &scratch)
 {
     const QDir base = QFileInfo(qEnvironmentVariable("TORCHWRIGHT_TEST_TORCH")).dir();
-    const QString python = makeVenv(scratch, base.filePath(u"python.exe"_s));
+    runOrAbort({base.filePath(u"python.exe"_s),
+                {u"-m"_s, u"venv"_s, u"--system-site-packages"_s, u"--without-pip"_s, scratch.path(u"venv"_s)}});
     scratch.write(u"venv/Scripts/ninja.exe"_s, readFile(base.filePath(u"Scripts/ninja.exe"_s)).valueOr({}));
     scratch.write(u"venv/Lib/site-packages/stand_in_cuda_torch.py"_s,
                   readFile(sourcePath(u"tests/windows/stand-ins/stand_in_cuda_torch.py"_s)).valueOr({}));
     scratch.write(u"venv/Lib/site-packages/stand-in.pth"_s, "import stand_in_cuda_torch\n");
-    return python;
+    return scratch.path(u"venv/Scripts/python.exe"_s);
 }
 
 /// Writes a package, and gives the arguments that build it.
@@ -60,13 +54,7 @@ QStringList buildArguments(const Scratch &scratch, const QString &python, const 
 
 bool importsSample(const QString &python)
 {
-    return runProcess({python, {u"-c"_s, u"import sample; print(sample._C.__doc__)"_s}, u"C:/"_s})
-        .output.startsWith("Linked by the stand-in.");
-}
-
-QString firstCause(const CliRun &build)
-{
-    return column(build.json, "causes", "id").value(0);
+    return evaluate(python, u"import sample; print(sample._C.__doc__)"_s) == u"Linked by the stand-in.";
 }
 
 /// The calls that compiled a file, without those that only asked for the version.
@@ -93,7 +81,7 @@ void pressCtrlC(qint64 process)
 {
     const QString script = u"import ctypes; k = ctypes.windll.kernel32; k.FreeConsole(); assert k.AttachConsole(%1); "
                            "k.SetConsoleCtrlHandler(None, 1); assert k.GenerateConsoleCtrlEvent(0, 0)"_s;
-    mustRun({plainPython(), {u"-c"_s, script.arg(process)}});
+    runOrAbort({plainPython(), {u"-c"_s, script.arg(process)}});
 }
 
 } // namespace
@@ -108,13 +96,15 @@ private slots:
         const StandInPc pc;
         const Scratch scratch;
         const QStringList arguments = buildArguments(scratch, plainPython(), plainSetup) << u"--no-install"_s;
-        const CliRun blocked = runCli(arguments);
-        QVERIFY2(blocked.exitCode == 1 && firstCause(blocked) == u"msvc-missing", blocked.transcript);
+        const CliRun blocked = runJson(arguments);
+        TW_VERIFY_EXIT(blocked, 1);
+        QVERIFY2(blocked.at("/causes/0/id") == u"msvc-missing", blocked.all());
 
         // Without precautions the real pip runs into it, and its log must tell the same.
-        const CliRun failed = runCli(arguments + QStringList{u"--no-precautions"_s});
-        QVERIFY2(failed.exitCode == 1 && firstCause(failed) == u"msvc-missing", failed.transcript);
-        TW_VERIFY_CONTAINS(QString::fromUtf8(jsonBytes(failed.json["causes"])), u"Microsoft Visual C++ 14.0");
+        const CliRun failed = runJson(arguments + QStringList{u"--no-precautions"_s});
+        TW_VERIFY_EXIT(failed, 1);
+        QVERIFY2(failed.at("/causes/0/id") == u"msvc-missing", failed.all());
+        TW_VERIFY_CONTAINS(failed.at("/causes/0/evidence"), u"Microsoft Visual C++ 14.0");
     }
 
     void vcvarsFailsWithExitCodeZero()
@@ -123,9 +113,10 @@ private slots:
         pc.installVisualStudios();
         putFile(pc.community + u"/VC/Auxiliary/Build/stand-in-fails"_s);
         const Scratch scratch;
-        const CliRun build = runCli(buildArguments(scratch, plainPython(), plainSetup)
-                                    << u"--no-install"_s << u"--msvc"_s << u"14.44"_s);
-        QVERIFY2(build.exitCode == 1 && firstCause(build) == u"vcvars-failed", build.transcript);
+        const CliRun build = runJson(buildArguments(scratch, plainPython(), plainSetup)
+                                     << u"--no-install"_s << u"--msvc"_s << u"14.44"_s);
+        TW_VERIFY_EXIT(build, 1);
+        QVERIFY2(build.at("/causes/0/id") == u"vcvars-failed", build.all());
         QVERIFY(pc.calls(u"cl"_s).isEmpty());
     }
 
@@ -135,27 +126,29 @@ private slots:
         pc.installVisualStudios();
         const FreshHome home;
         const Scratch scratch;
-        const QString python = makeVenv(scratch, plainPython());
+        const QString python = makeVenv(scratch.path(u"venv"_s));
         const QStringList arguments =
             buildArguments(
                 scratch, python, plainSetup,
                 "// stand-in, unless NOMINMAX is defined: (3): error C2589: '(': Ungültiges Token auf der rechten Seite von '::'\n")
             << u"--msvc"_s << u"14.50"_s << u"--no-precautions"_s;
 
-        const CliRun failed = runCli(arguments);
-        QVERIFY2(failed.exitCode == 1 && firstCause(failed) == u"windows-minmax-macro", failed.transcript);
+        const CliRun failed = runJson(arguments);
+        TW_VERIFY_EXIT(failed, 1);
+        QVERIFY2(failed.at("/causes/0/id") == u"windows-minmax-macro", failed.all());
         // cl wrote this in the OEM code page, among pip's UTF-8.
-        TW_VERIFY_CONTAINS(column(failed.json["causes"][0], "evidence", "text").join(u'\n'), u"Ungültiges");
+        TW_VERIFY_CONTAINS(failed.at("/causes/0/evidence"), u"Ungültiges");
         QVERIFY(!importsSample(python));
 
-        const QString fix = column(failed.json["causes"][0], "fixes", "id").value(0);
-        const CliRun fixed = runCli(arguments + QStringList{u"--fix"_s, fix});
-        QVERIFY2(fixed.exitCode == 0, fixed.transcript);
+        const QString fix = failed.at("/causes/0/fixes/0/id");
+        const CliRun fixed = runJson(arguments + QStringList{u"--fix"_s, fix});
+        TW_VERIFY_EXIT(fixed, 0);
         QVERIFY(importsSample(python));
         QCOMPARE(pc.vcvarsCalls(), 1);
         TW_VERIFY_CONTAINS(compileCalls(u"link"_s).value(0).value(u"PROGRAM"_s), nativePath(pc.buildTools));
 
-        QCOMPARE(runProcess({builtProgram(u"torchwright-cli"_s), {u"undo"_s, u"--last"_s}}).exitCode, 0);
+        const CliRun undone = runCli({u"undo"_s, u"--last"_s});
+        TW_VERIFY_EXIT(undone, 0);
         QVERIFY(!importsSample(python));
     }
 
@@ -166,21 +159,22 @@ private slots:
         const Scratch scratch;
         const QStringList arguments = buildArguments(scratch, plainPython(), plainSetup)
                                       << u"--no-install"_s << u"--msvc"_s << u"14.44"_s;
+        const CliRun plain = runJson(arguments);
+        TW_VERIFY_EXIT(plain, 0);
+
         const QString tools = nativePath(pc.community + u"/VC/Tools/MSVC/14.39.33519"_s);
-        const QMap<QString, QString> x86AndCondaPrompt{{u"VSCMD_VER"_s, u"17.9.0"_s},
-                                                       {u"VSCMD_ARG_TGT_ARCH"_s, u"x86"_s},
-                                                       {u"VCToolsVersion"_s, u"14.39.33519"_s},
-                                                       {u"INCLUDE"_s, tools + uR"(\include)"_s},
-                                                       {u"LIB"_s, tools + uR"(\lib\x86)"_s},
-                                                       {u"CONDA_PREFIX"_s, uR"(D:\miniconda3)"_s},
-                                                       {u"PATH"_s, tools + uR"(\bin\Hostx64\x64;)"_s
-                                                                       + uR"(D:\a long folder name;)"_s.repeated(400)
-                                                                       + qEnvironmentVariable("PATH")}};
-        for (const QMap<QString, QString> &variables : {{}, x86AndCondaPrompt}) {
-            const FreshHome home;
-            const CliRun build = runCli(arguments, variables);
-            QVERIFY2(build.exitCode == 0, build.transcript);
-        }
+        const QString longPath = uR"(D:\a long folder name;)"_s.repeated(400) + qEnvironmentVariable("PATH");
+        const ScopedVariable x86AndCondaPrompt[] = {{"VSCMD_VER", u"17.9.0"_s},
+                                                    {"VSCMD_ARG_TGT_ARCH", u"x86"_s},
+                                                    {"VCToolsVersion", u"14.39.33519"_s},
+                                                    {"INCLUDE", tools + uR"(\include)"_s},
+                                                    {"LIB", tools + uR"(\lib\x86)"_s},
+                                                    {"CONDA_PREFIX", uR"(D:\miniconda3)"_s},
+                                                    {"PATH", tools + uR"(\bin\Hostx64\x64;)"_s + longPath}};
+        const FreshHome withoutCaches;
+        const CliRun prompted = runJson(arguments);
+        TW_VERIFY_EXIT(prompted, 0);
+
         const QList<StandInCall> calls = compileCalls(u"cl"_s);
         QCOMPARE(calls.size(), 2);
         for (const QString &name : {u"PROGRAM"_s, u"PATH"_s, u"INCLUDE"_s, u"LIB"_s, u"CONDA_PREFIX"_s})
@@ -202,11 +196,11 @@ private slots:
         const Scratch scratch;
         const QString python = makeCudaTorchVenv(scratch);
         scratch.write(u"sample/kernel.cu"_s, smallMacroKernel);
+        const ScopedVariable otherToolkit("CUDA_PATH", nativePath(pc.cuda13));
 
         const CliRun build =
-            runCli(buildArguments(scratch, python, cudaSetup) << u"--no-precautions"_s << u"--auto-fix"_s,
-                   {{u"CUDA_PATH"_s, nativePath(pc.cuda13)}});
-        QVERIFY2(build.exitCode == 0, build.transcript);
+            runJson(buildArguments(scratch, python, cudaSetup) << u"--no-precautions"_s << u"--auto-fix"_s);
+        TW_VERIFY_EXIT(build, 0);
         QVERIFY(importsSample(python));
         const QList<StandInCall> calls = compileCalls(u"nvcc"_s);
         QCOMPARE(calls.size(), 2);
@@ -245,7 +239,7 @@ private slots:
         killed ? cli.kill() : pressCtrlC(cli.processId());
         QVERIFY(cli.waitForFinished(60'000));
         QTRY_COMPARE_WITH_TIMEOUT(runningBuildTools(), QStringList(), 30'000);
-        QCOMPARE(column(runCli({u"history"_s}).json, "builds", "outcome"), QStringList{outcome});
+        QCOMPARE(column(runJson({u"history"_s}).json(), "builds", "outcome"), QStringList{outcome});
     }
 };
 

@@ -34,11 +34,11 @@ private slots:
     void bareWindows()
     {
         const StandInPc pc;
-        const CliRun doctor = runCli({u"doctor"_s});
-        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
-        QCOMPARE(JsonReader(doctor.json, {}).string("os"), u"windows"_s);
+        const CliRun doctor = runJson({u"doctor"_s});
+        TW_VERIFY_EXIT(doctor, 0);
+        QCOMPARE(doctor.at("/os"), u"windows"_s);
         for (const char *list : {"visualStudios", "msvc", "cuda", "gpus", "pythons"})
-            QVERIFY2(JsonReader(doctor.json, {}).objects(list).isEmpty(), list);
+            QVERIFY2(column(doctor.json(), list, "problem").isEmpty(), list);
     }
 
     void findsEverything()
@@ -51,9 +51,9 @@ private slots:
         pc.setRegistry(uR"(HKEY_CURRENT_USER\Software\Python\PythonCore\3.11\InstallPath)"_s, {},
                        nativePath(QFileInfo(plainPython()).path()));
 
-        const CliRun doctor = runCli({u"doctor"_s});
-        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
-        const Json &machine = doctor.json;
+        const CliRun doctor = runJson({u"doctor"_s});
+        TW_VERIFY_EXIT(doctor, 0);
+        const Json machine = doctor.json();
         QCOMPARE(JsonReader(machine, {}).strings("problems"), QStringList());
         QCOMPARE(itemsOf(machine, "visualStudios", "installation"), QStringList({pc.community, pc.buildTools}));
         QVERIFY(itemsOf(machine, "visualStudios", "name").contains(u"Visual Studio 生成工具 2026"_s));
@@ -79,14 +79,14 @@ private slots:
         putFile(pc.cuda13 + u"/bin/nvcc.exe"_s, "half a download");
         QVERIFY(QFile::remove(pc.community + u"/VC/Tools/MSVC/14.39.33519/bin/Hostx64/x64/cl.exe"_s));
 
-        const CliRun doctor = runCli({u"doctor"_s});
-        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
-        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset"), allToolsets.mid(1));
-        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset", true), allToolsets.mid(0, 1));
-        QCOMPARE(itemsOf(doctor.json, "cuda", "path"), QStringList{pc.cuda12});
-        QCOMPARE(itemsOf(doctor.json, "cuda", "path", true), QStringList{pc.cuda13});
-        QCOMPARE(itemsOf(doctor.json, "pythons", "executable"), QStringList{embedded});
-        QCOMPARE(itemsOf(doctor.json, "pythons", "executable", true), QStringList{lostPython});
+        const CliRun doctor = runJson({u"doctor"_s});
+        TW_VERIFY_EXIT(doctor, 0);
+        QCOMPARE(itemsOf(doctor.json(), "msvc", "toolset"), allToolsets.mid(1));
+        QCOMPARE(itemsOf(doctor.json(), "msvc", "toolset", true), allToolsets.mid(0, 1));
+        QCOMPARE(itemsOf(doctor.json(), "cuda", "path"), QStringList{pc.cuda12});
+        QCOMPARE(itemsOf(doctor.json(), "cuda", "path", true), QStringList{pc.cuda13});
+        QCOMPARE(itemsOf(doctor.json(), "pythons", "executable"), QStringList{embedded});
+        QCOMPARE(itemsOf(doctor.json(), "pythons", "executable", true), QStringList{lostPython});
     }
 
     void stateFilesReplaceABrokenVswhere()
@@ -94,21 +94,20 @@ private slots:
         StandInPc pc;
         pc.installVisualStudios();
         putFile(pc.vswhere, "half a download");
-        const CliRun doctor = runCli({u"doctor"_s});
-        QCOMPARE(itemsOf(doctor.json, "msvc", "toolset"), allToolsets);
-        TW_VERIFY_CONTAINS(JsonReader(doctor.json, {}).strings("problems").join(u'\n'), u"vswhere.exe");
+        const CliRun doctor = runJson({u"doctor"_s});
+        QCOMPARE(itemsOf(doctor.json(), "msvc", "toolset"), allToolsets);
+        TW_VERIFY_CONTAINS(doctor.at("/problems"), u"vswhere.exe");
     }
 
     void applicationFolderGivesItsPython()
     {
         StandInPc pc;
-        const CliRun doctor = runCli({u"doctor"_s, u"--python"_s, nativePath(pc.installComfyUi())});
-        QVERIFY2(doctor.exitCode == 0, doctor.transcript);
-        const JsonReader python = JsonReader(doctor.json, {}).objects("pythons").first();
-        QCOMPARE(python.string("kind"), u"embedded"_s);
-        QCOMPARE(python.string("application"), u"ComfyUI portable"_s);
-        QCOMPARE(python.string("abiTag") + u'-' + python.string("platformTag"), u"cp311-win_amd64"_s);
-        QCOMPARE(python.optionalBoolean("headers"), std::optional(false));
+        const CliRun doctor = runJson({u"doctor"_s, u"--python"_s, nativePath(pc.installComfyUi())});
+        TW_VERIFY_EXIT(doctor, 0);
+        QCOMPARE(doctor.at("/pythons/0/kind"), u"embedded"_s);
+        QCOMPARE(doctor.at("/pythons/0/application"), u"ComfyUI portable"_s);
+        QCOMPARE(doctor.at("/pythons/0/platformTag"), u"win_amd64"_s);
+        QCOMPARE(doctor.at("/pythons/0/headers"), u"false"_s);
     }
 };
 

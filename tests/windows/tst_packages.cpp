@@ -215,7 +215,7 @@ private slots:
     {
         const Scratch scratch;
         const QString portable = scratch.path(u"Torchwright"_s);
-        mustRun({plainPython(), {u"-m"_s, u"zipfile"_s, u"-e"_s, packageFile(u"portable.zip"_s), scratch.path()}});
+        runOrAbort({plainPython(), {u"-m"_s, u"zipfile"_s, u"-e"_s, packageFile(u"portable.zip"_s), scratch.path()}});
         QCOMPARE(diagnosedCause(portable), u"msvc-missing"_s);
 
         const QString folder = scratch.path(u"installed here"_s);
