@@ -7,3 +7,4 @@ set(resource_root "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     "${resource_root}/*.json" "${resource_root}/*.py" "${resource_root}/*.cu" "${resource_root}/*.css")
 qt_add_resources(torchwright_core knowledge PREFIX / BASE "${resource_root}" OPTIONS --no-compress FILES ${resources})
+torchwright_add_translations(torchwright_core)

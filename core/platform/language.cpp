@@ -49,12 +49,15 @@ QString bestLanguage(const QStringList &preferred)
 
 void installLanguage(const QString &code)
 {
-    static QPointer<QTranslator> installed;
+    static QPointer<QObject> installed;
     delete installed.data();
+    installed = new QObject(QCoreApplication::instance());
     const QString language = bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code});
-    installed = new ScopedTranslator(QCoreApplication::instance());
-    if (installed->load(u":/translations/torchwright_%1.qm"_s.arg(language)))
-        QCoreApplication::installTranslator(installed);
+    for (const QString &part : {u"qtbase"_s, u"torchwright"_s}) {
+        auto *translator = new ScopedTranslator(installed);
+        if (translator->load(u":/translations/%1_%2.qm"_s.arg(part, language)))
+            QCoreApplication::installTranslator(translator);
+    }
 }
 
 EnglishScope::EnglishScope(bool active) : m_before(englishOnThisThread())
