@@ -3,6 +3,7 @@
 #include "core/platform/json.h"
 #include "core/platform/system.h"
 
+#include <QDeadlineTimer>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -93,12 +94,19 @@ Cancellation Console::cancellation()
 
 Task Console::task()
 {
-    return {cancellation(), [last = std::make_shared<QString>()](const Progress &progress) {
-                QString line = progress.activity;
-                if (progress.total > 0)
-                    line += u" %1%"_s.arg(progress.done * 10 / progress.total * 10);
-                if (line != std::exchange(*last, line))
-                    tell(line);
+    struct Told
+    {
+        QString activity;
+        QDeadlineTimer quiet;
+    };
+    return {cancellation(), [told = std::make_shared<Told>()](const Progress &progress) {
+                if (progress.activity != told->activity)
+                    tell(progress.activity);
+                else if (progress.total > 0 && told->quiet.hasExpired())
+                    tell(u"%1 %2%"_s.arg(progress.activity, QString::number(progress.done * 100 / progress.total)));
+                else
+                    return;
+                *told = {progress.activity, QDeadlineTimer(std::chrono::seconds(3))};
             }};
 }
 

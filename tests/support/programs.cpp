@@ -44,10 +44,7 @@ QString makeVenv(const QString &folder)
     runOrAbort({plainPython(), {u"-m"_s, u"venv"_s, u"--without-pip"_s, folder}});
     QString python = folder + (onWindows ? u"/Scripts/python.exe"_s : u"/bin/python"_s);
     const QString site = u"import sysconfig; print(sysconfig.get_path('purelib'))"_s;
-    if (const Status linked =
-            writeFileAtomically(evaluate(python, site) + u"/plain.pth"_s, evaluate(plainPython(), site).toUtf8());
-        !linked)
-        qFatal("%s", qPrintable(linked.error().text()));
+    writeOrAbort(evaluate(python, site) + u"/plain.pth"_s, evaluate(plainPython(), site).toUtf8());
     return python;
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/real_torch.h"
 
+#include "core/platform/files.h"
 #include "tests/support/programs.h"
 
 #include <QDir>
@@ -10,6 +11,10 @@ namespace tw::test {
 RealTorch::RealTorch() : m_folder(originalPath({}) + u"-copy-XXXXXX"_s)
 {
     runOrAbort({u"cp"_s, {u"-al"_s, originalPath({}), path({})}});
+    // torch finds its headers through the prefix that conda wrote into these files.
+    const QString library = evaluate(python(), u"import os; print(os.path.dirname(os.__file__))"_s);
+    for (const QString &file : filesIn(library, u"_sysconfigdata*.py"_s))
+        writeOrAbort(file, readFile(file).valueOr({}).replace(originalPath({}).toUtf8(), path({}).toUtf8()));
 }
 
 QString RealTorch::path(const QString &relative) const

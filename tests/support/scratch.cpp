@@ -19,6 +19,12 @@ void setVariable(const char *name, const QString &value)
 
 } // namespace
 
+void writeOrAbort(const QString &path, const QByteArray &bytes)
+{
+    if (const Status written = writeFileAtomically(path, bytes); !written)
+        qFatal("%s", qPrintable(written.error().text()));
+}
+
 Scratch::Scratch() : m_folder(QDir::tempPath() + u"/tw R&D 测试-XXXXXX"_s)
 {
     if (!m_folder.isValid())
@@ -32,8 +38,7 @@ QString Scratch::path(const QString &relative) const
 
 QString Scratch::write(const QString &relative, const QByteArray &bytes) const
 {
-    if (const Status written = writeFileAtomically(path(relative), bytes); !written)
-        qFatal("%s", qPrintable(written.error().text()));
+    writeOrAbort(path(relative), bytes);
     return path(relative);
 }
 

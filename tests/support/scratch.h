@@ -4,6 +4,8 @@
 
 namespace tw::test {
 
+void writeOrAbort(const QString &path, const QByteArray &bytes);
+
 /// A temporary folder whose path holds a space, an ampersand and non-ASCII letters.
 class Scratch
 {

@@ -1,0 +1,197 @@
+#include "core/build/builder.h"
+#include "core/build/checkup.h"
+#include "core/build/storage.h"
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "tests/support/http_server.h"
+#include "tests/support/package.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+#include "tests/support/zip.h"
+
+using namespace tw;
+using namespace tw::test;
+
+/// The loop with real pip and a real venv, on packages that need no compiler.
+class BuilderTest : public QObject
+{
+    Q_OBJECT
+
+    BuildRecord build(const QString &source, const BuildObserver &observer = {}, const Choices &choices = {}) const
+    {
+        const Result<BuildRecord> record = runBuild({source, m_python, choices}, m_catalogue, observer);
+        if (!record)
+            qFatal("%s", qPrintable(record.error().text()));
+        return *record;
+    }
+
+    /// A source that is not on disk is assumed to need torch, which this Python lacks.
+    static Choices regardless(const QString &ref = {})
+    {
+        Choices choices;
+        choices.precautions = false;
+        choices.ref = ref;
+        return choices;
+    }
+
+    QString installedValue() const { return evaluate(m_python, u"import demo; print(demo.VALUE)"_s); }
+
+    Scratch m_scratch;
+    QString m_python = makeVenv(m_scratch.path(u"venv"_s));
+    Catalogue m_catalogue = Catalogue::load();
+
+private slots:
+    void buildsInstallsAndImportsWithoutTouchingTheSource()
+    {
+        const QString source = writeDemoPackage(m_scratch, u"good"_s);
+        QList<Stage> stages;
+        QByteArray streamed;
+        BuildObserver observer;
+        observer.onLog = [&](const QByteArray &lines) { streamed += lines; };
+        observer.onProgress = [&](const BuildProgress &progress) {
+            if (!stages.contains(progress.stage))
+                stages << progress.stage;
+        };
+        const BuildRecord record = build(source, observer);
+        QVERIFY2(record.succeeded(), streamed.constData());
+        QCOMPARE(stages, (QList{Stage::Detect, Stage::Plan, Stage::FindWheel, Stage::Fetch, Stage::Compile,
+                                Stage::Install, Stage::Verify, Stage::Done}));
+        QCOMPARE(installedValue(), u"1");
+        QCOMPARE(record.proof, BuildRecord::Proof::Imported);
+        QCOMPARE(readFile(record.attempts.last().log).valueOr({}), streamed);
+        QCOMPARE(foldersIn(source), QStringList{source + u"/demo"_s});
+        QVERIFY(buildToJson(loadBuild(record.id).valueOr({})) == buildToJson(record));
+    }
+
+    void sameSourceReusesItsWheel() { QCOMPARE(build(m_scratch.path(u"good"_s)).wheelOrigin, u"earlier-build"); }
+
+    void failureLeavesTheOldPackage_data()
+    {
+        QTest::addColumn<QByteArray>("module");
+        QTest::addColumn<QByteArray>("prelude");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("while building") << "VALUE = 2"_ba
+                                        << "raise RuntimeError('flux capacitor')"_ba
+                                        << "unknown";
+        QTest::newRow("on import")
+            << "raise ImportError('DLL load failed while importing _C: The specified module could not be found.')"_ba
+            << QByteArray() << "dll-load-failed";
+        QTest::newRow("a missing dependency")
+            << "import absent_helper"_ba << QByteArray() << "runtime-dependency-missing";
+    }
+
+    void failureLeavesTheOldPackage()
+    {
+        QFETCH(QByteArray, module);
+        QFETCH(QByteArray, prelude);
+        const BuildRecord record = build(writeDemoPackage(m_scratch, u"good"_s, module, prelude, "2.0"));
+        QCOMPARE(record.outcome, BuildRecord::Outcome::Failed);
+        const Finding finding = record.diagnosis().causes.value(0);
+        QTEST(finding.id, "cause");
+        QVERIFY(!finding.values.contains(u"package"_s));
+        const QStringList log = QString::fromUtf8(readFile(record.attempts.last().log).valueOr({})).split(u'\n');
+        QVERIFY(!finding.evidence.isEmpty());
+        TW_VERIFY_CONTAINS(log.value(finding.evidence.first().line - 1), finding.evidence.first().text);
+        QCOMPARE(installedValue(), u"1");
+    }
+
+    void cancelStopsARunningBuild()
+    {
+        const QString source = writeDemoPackage(m_scratch, u"slow"_s, "VALUE = 3",
+                                                "import time; print('waiting', flush=True); time.sleep(600)");
+        BuildRecord::Outcome seenMeanwhile{};
+        BuildObserver observer;
+        observer.onLog = [&](const QByteArray &lines) {
+            if (lines.contains("waiting")) {
+                seenMeanwhile = listBuilds().builds.first().outcome;
+                observer.cancellation.cancel();
+            }
+        };
+        BuildRecord record = build(source, observer);
+        QCOMPARE(seenMeanwhile, BuildRecord::Outcome::Running);
+        QCOMPARE(record.outcome, BuildRecord::Outcome::Cancelled);
+        QCOMPARE(installedValue(), u"1");
+
+        record.outcome = BuildRecord::Outcome::Running;
+        TW_VERIFY_OK(saveBuild(record));
+        QCOMPARE(listBuilds().builds.first().outcome, BuildRecord::Outcome::Interrupted);
+    }
+
+    void autoFixTriesEachFixOnce()
+    {
+        const QByteArray alwaysFails =
+            "import sys; sys.exit('a.cpp : fatal error C1128: number of sections exceeded object file format limit')";
+        BuildRequest request{writeDemoPackage(m_scratch, u"stubborn"_s, "VALUE = 4", alwaysFails), m_python};
+        request.autoFix = true;
+        const Result<BuildRecord> record = runBuild(request, m_catalogue);
+        TW_VERIFY_OK(record);
+        QCOMPARE(record->outcome, BuildRecord::Outcome::Failed);
+        QCOMPARE(record->fixesTried().count(u"add-bigobj"_s), 1);
+        QCOMPARE(record->attempts.size(), record->fixesTried().size() + 1);
+    }
+
+    void buildsAnArchiveFromAServer()
+    {
+        writeDemoPackage(m_scratch, u"zipped"_s);
+        HttpServer server;
+        server.serve(u"/demo.zip"_s, zipBytes({{u"demo-main/setup.py"_s, m_scratch.read(u"zipped/setup.py"_s)},
+                                               {u"demo-main/demo/__init__.py"_s, "VALUE = 5"}}));
+        QVERIFY(build(server.address(u"/demo.zip"_s), {}, regardless()).succeeded());
+        QCOMPARE(installedValue(), u"5");
+        const BuildRecord missing = build(server.address(u"/absent.zip"_s), {}, regardless());
+        TW_VERIFY_CONTAINS(buildSummary(missing), u"404");
+    }
+
+    void buildsAGitRef()
+    {
+        if (onWindows)
+            QSKIP("git is not installed under Wine.");
+        const QString repository = writeDemoPackage(m_scratch, u"repository"_s, "VALUE = 6");
+        const QString commit = commitFolder(repository);
+        commitFolder(writeDemoPackage(m_scratch, u"repository"_s, "VALUE = 7"));
+        const QString url = QString::fromLatin1(QUrl::fromLocalFile(repository).toEncoded());
+        QCOMPARE(build(url, {}, regardless(commit.left(8))).commit, commit);
+        QCOMPARE(installedValue(), u"6");
+        TW_VERIFY_CONTAINS(buildSummary(build(url, {}, regardless(u"v9"_s))), u"has no branch, tag or commit v9");
+        const HttpServer nothingThere;
+        TW_VERIFY_CONTAINS(buildSummary(build(nothingThere.address(u"/a/b.git"_s), {}, regardless())),
+                           u"cannot be reached");
+    }
+
+    void checkNamesABrokenBuildAndRebuildsIt()
+    {
+        const BuildRecord record = build(writeDemoPackage(m_scratch, u"checked"_s, "VALUE = 8"));
+        writeOrAbort(evaluate(m_python, u"import demo; print(demo.__file__)"_s),
+                     "raise ImportError('undefined symbol: _ZN3c104impl')");
+        const Result<Checkup> checkup = checkSetup(record.machine, {false, true}, m_catalogue);
+        TW_VERIFY_OK(checkup);
+        QCOMPARE(checkup->rebuild, QStringList{record.id});
+        QCOMPARE(checkup->lines.last().diagnosis.causes.value(0).id, u"torch-abi-mismatch");
+        QVERIFY(runBuild(rebuildRequest(record), m_catalogue).valueOr({}).succeeded());
+        QCOMPARE(installedValue(), u"8");
+    }
+
+    void clearingStorageKeepsHistoryAndPackages()
+    {
+        const qsizetype builds = listBuilds().builds.size();
+        for (const QString &id : {u"work"_s, u"wheels"_s, u"logs"_s})
+            QVERIFY2(clearStorage(id).valueOr(0) > 0, qPrintable(id));
+        for (const StorageItem &item : measureStorage())
+            QVERIFY2(item.bytes == 0 || item.id == u"backups", qPrintable(item.id));
+        QVERIFY(!clearStorage(u"../builds"_s));
+        QCOMPARE(listBuilds().builds.size(), builds);
+        QCOMPARE(installedValue(), u"8");
+    }
+
+    void unreadableRecordIsNamedAndKept()
+    {
+        const QString path = buildFolder(u"damaged"_s) + u"/build.json"_s;
+        writeOrAbort(path, "{\"format\": \"torchwright-build\", \"vers");
+        TW_VERIFY_CONTAINS(listBuilds().problems.join(u' '), nativePath(path));
+        QVERIFY(!listBuilds().builds.isEmpty());
+        QVERIFY(QFile::exists(path));
+    }
+};
+
+TW_TEST(BuilderTest)
+#include "tst_builder.moc"
