@@ -71,7 +71,9 @@ QStringList describePlan(const Plan &plan)
     const auto row = [](const QString &name, const QString &value) { return name + u": "_s + value; };
     QStringList lines{row(plan.recipe.name, (plan.source.location + u' ' + plan.source.ref).trimmed()),
                       row(u"Python"_s, plan.python.version + u' ' + nativePath(plan.python.executable))};
-    lines << describeOptions(u"PyTorch"_s, plan.torchOptions)
+    // The planner puts the installed torch first, then the newest that fit. --json lists them all.
+    constexpr qsizetype shownTorches = 5;
+    lines << describeOptions(u"PyTorch"_s, plan.torchOptions.mid(0, shownTorches))
           << describeOptions(Tr::tr("CUDA toolkit"), plan.cudaOptions)
           << describeOptions(Tr::tr("C++ compiler"), plan.msvcOptions)
           << row(Tr::tr("GPU architectures"), plan.architectures.join(u", "_s))

@@ -95,7 +95,7 @@ Result<Machine> detectMachine(const DetectRequest &request, const Task &task, co
     const Result<QStringList> requested = chosen ? requestedPythons(prober, request.python) : QStringList();
     if (!requested)
         return requested.error();
-    task.report(Tr::tr("Looking at this computer"));
+    task.report(Tr::tr("Looking at this PC"));
 
     Machine machine = describeSystem(prober);
     const auto isRefused = [&] { return chosen && !machine.pythons.first().problem.isEmpty(); };
