@@ -69,6 +69,5 @@ need_windows_build_tools() {
     json=$cache/nlohmann-json-$(dpkg-query -W -f='${Version}' nlohmann-json3-dev)
     once "$json" copy_json_library "$json"
     unset CMAKE_PREFIX_PATH LIBRARY_PATH
-    TORCHWRIGHT_WINE=$(wine_loader)
-    export TORCHWRIGHT_WINDOWS_QT=$windows_qt TORCHWRIGHT_WINDOWS_JSON=$json TORCHWRIGHT_HOST_QT=$host_qt TORCHWRIGHT_WINE
+    export TORCHWRIGHT_WINDOWS_QT=$windows_qt TORCHWRIGHT_WINDOWS_JSON=$json TORCHWRIGHT_HOST_QT=$host_qt
 }

@@ -6,9 +6,7 @@ windows_torch=$cache/windows-torch-1
 # Each checkout has prefixes of its own. They stay outside it, because a prefix holds a link to /.
 wine_prefixes=$cache/wine-prefixes/$(cksum <<<"$root" | cut -d' ' -f1)
 
-# Debian's `wine` wrapper asks for 32-bit Wine on every call, and we need none.
-wine_loader() { if [ -x /usr/lib/wine/wine64 ]; then echo /usr/lib/wine/wine64; else echo wine; fi; }
-run_wine() { "$(wine_loader)" "$@"; }
+run_wine() { "$root/scripts/lib/run-in-wine" "$@"; }
 
 # windows_path PATH: an absolute path as Windows programs see it.
 windows_path() { printf 'Z:%s' "${1//\//\\}"; }
@@ -21,8 +19,8 @@ stop_wine() {
 
 make_wine_template() {
     export WINEPREFIX=$1
-    DISPLAY='' run_wine wineboot --init
-    DISPLAY='' run_wine winecfg -v win10
+    DISPLAY='' wine wineboot --init
+    DISPLAY='' wine winecfg -v win10
     # Wine links Documents, Desktop and the like to the developer's own folders.
     find "$1/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' _ {} \;
     wineserver --wait
@@ -46,7 +44,7 @@ use_wine_prefix() {
     fi
     # Wine's services would otherwise start with the first program, and hold its output open when it ends.
     wineserver --persistent=60 >/dev/null 2>&1 || true
-    run_wine cmd /c exit >/dev/null 2>&1 </dev/null
+    wine cmd /c exit >/dev/null 2>&1 </dev/null
 }
 
 # remove_wine_prefix NAME
