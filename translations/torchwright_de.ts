@@ -1,4 +1,5294 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>A PyTorch header trips up the compiler on Windows</source>
+        <translation>Ein PyTorch-Header bringt den Compiler unter Windows ins Stolpern</translation>
+    </message>
+    <message>
+        <source>NVIDIA's and Microsoft's compilers together misread one of PyTorch's own headers. PyTorch has a switch that skips the difficult part, but does not set it for extensions. The project's code is not at fault.</source>
+        <translation>Die Compiler von NVIDIA und Microsoft lesen zusammen einen Header von PyTorch falsch. PyTorch hat einen Schalter, der den schwierigen Teil überspringt, setzt ihn aber nicht für Erweiterungen. Am Code des Projekts liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>Editing the header by hand is risky: one slip breaks every later build.</source>
+        <translation>Den Header von Hand zu ändern ist riskant: Ein Versehen lässt jeden späteren Build scheitern.</translation>
+    </message>
+    <message>
+        <source>One source file is too large for the default settings</source>
+        <translation>Eine Quelldatei ist zu groß für die Standardeinstellungen</translation>
+    </message>
+    <message>
+        <source>A source file produces more code than Microsoft's compiler allows by default. One compiler setting lifts that limit and has no side effects.</source>
+        <translation>Eine Quelldatei erzeugt mehr Code, als der Microsoft-Compiler standardmäßig erlaubt. Eine Compilereinstellung hebt diese Grenze ohne Nebenwirkungen auf.</translation>
+    </message>
+    <message>
+        <source>A helper that the build needs is missing</source>
+        <translation>Ein Hilfsmittel für den Build fehlt</translation>
+    </message>
+    <message>
+        <source>The project uses another package or program while it is being built, and that one is not installed or is hidden from the build. Add it and build again.</source>
+        <translation>Das Projekt nutzt beim Bauen ein anderes Paket oder Programm, das nicht installiert oder für den Build unsichtbar ist. Fügen Sie es hinzu und bauen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Missing: {package}.</source>
+        <translation>Es fehlt: {package}.</translation>
+    </message>
+    <message>
+        <source>Missing: {module}.</source>
+        <translation>Es fehlt: {module}.</translation>
+    </message>
+    <message>
+        <source>Missing: {program}.</source>
+        <translation>Es fehlt: {program}.</translation>
+    </message>
+    <message>
+        <source>Installing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>Es zu installieren genügt nicht, solange pip in seinem eigenen temporären Python baut: Ergänzen Sie --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>The build is slow, not stuck</source>
+        <translation>Der Build ist langsam, hängt aber nicht</translation>
+    </message>
+    <message>
+        <source>Compiling for every kind of graphics card, one file at a time, can take many hours. Torchwright compiles for your card only, and several files at once.</source>
+        <translation>Für jede Art von Grafikkarte Datei für Datei zu kompilieren, kann viele Stunden dauern. Torchwright kompiliert nur für Ihre Karte und mehrere Dateien gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>The package was built without graphics card support</source>
+        <translation>Das Paket wurde ohne Grafikkartenunterstützung gebaut</translation>
+    </message>
+    <message>
+        <source>When this package was built, it found no CUDA Toolkit and quietly left out its code for the graphics card. It has to be built again with CUDA.</source>
+        <translation>Beim Bauen fand dieses Paket kein CUDA-Toolkit und ließ seinen Code für die Grafikkarte stillschweigend weg. Es muss mit CUDA neu gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
+        <translation>CUDA_HOME nachträglich zu setzen ändert nichts, bis das Paket neu gebaut ist.</translation>
+    </message>
+    <message>
+        <source>This CUDA version needs one more compiler setting</source>
+        <translation>Diese CUDA-Version braucht eine weitere Compilereinstellung</translation>
+    </message>
+    <message>
+        <source>From CUDA 13.2 on, NVIDIA's headers refuse the old mode that Microsoft's compiler starts in. PyTorch does not pass the setting for the new mode, so it has to be added.</source>
+        <translation>Ab CUDA 13.2 lehnen NVIDIAs Header den alten Modus ab, in dem der Microsoft-Compiler startet. PyTorch übergibt die Einstellung für den neuen Modus nicht, daher muss sie ergänzt werden.</translation>
+    </message>
+    <message>
+        <source>Defining CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING hides only the check, and other errors can follow.</source>
+        <translation>CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING zu definieren verbirgt nur die Prüfung, und weitere Fehler können folgen.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler crashed</source>
+        <translation>Der NVIDIA-Compiler ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA compiler crashed on one source file. This is usually a bug in that CUDA version, even when the message speaks of memory. Another CUDA version normally compiles the same file.</source>
+        <translation>Ein Teil des CUDA-Compilers ist bei einer Quelldatei abgestürzt. Meist ist das ein Fehler dieser CUDA-Version, auch wenn die Meldung von Speicher spricht. Eine andere CUDA-Version kompiliert dieselbe Datei normalerweise.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} is known to crash like this on Windows. CUDA 12.8 and 13.0 compile the same code.</source>
+        <translation>Von CUDA {cuda} sind solche Abstürze unter Windows bekannt. CUDA 12.8 und 13.0 kompilieren denselben Code.</translation>
+    </message>
+    <message>
+        <source>More memory, a larger page file or MAX_JOBS=1 do not help when the same file fails every time.</source>
+        <translation>Mehr Arbeitsspeicher, eine größere Auslagerungsdatei oder MAX_JOBS=1 helfen nicht, wenn jedes Mal dieselbe Datei scheitert.</translation>
+    </message>
+    <message>
+        <source>The build cannot find the C++ compiler (cl.exe)</source>
+        <translation>Der Build findet den C++-Compiler (cl.exe) nicht</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler is called cl.exe, and an ordinary command window does not know where it is. It may well be installed: the build only has to be started with the compiler's settings loaded.</source>
+        <translation>Der Microsoft-Compiler heißt cl.exe, und ein gewöhnliches Befehlsfenster weiß nicht, wo er liegt. Er kann durchaus installiert sein: Der Build muss nur mit geladenen Compilereinstellungen gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Adding only cl.exe's folder to PATH leads to missing headers next.</source>
+        <translation>Nur den Ordner von cl.exe in PATH aufzunehmen, führt als Nächstes zu fehlenden Headern.</translation>
+    </message>
+    <message>
+        <source>A build command is too long for Windows</source>
+        <translation>Ein Build-Befehl ist zu lang für Windows</translation>
+    </message>
+    <message>
+        <source>Windows limits the length of a command, and this one lists too many files with long paths. A shorter build folder makes every path in it shorter.</source>
+        <translation>Windows begrenzt die Länge eines Befehls, und dieser nennt zu viele Dateien mit langen Pfaden. Ein kürzerer Build-Ordner verkürzt jeden Pfad darin.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows or switching off ninja does not help.</source>
+        <translation>Lange Pfade in Windows einzuschalten oder ninja abzuschalten hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory while compiling</source>
+        <translation>Beim Kompilieren ging der Arbeitsspeicher aus</translation>
+    </message>
+    <message>
+        <source>Several files are compiled at once, and each can take gigabytes of memory. Together they needed more than was free. Compiling fewer at a time is slower but needs much less.</source>
+        <translation>Mehrere Dateien werden gleichzeitig kompiliert, und jede kann Gigabytes an Arbeitsspeicher belegen. Zusammen brauchten sie mehr, als frei war. Weniger auf einmal ist langsamer, braucht aber viel weniger Speicher.</translation>
+    </message>
+    <message>
+        <source>The flag /Zm does not help.</source>
+        <translation>Die Option /Zm hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Python could not read some non-English text</source>
+        <translation>Python konnte Text mit Sonderzeichen nicht lesen</translation>
+    </message>
+    <message>
+        <source>Python expected text in one encoding and got another, from a file of the project or from the compiler's translated messages. If it came from the compiler, this may hide the real error, which the next build will show.</source>
+        <translation>Python erwartete Text in einer Codierung und bekam eine andere, aus einer Projektdatei oder den übersetzten Meldungen des Compilers. Kam er vom Compiler, kann das den eigentlichen Fehler verdecken, den der nächste Build zeigt.</translation>
+    </message>
+    <message>
+        <source>PYTHONUTF8=1 does not help when the message names the 'utf-8' codec.</source>
+        <translation>PYTHONUTF8=1 hilft nicht, wenn die Meldung den Codec 'utf-8' nennt.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit cannot build for that graphics card</source>
+        <translation>Dieses CUDA-Toolkit kann nicht für diese Grafikkarte bauen</translation>
+    </message>
+    <message>
+        <source>The build asked for a generation of graphics card that this CUDA Toolkit does not know. Either the card is newer than the toolkit, or the project lists an old card that the toolkit has dropped.</source>
+        <translation>Der Build verlangte eine Grafikkartengeneration, die dieses CUDA-Toolkit nicht kennt. Entweder ist die Karte neuer als das Toolkit, oder das Projekt nennt eine alte Karte, die das Toolkit nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>The project asks for the older generation sm_{oldArchitecture}.</source>
+        <translation>Das Projekt verlangt die ältere Generation sm_{oldArchitecture}.</translation>
+    </message>
+    <message>
+        <source>Generation sm_{newArchitecture} needs a newer toolkit.</source>
+        <translation>Die Generation sm_{newArchitecture} braucht ein neueres Toolkit.</translation>
+    </message>
+    <message>
+        <source>The build used CUDA {cuda}.</source>
+        <translation>Der Build verwendete CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
+        <translation>Ohne +PTX für eine ältere Karte zu bauen gelingt zwar, aber das Ergebnis läuft nicht auf einer neueren Generation.</translation>
+    </message>
+    <message>
+        <source>Part of the CUDA Toolkit is missing</source>
+        <translation>Ein Teil des CUDA-Toolkits fehlt</translation>
+    </message>
+    <message>
+        <source>The build needs a file of NVIDIA's CUDA Toolkit and could not find it. The toolkit is incomplete, as small conda and pip versions often are, or the build looked in the wrong folder.</source>
+        <translation>Der Build braucht eine Datei aus NVIDIAs CUDA-Toolkit und fand sie nicht. Das Toolkit ist unvollständig, wie oft bei kleinen conda- und pip-Versionen, oder der Build suchte im falschen Ordner.</translation>
+    </message>
+    <message>
+        <source>Copying the missing file into the project only moves the error to the next one.</source>
+        <translation>Die fehlende Datei ins Projekt zu kopieren verschiebt den Fehler nur zur nächsten.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit was not found</source>
+        <translation>Das CUDA-Toolkit wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Compiling for the graphics card needs NVIDIA's CUDA Toolkit, which does not come with PyTorch or the driver. It is not installed, or the build looked for it in the wrong folder.</source>
+        <translation>Zum Kompilieren für die Grafikkarte ist NVIDIAs CUDA-Toolkit nötig, das weder mit PyTorch noch mit dem Treiber kommt. Es ist nicht installiert, oder der Build suchte im falschen Ordner.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch needs CUDA Toolkit {torchCuda}.</source>
+        <translation>Ihr PyTorch braucht das CUDA-Toolkit {torchCuda}.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME does nothing if no toolkit is in that folder, or if your PyTorch is the CPU-only one.</source>
+        <translation>CUDA_HOME zu setzen bewirkt nichts, wenn in dem Ordner kein Toolkit liegt oder Ihr PyTorch die reine CPU-Version ist.</translation>
+    </message>
+    <message>
+        <source>This project needs a newer CUDA Toolkit</source>
+        <translation>Dieses Projekt braucht ein neueres CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit that the build found is older than the project allows. What counts is the toolkit's compiler, nvcc, and not the version shown by PyTorch or nvidia-smi.</source>
+        <translation>Das vom Build gefundene CUDA-Toolkit ist älter, als das Projekt erlaubt. Es zählt der Compiler des Toolkits, nvcc, nicht die Version, die PyTorch oder nvidia-smi anzeigt.</translation>
+    </message>
+    <message>
+        <source>The project needs CUDA {neededCuda} or newer.</source>
+        <translation>Das Projekt braucht CUDA {neededCuda} oder neuer.</translation>
+    </message>
+    <message>
+        <source>A newer PyTorch alone does not change the toolkit.</source>
+        <translation>Ein neueres PyTorch allein ändert das Toolkit nicht.</translation>
+    </message>
+    <message>
+        <source>Your CUDA Toolkit is too old for this Visual Studio</source>
+        <translation>Ihr CUDA-Toolkit ist zu alt für dieses Visual Studio</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library checks the CUDA version and refuses this one. You need a newer CUDA Toolkit or an older Microsoft compiler. Both can be installed beside what you have.</source>
+        <translation>Microsofts C++-Bibliothek prüft die CUDA-Version und lehnt diese ab. Sie brauchen ein neueres CUDA-Toolkit oder einen älteren Microsoft-Compiler. Beides lässt sich neben dem Vorhandenen installieren.</translation>
+    </message>
+    <message>
+        <source>MSVC {msvc} needs CUDA {neededCuda} or newer.</source>
+        <translation>MSVC {msvc} braucht CUDA {neededCuda} oder neuer.</translation>
+    </message>
+    <message>
+        <source>The option -allow-unsupported-compiler alone does not switch off this check.</source>
+        <translation>Die Option -allow-unsupported-compiler allein schaltet diese Prüfung nicht ab.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit does not match your PyTorch</source>
+        <translation>Das CUDA-Toolkit passt nicht zu Ihrem PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with one version of CUDA, and the build found the CUDA Toolkit of another. The first number of both must be the same. Several toolkits can be installed side by side.</source>
+        <translation>PyTorch wurde mit einer CUDA-Version erstellt, und der Build fand das CUDA-Toolkit einer anderen. Die erste Zahl muss bei beiden gleich sein. Mehrere Toolkits lassen sich nebeneinander installieren.</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with CUDA {torchCuda}; the build used CUDA {cuda}.</source>
+        <translation>PyTorch wurde mit CUDA {torchCuda} erstellt; der Build verwendete CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>Deleting the check from PyTorch's files gives a package that may crash later.</source>
+        <translation>Die Prüfung aus den PyTorch-Dateien zu löschen ergibt ein Paket, das später abstürzen kann.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows belongs to the driver, not to the toolkit.</source>
+        <translation>Die CUDA-Version, die nvidia-smi zeigt, gehört zum Treiber, nicht zum Toolkit.</translation>
+    </message>
+    <message>
+        <source>Visual Studio does not know about CUDA</source>
+        <translation>Visual Studio kennt CUDA nicht</translation>
+    </message>
+    <message>
+        <source>This project builds through Visual Studio, which needs a few files from the CUDA Toolkit. They are missing when Visual Studio was installed after CUDA, or when you have only the Build Tools.</source>
+        <translation>Dieses Projekt baut über Visual Studio, das einige Dateien aus dem CUDA-Toolkit braucht. Sie fehlen, wenn Visual Studio nach CUDA installiert wurde oder Sie nur die Build Tools haben.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_PATH or CMAKE_CUDA_COMPILER does not add these files.</source>
+        <translation>CUDA_PATH oder CMAKE_CUDA_COMPILER zu setzen fügt diese Dateien nicht hinzu.</translation>
+    </message>
+    <message>
+        <source>The project asks for too old a version of C++</source>
+        <translation>Das Projekt verlangt eine zu alte C++-Version</translation>
+    </message>
+    <message>
+        <source>The build settings of the project name an older version of the C++ language than the code needs. This mostly happens when PyTorch is newer than the project. Raising that one setting usually solves it.</source>
+        <translation>Die Build-Einstellungen des Projekts nennen eine ältere Version der Sprache C++, als der Code braucht. Das passiert meist, wenn PyTorch neuer ist als das Projekt. In der Regel genügt es, diese eine Einstellung anzuheben.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++17.</source>
+        <translation>PyTorch {torch} braucht C++17.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++20.</source>
+        <translation>PyTorch {torch} braucht C++20.</translation>
+    </message>
+    <message>
+        <source>Changing the language version in Visual Studio's own window does not reach this build.</source>
+        <translation>Die Sprachversion im Fenster von Visual Studio zu ändern wirkt nicht auf diesen Build.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>There was no room left to write a file. Builds also use the temporary folder and the download cache, which are usually on the system drive even when your project is not.</source>
+        <translation>Es war kein Platz mehr, um eine Datei zu schreiben. Builds nutzen auch den temporären Ordner und den Download-Cache, die meist auf dem Systemlaufwerk liegen, auch wenn Ihr Projekt woanders liegt.</translation>
+    </message>
+    <message>
+        <source>PyTorch wants one more setting in this window</source>
+        <translation>PyTorch verlangt in diesem Fenster eine weitere Einstellung</translation>
+    </message>
+    <message>
+        <source>You started the build from a Visual Studio command window. PyTorch then stops unless the variable DISTUTILS_USE_SDK is 1. Nothing is broken.</source>
+        <translation>Sie haben den Build in einem Befehlsfenster von Visual Studio gestartet. PyTorch bricht dann ab, wenn die Variable DISTUTILS_USE_SDK nicht 1 ist. Nichts ist kaputt.</translation>
+    </message>
+    <message>
+        <source>Setting it for all of Windows breaks builds in ordinary windows.</source>
+        <translation>Sie für ganz Windows zu setzen lässt Builds in gewöhnlichen Fenstern scheitern.</translation>
+    </message>
+    <message>
+        <source>In PowerShell, "set" has no effect: write $env:DISTUTILS_USE_SDK=1.</source>
+        <translation>In PowerShell bewirkt "set" nichts: Schreiben Sie $env:DISTUTILS_USE_SDK=1.</translation>
+    </message>
+    <message>
+        <source>A library was found but could not start</source>
+        <translation>Eine Bibliothek wurde gefunden, konnte aber nicht starten</translation>
+    </message>
+    <message>
+        <source>Windows found the library, but it failed while starting. The usual reason is an outdated copy of Microsoft's Visual C++ runtime, which is free and quick to update.</source>
+        <translation>Windows fand die Bibliothek, aber ihr Start schlug fehl. Meist liegt es an einer veralteten Visual C++-Runtime von Microsoft, die sich kostenlos und schnell aktualisieren lässt.</translation>
+    </message>
+    <message>
+        <source>Reinstalling the same PyTorch, or its CPU version, does not help.</source>
+        <translation>Dasselbe PyTorch oder seine CPU-Version neu zu installieren hilft nicht.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing</source>
+        <translation>Eine Bibliothek, die das Paket braucht, fehlt</translation>
+    </message>
+    <message>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Most often it was built for another CUDA or PyTorch version than yours. Building it on this computer makes it match.</source>
+        <translation>Das Paket ist installiert, aber eine nötige Bibliotheksdatei ließ sich nicht laden. Meist wurde es für eine andere CUDA- oder PyTorch-Version als Ihre gebaut. Wird es auf diesem Computer gebaut, passt es.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
+        <translation>PyTorch {torch} für Windows fehlt eine eigene Bibliothek. Version 2.4.1 behebt das.</translation>
+    </message>
+    <message>
+        <source>Never download single DLL files from a website into System32. They can contain malware.</source>
+        <translation>Laden Sie nie einzelne DLL-Dateien von einer Website nach System32. Sie können Schadsoftware enthalten.</translation>
+    </message>
+    <message>
+        <source>Your NVIDIA driver is too old</source>
+        <translation>Ihr NVIDIA-Treiber ist zu alt</translation>
+    </message>
+    <message>
+        <source>The program was built with a newer CUDA version than your graphics driver knows. Updating the driver is free, and you do not need to build again.</source>
+        <translation>Das Programm wurde mit einer neueren CUDA-Version gebaut, als Ihr Grafiktreiber kennt. Das Treiberupdate ist kostenlos, und Sie müssen nicht neu bauen.</translation>
+    </message>
+    <message>
+        <source>Your driver is version {driver}.</source>
+        <translation>Ihr Treiber hat die Version {driver}.</translation>
+    </message>
+    <message>
+        <source>CUDA {torchCuda} needs driver 580 or newer.</source>
+        <translation>CUDA {torchCuda} braucht Treiber 580 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Installing a newer CUDA Toolkit alone makes it worse.</source>
+        <translation>Nur ein neueres CUDA-Toolkit zu installieren macht es schlimmer.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library asks for a confirmation</source>
+        <translation>Microsofts C++-Bibliothek verlangt eine Bestätigung</translation>
+    </message>
+    <message>
+        <source>Microsoft once corrected how some data is placed in memory, and its library stops until the build confirms the corrected way. One compiler setting does that.</source>
+        <translation>Microsoft hat einmal korrigiert, wie manche Daten im Speicher liegen, und die Bibliothek bricht ab, bis der Build die korrigierte Anordnung bestätigt. Eine Compilereinstellung erledigt das.</translation>
+    </message>
+    <message>
+        <source>A file is in use or protected</source>
+        <translation>Eine Datei wird verwendet oder ist geschützt</translation>
+    </message>
+    <message>
+        <source>A file could not be written or replaced. Usually a program that is still running, such as ComfyUI or another Python, has it open. Otherwise the folder is one that you may not change.</source>
+        <translation>Eine Datei ließ sich nicht schreiben oder ersetzen. Meist hat ein laufendes Programm sie geöffnet, etwa ComfyUI oder ein anderes Python. Andernfalls dürfen Sie den Ordner nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Neither --user nor "Run as administrator" frees a file that is in use. Do not switch off your antivirus.</source>
+        <translation>Weder --user noch „Als Administrator ausführen“ gibt eine verwendete Datei frei. Schalten Sie Ihren Virenschutz nicht ab.</translation>
+    </message>
+    <message>
+        <source>The project uses compiler settings meant for Linux</source>
+        <translation>Das Projekt nutzt Compilereinstellungen für Linux</translation>
+    </message>
+    <message>
+        <source>The project passes settings that only compilers for Linux understand, and Microsoft's compiler stops at them. Most of them only control warnings and can be left out.</source>
+        <translation>Das Projekt übergibt Einstellungen, die nur Compiler für Linux verstehen, und der Microsoft-Compiler bricht dabei ab. Die meisten steuern nur Warnungen und können entfallen.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Visual Studio or updating CMake does not help.</source>
+        <translation>Visual Studio neu zu installieren oder CMake zu aktualisieren hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Your C++ compiler is too new for this CUDA Toolkit</source>
+        <translation>Ihr C++-Compiler ist zu neu für dieses CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the compilers that existed when it came out. You need a newer toolkit or an older compiler. Both can be installed beside what you have.</source>
+        <translation>Jedes CUDA-Toolkit arbeitet nur mit den Compilern, die es bei seinem Erscheinen gab. Sie brauchen ein neueres Toolkit oder einen älteren Compiler. Beides lässt sich neben dem Vorhandenen installieren.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit accepts gcc up to version {maxGcc}.</source>
+        <translation>Dieses CUDA-Toolkit akzeptiert gcc bis Version {maxGcc}.</translation>
+    </message>
+    <message>
+        <source>Editing host_config.h only leads to harder errors.</source>
+        <translation>host_config.h zu ändern führt nur zu schwierigeren Fehlern.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer generation of graphics card</source>
+        <translation>Dieser Code braucht eine neuere Grafikkartengeneration</translation>
+    </message>
+    <message>
+        <source>The project uses a feature that older graphics cards lack, such as bf16 or fp8 numbers. Either your card is one of those, or the build included old cards that you do not need.</source>
+        <translation>Das Projekt nutzt eine Funktion, die älteren Grafikkarten fehlt, etwa bf16- oder fp8-Zahlen. Entweder gehört Ihre Karte dazu, oder der Build schloss alte Karten ein, die Sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>The code needs generation sm_{neededArchitecture} or newer.</source>
+        <translation>Der Code braucht die Generation sm_{neededArchitecture} oder neuer.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} is generation {gpu}.</source>
+        <translation>Ihre {gpuName} gehört zur Generation {gpu}.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Triton, CUDA or the Build Tools cannot add a feature to the card.</source>
+        <translation>Triton, CUDA oder die Build Tools neu zu installieren gibt der Karte keine neue Funktion.</translation>
+    </message>
+    <message>
+        <source>The build used the 32-bit compiler</source>
+        <translation>Der Build verwendete den 32-Bit-Compiler</translation>
+    </message>
+    <message>
+        <source>PyTorch and CUDA need the 64-bit compiler. Visual Studio's ordinary "Developer Command Prompt" picks the 32-bit one, and so does a 32-bit Python.</source>
+        <translation>PyTorch und CUDA brauchen den 64-Bit-Compiler. Die gewöhnliche „Developer-Eingabeaufforderung“ (Developer Command Prompt) von Visual Studio wählt den 32-Bit-Compiler, ebenso ein 32-Bit-Python.</translation>
+    </message>
+    <message>
+        <source>Running as administrator does not change which compiler is used.</source>
+        <translation>Das Ausführen als Administrator ändert nicht, welcher Compiler verwendet wird.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed</source>
+        <translation>Es ist kein C++-Compiler installiert</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Linux that takes the compilers gcc and g++. They are free and come from your system's package manager.</source>
+        <translation>Dieses Paket muss kompiliert werden, und unter Linux braucht es dafür die Compiler gcc und g++. Sie sind kostenlos und kommen aus der Paketverwaltung Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>This Jittor version does not compile with Microsoft's compiler</source>
+        <translation>Diese Jittor-Version lässt sich nicht mit dem Microsoft-Compiler kompilieren</translation>
+    </message>
+    <message>
+        <source>Since version 1.3.9, Jittor contains code that only compilers for Linux accept. Older Jittor versions do not have it. Your Python and CUDA are not at fault.</source>
+        <translation>Seit Version 1.3.9 enthält Jittor Code, den nur Compiler für Linux akzeptieren. Ältere Jittor-Versionen haben ihn nicht. An Ihrem Python und CUDA liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>Jittor 1.3.8.5 may also need a NumPy older than version 2.</source>
+        <translation>Jittor 1.3.8.5 braucht eventuell auch ein NumPy vor Version 2.</translation>
+    </message>
+    <message>
+        <source>Upgrading Jittor, clearing its cache or editing data.cc does not help: the file is written anew each time.</source>
+        <translation>Jittor zu aktualisieren, seinen Cache zu leeren oder data.cc zu ändern hilft nicht: Die Datei wird jedes Mal neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>The error itself is not in this part of the log</source>
+        <translation>Der eigentliche Fehler steht nicht in diesem Teil des Protokolls</translation>
+    </message>
+    <message>
+        <source>These lines do not say why the build failed. The reason is usually far above the end: copy from the first line with "FAILED:" or "error" down to the last line, or better, everything. If the window no longer shows it, run the command again with -v &gt; build.log 2&gt;&amp;1 added at its end, and open build.log.</source>
+        <translation>Diese Zeilen sagen nicht, warum der Build fehlschlug. Der Grund steht meist weit vor dem Ende: Kopieren Sie von der ersten Zeile mit "FAILED:" oder "error" bis zur letzten Zeile, oder besser alles. Zeigt das Fenster es nicht mehr, führen Sie den Befehl erneut aus, mit -v &gt; build.log 2&gt;&amp;1 am Ende, und öffnen Sie build.log.</translation>
+    </message>
+    <message>
+        <source>The code expects "long" to be as large as on Linux</source>
+        <translation>Der Code erwartet, dass "long" so groß ist wie unter Linux</translation>
+    </message>
+    <message>
+        <source>The number type "long" holds 64 bits on Linux but only 32 on Windows, so it does not fit PyTorch's tensors here. Writing "int64_t" instead works on both.</source>
+        <translation>Der Zahlentyp "long" fasst unter Linux 64 Bit, unter Windows aber nur 32, und passt hier deshalb nicht zu den Tensoren von PyTorch. "int64_t" funktioniert auf beiden Systemen.</translation>
+    </message>
+    <message>
+        <source>No .lib file is missing, and no compiler setting fixes this.</source>
+        <translation>Es fehlt keine .lib-Datei, und keine Compilereinstellung behebt das.</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler reports the wrong C++ version</source>
+        <translation>Der Microsoft-Compiler meldet die falsche C++-Version</translation>
+    </message>
+    <message>
+        <source>Unless told otherwise, Microsoft's compiler claims to know only the C++ of 1998. A library in this project believes it and leaves out parts that are needed. One compiler setting corrects this.</source>
+        <translation>Ohne andere Anweisung behauptet der Microsoft-Compiler, nur das C++ von 1998 zu kennen. Eine Bibliothek in diesem Projekt glaubt das und lässt nötige Teile weg. Eine Compilereinstellung korrigiert das.</translation>
+    </message>
+    <message>
+        <source>Raising /std: alone changes nothing.</source>
+        <translation>Nur /std: anzuheben ändert nichts.</translation>
+    </message>
+    <message>
+        <source>The compiler started without its settings</source>
+        <translation>Der Compiler startete ohne seine Einstellungen</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler ran, but was not told where its own files are. That happens when cl.exe is started from an ordinary command window, or when INCLUDE or LIB were set by hand.</source>
+        <translation>Der Microsoft-Compiler lief, wusste aber nicht, wo seine eigenen Dateien liegen. Das passiert, wenn cl.exe in einem gewöhnlichen Befehlsfenster gestartet wird oder INCLUDE oder LIB von Hand gesetzt wurden.</translation>
+    </message>
+    <message>
+        <source>A setting for Microsoft's compiler was given to NVIDIA's</source>
+        <translation>Eine Einstellung für den Microsoft-Compiler ging an den von NVIDIA</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler takes a setting that starts with a slash for a second source file, and stops. The setting has to be marked as one to pass on to Microsoft's compiler.</source>
+        <translation>Der NVIDIA-Compiler hält eine Einstellung, die mit einem Schrägstrich beginnt, für eine zweite Quelldatei und bricht ab. Sie muss zur Weitergabe an den Microsoft-Compiler markiert werden.</translation>
+    </message>
+    <message>
+        <source>A space in the name of a folder can give the same message.</source>
+        <translation>Ein Leerzeichen in einem Ordnernamen kann dieselbe Meldung auslösen.</translation>
+    </message>
+    <message>
+        <source>The code uses a constant in a way that only Linux accepts</source>
+        <translation>Der Code nutzt eine Konstante so, wie es nur unter Linux geht</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler forgets that a value is a constant when it is used inside a small inner function. Marking these values as static solves it, and does not change what the code does.</source>
+        <translation>Der Microsoft-Compiler vergisst, dass ein Wert konstant ist, wenn er in einer kleinen inneren Funktion verwendet wird. Diese Werte als static zu markieren löst das und ändert nichts am Verhalten des Codes.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ compiler is not installed</source>
+        <translation>Microsofts C++-Compiler ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Windows that takes Microsoft's free C++ Build Tools. Visual Studio alone is not enough: its part "Desktop development with C++" must be ticked.</source>
+        <translation>Dieses Paket muss kompiliert werden, und unter Windows braucht es dafür Microsofts kostenlose C++ Build Tools. Visual Studio allein genügt nicht: Der Teil „Desktopentwicklung mit C++“ muss angehakt sein.</translation>
+    </message>
+    <message>
+        <source>The Visual C++ Redistributable and Visual Studio Code contain no compiler.</source>
+        <translation>Das Visual C++ Redistributable und Visual Studio Code enthalten keinen Compiler.</translation>
+    </message>
+    <message>
+        <source>Your Visual Studio is too new for this CUDA Toolkit</source>
+        <translation>Ihr Visual Studio ist zu neu für dieses CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the Microsoft compilers that existed when it came out. Even an update of Visual Studio 2022 can be too new. An older compiler can be installed beside the one you have.</source>
+        <translation>Jedes CUDA-Toolkit arbeitet nur mit den Microsoft-Compilern, die es bei seinem Erscheinen gab. Schon ein Update von Visual Studio 2022 kann zu neu sein. Ein älterer Compiler lässt sich neben dem vorhandenen installieren.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} accepts MSVC up to {cudaMaxMsvc}; you have {msvc}.</source>
+        <translation>CUDA {cuda} akzeptiert MSVC bis {cudaMaxMsvc}; Sie haben {msvc}.</translation>
+    </message>
+    <message>
+        <source>The years in the message mislead: CUDA before 12.4 names Visual Studio 2022 but refuses its later updates.</source>
+        <translation>Die Jahreszahlen in der Meldung täuschen: CUDA vor 12.4 nennt Visual Studio 2022, lehnt aber dessen spätere Updates ab.</translation>
+    </message>
+    <message>
+        <source>Your Microsoft C++ compiler is too old</source>
+        <translation>Ihr C++-Compiler von Microsoft ist zu alt</translation>
+    </message>
+    <message>
+        <source>PyTorch or CUDA uses C++ features that this compiler does not know yet. A newer one can be installed beside it.</source>
+        <translation>PyTorch oder CUDA nutzt C++-Funktionen, die dieser Compiler noch nicht kennt. Ein neuerer lässt sich daneben installieren.</translation>
+    </message>
+    <message>
+        <source>The build used MSVC {msvc}.</source>
+        <translation>Der Build verwendete MSVC {msvc}.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} needs MSVC {cudaMinMsvc} or newer.</source>
+        <translation>CUDA {cuda} braucht MSVC {cudaMinMsvc} oder neuer.</translation>
+    </message>
+    <message>
+        <source>The code puts a large number type into a smaller one</source>
+        <translation>Der Code steckt einen großen Zahlentyp in einen kleineren</translation>
+    </message>
+    <message>
+        <source>The code converts a number to a smaller type without saying so. Compilers for Linux let that pass, but Microsoft's does not. The line needs a small edit.</source>
+        <translation>Der Code wandelt eine Zahl in einen kleineren Typ um, ohne es anzugeben. Compiler für Linux lassen das durchgehen, der von Microsoft nicht. Die Zeile braucht eine kleine Änderung.</translation>
+    </message>
+    <message>
+        <source>A PyTorch file was edited, so nothing gets compiled</source>
+        <translation>Eine PyTorch-Datei wurde geändert, daher wird nichts kompiliert</translation>
+    </message>
+    <message>
+        <source>A popular tip says to change ['ninja', '-v'] to ['ninja', '--version'] in PyTorch's cpp_extension.py, and this log looks like its result. Ninja then only prints its version. Undo the edit and build again to see the real error.</source>
+        <translation>Ein verbreiteter Tipp rät, in der cpp_extension.py von PyTorch ['ninja', '-v'] in ['ninja', '--version'] zu ändern, und dieses Protokoll sieht danach aus. Ninja gibt dann nur seine Version aus. Machen Sie die Änderung rückgängig und bauen Sie erneut, um den eigentlichen Fehler zu sehen.</translation>
+    </message>
+    <message>
+        <source>The build tool Ninja was not found</source>
+        <translation>Das Build-Werkzeug Ninja wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Ninja is a small program that runs the compiler. It is not installed, or it is in Python's Scripts folder, where the build does not look.</source>
+        <translation>Ninja ist ein kleines Programm, das den Compiler aufruft. Es ist nicht installiert oder liegt in Pythons Ordner Scripts, wo der Build nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Reinstalling ninja does not help while its folder is missing from PATH.</source>
+        <translation>ninja neu zu installieren hilft nicht, solange sein Ordner in PATH fehlt.</translation>
+    </message>
+    <message>
+        <source>The build could not see a graphics card</source>
+        <translation>Der Build konnte keine Grafikkarte sehen</translation>
+    </message>
+    <message>
+        <source>The build asks your graphics card which generation it is, and got no answer. Often the installed PyTorch is the CPU-only one, or the NVIDIA driver is missing. You can also name the generation yourself.</source>
+        <translation>Der Build fragt Ihre Grafikkarte nach ihrer Generation und bekam keine Antwort. Oft ist die reine CPU-Version von PyTorch installiert, oder der NVIDIA-Treiber fehlt. Sie können die Generation auch selbst angeben.</translation>
+    </message>
+    <message>
+        <source>The program has no code for your graphics card</source>
+        <translation>Das Programm hat keinen Code für Ihre Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Code for the graphics card is built for certain card generations, and yours is not among them. If the error comes from an extension, rebuild it for your card. If it comes from PyTorch itself, you need another PyTorch.</source>
+        <translation>Code für die Grafikkarte wird für bestimmte Kartengenerationen gebaut, und Ihre ist nicht dabei. Kommt der Fehler von einer Erweiterung, bauen Sie diese für Ihre Karte neu. Kommt er von PyTorch selbst, brauchen Sie ein anderes PyTorch.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs PyTorch 2.7 or newer, built for CUDA 12.8 or newer.</source>
+        <translation>Ihre {gpuName} braucht PyTorch 2.7 oder neuer, gebaut für CUDA 12.8 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs a PyTorch built for CUDA 12.6 or older.</source>
+        <translation>Ihre {gpuName} braucht ein PyTorch, das für CUDA 12.6 oder älter gebaut ist.</translation>
+    </message>
+    <message>
+        <source>The message's own hints, CUDA_LAUNCH_BLOCKING and TORCH_USE_CUDA_DSA, do not help. Neither does installing a newer CUDA Toolkit alone.</source>
+        <translation>Die Hinweise der Meldung selbst, CUDA_LAUNCH_BLOCKING und TORCH_USE_CUDA_DSA, helfen nicht. Ein neueres CUDA-Toolkit allein auch nicht.</translation>
+    </message>
+    <message>
+        <source>This package is not published for Windows</source>
+        <translation>Dieses Paket gibt es nicht für Windows</translation>
+    </message>
+    <message>
+        <source>The project asks for a package that its makers publish only for Linux. Triton, the usual one, has a Windows edition under another name. Others can often be left out.</source>
+        <translation>Das Projekt verlangt ein Paket, das seine Entwickler nur für Linux veröffentlichen. Meist ist es Triton, das es unter anderem Namen auch für Windows gibt. Andere kann man oft weglassen.</translation>
+    </message>
+    <message>
+        <source>Missing: {linuxPackage}.</source>
+        <translation>Es fehlt: {linuxPackage}.</translation>
+    </message>
+    <message>
+        <source>Another Python version or --pre does not help.</source>
+        <translation>Eine andere Python-Version oder --pre hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Wheels from strangers' download links can contain anything.</source>
+        <translation>Wheels von Download-Links Fremder können alles Mögliche enthalten.</translation>
+    </message>
+    <message>
+        <source>A package was built for a different NumPy</source>
+        <translation>Ein Paket wurde für ein anderes NumPy gebaut</translation>
+    </message>
+    <message>
+        <source>A compiled package does not fit the NumPy version that is installed. Usually it was built for NumPy 1 and you now have NumPy 2. Go back to NumPy 1, or rebuild the package.</source>
+        <translation>Ein kompiliertes Paket passt nicht zur installierten NumPy-Version. Meist wurde es für NumPy 1 gebaut, und Sie haben jetzt NumPy 2. Kehren Sie zu NumPy 1 zurück oder bauen Sie das Paket neu.</translation>
+    </message>
+    <message>
+        <source>NumPy 1 does not exist for Python {python}, so the package has to be rebuilt or updated.</source>
+        <translation>NumPy 1 gibt es nicht für Python {python}, daher muss das Paket neu gebaut oder aktualisiert werden.</translation>
+    </message>
+    <message>
+        <source>Reinstalling without --no-cache-dir brings the same old build back.</source>
+        <translation>Eine Neuinstallation ohne --no-cache-dir bringt denselben alten Build zurück.</translation>
+    </message>
+    <message>
+        <source>This CUDA version misreads a header that comes with PyTorch</source>
+        <translation>Diese CUDA-Version liest einen Header aus PyTorch falsch</translation>
+    </message>
+    <message>
+        <source>On Windows, CUDA 11.5 and 11.6 cannot compile pybind11, a helper library inside PyTorch. It is a bug in NVIDIA's compiler. Another CUDA version, or a one-line edit, avoids it.</source>
+        <translation>Unter Windows können CUDA 11.5 und 11.6 pybind11 nicht kompilieren, eine Hilfsbibliothek in PyTorch. Das ist ein Fehler im NVIDIA-Compiler. Eine andere CUDA-Version oder die Änderung einer Zeile umgeht ihn.</translation>
+    </message>
+    <message>
+        <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
+        <translation>CUDA 13 und der Microsoft-Compiler sind sich bei diesem Code uneins</translation>
+    </message>
+    <message>
+        <source>CUDA 13 places some data in memory in a stricter way, which Microsoft's compiler cannot pass to a function. It affects code for the newest graphics cards. CUDA 12.8 and 12.9 do not have this rule.</source>
+        <translation>CUDA 13 legt manche Daten nach strengeren Regeln im Speicher ab, und der Microsoft-Compiler kann sie so nicht an eine Funktion übergeben. Das betrifft Code für die neuesten Grafikkarten. CUDA 12.8 und 12.9 haben diese Regel nicht.</translation>
+    </message>
+    <message>
+        <source>Removing the alignment from the header makes it compile, but the program then fails with "misaligned address".</source>
+        <translation>Ohne die Ausrichtung im Header klappt zwar das Kompilieren, aber das Programm scheitert dann mit "misaligned address".</translation>
+    </message>
+    <message>
+        <source>pip found no version of a package that fits</source>
+        <translation>pip fand keine passende Version eines Pakets</translation>
+    </message>
+    <message>
+        <source>The project asks for a package or version that is not published for this Python and system. Usually your Python is newer or older than the project expects. Versions of PyTorch that end in +cu come only from PyTorch's own download site.</source>
+        <translation>Das Projekt verlangt ein Paket oder eine Version, die es für dieses Python und System nicht gibt. Meist ist Ihr Python neuer oder älter, als das Projekt erwartet. PyTorch-Versionen, die auf +cu enden, gibt es nur auf der Download-Seite von PyTorch.</translation>
+    </message>
+    <message>
+        <source>Missing: {requirement}.</source>
+        <translation>Es fehlt: {requirement}.</translation>
+    </message>
+    <message>
+        <source>Windows has too little memory to load PyTorch</source>
+        <translation>Windows hat zu wenig Arbeitsspeicher, um PyTorch zu laden</translation>
+    </message>
+    <message>
+        <source>PyTorch's libraries reserve several gigabytes in every process that loads them. Your memory and the page file, which Windows uses as spare memory, were not enough.</source>
+        <translation>Die Bibliotheken von PyTorch reservieren in jedem Prozess, der sie lädt, mehrere Gigabyte. Ihr Arbeitsspeicher und die Auslagerungsdatei, die Windows als Reserve nutzt, reichten nicht.</translation>
+    </message>
+    <message>
+        <source>A folder name has a space or a special character</source>
+        <translation>Ein Ordnername enthält ein Leer- oder Sonderzeichen</translation>
+    </message>
+    <message>
+        <source>Some build tools split a path at a space, or garble letters outside A to Z, and then cannot find their files. Building in a folder with a plain name avoids this.</source>
+        <translation>Manche Build-Werkzeuge trennen einen Pfad am Leerzeichen oder verstümmeln Buchstaben außer A bis Z und finden dann ihre Dateien nicht. Ein Ordner mit einfachem Namen vermeidet das.</translation>
+    </message>
+    <message>
+        <source>Do not rename your Windows user folder: that can break your account.</source>
+        <translation>Benennen Sie Ihren Windows-Benutzerordner nicht um: Das kann Ihr Konto beschädigen.</translation>
+    </message>
+    <message>
+        <source>A file path is too long for Windows</source>
+        <translation>Ein Dateipfad ist zu lang für Windows</translation>
+    </message>
+    <message>
+        <source>Many Windows programs cannot handle paths of more than 260 characters, and a build creates deeply nested folders. Building in a folder with a short name avoids this.</source>
+        <translation>Viele Windows-Programme kommen mit Pfaden über 260 Zeichen nicht zurecht, und ein Build erzeugt tief verschachtelte Ordner. Ein Ordner mit kurzem Namen vermeidet das.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows is not enough on its own: the compiler and ninja can still fail.</source>
+        <translation>Lange Pfade in Windows einzuschalten genügt allein nicht: Der Compiler und ninja können trotzdem scheitern.</translation>
+    </message>
+    <message>
+        <source>The code was written for Linux only</source>
+        <translation>Der Code wurde nur für Linux geschrieben</translation>
+    </message>
+    <message>
+        <source>The project uses names or files that exist on Linux but not on Windows. Small differences in spelling can be corrected automatically. If a whole Linux header is missing, the project needs a Windows version.</source>
+        <translation>Das Projekt nutzt Namen oder Dateien, die es unter Linux gibt, aber nicht unter Windows. Kleine Unterschiede in der Schreibweise lassen sich automatisch korrigieren. Fehlt ein ganzer Linux-Header, braucht das Projekt eine Windows-Version.</translation>
+    </message>
+    <message>
+        <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
+        <translation>Eine leere oder aus Linux kopierte unistd.h verschiebt den Fehler meist nur.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the files needed for compiling</source>
+        <translation>Diesem Python fehlen die Dateien zum Kompilieren</translation>
+    </message>
+    <message>
+        <source>Compiling for Python needs its header files, such as Python.h. The small Python inside portable programs comes without them, and on Linux they are a separate package. They can be added.</source>
+        <translation>Zum Kompilieren für Python sind dessen Headerdateien nötig, etwa Python.h. Das kleine Python in portablen Programmen kommt ohne sie, und unter Linux sind sie ein eigenes Paket. Sie lassen sich nachrüsten.</translation>
+    </message>
+    <message>
+        <source>The files must be those of Python {python}.</source>
+        <translation>Die Dateien müssen zu Python {python} gehören.</translation>
+    </message>
+    <message>
+        <source>Files copied from another Python version give a package that crashes.</source>
+        <translation>Dateien aus einer anderen Python-Version ergeben ein Paket, das abstürzt.</translation>
+    </message>
+    <message>
+        <source>Python's link library was not found</source>
+        <translation>Pythons Linkbibliothek wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>The last step of the build needs a file such as python312.lib from Python's libs folder. Portable Pythons come without it, and in a virtual environment an older PyTorch looks in the wrong place.</source>
+        <translation>Der letzte Schritt des Builds braucht eine Datei wie python312.lib aus Pythons Ordner libs. Portable Pythons kommen ohne sie, und in einer virtuellen Umgebung sucht ein älteres PyTorch an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>{variant}.lib belongs to a debug or free-threaded Python. Build in Release mode with an ordinary Python.</source>
+        <translation>{variant}.lib gehört zu einem Debug- oder Free-Threaded-Python. Bauen Sie im Release-Modus mit einem gewöhnlichen Python.</translation>
+    </message>
+    <message>
+        <source>CUDA cannot use floor and ceil with this compiler</source>
+        <translation>CUDA kann floor und ceil mit diesem Compiler nicht nutzen</translation>
+    </message>
+    <message>
+        <source>An update of Visual Studio 2019 changed these functions so that CUDA cannot run them on the graphics card. Many projects have since worked around it. Otherwise a small edit does.</source>
+        <translation>Ein Update von Visual Studio 2019 hat diese Funktionen so geändert, dass CUDA sie nicht auf der Grafikkarte ausführen kann. Viele Projekte umgehen das inzwischen. Sonst hilft eine kleine Änderung.</translation>
+    </message>
+    <message>
+        <source>The package needs another package to run</source>
+        <translation>Das Paket braucht zum Laufen ein weiteres Paket</translation>
+    </message>
+    <message>
+        <source>The build itself worked. When the package was tried, it asked for another Python package that is not installed.</source>
+        <translation>Der Build selbst hat geklappt. Beim Ausprobieren verlangte das Paket ein anderes Python-Paket, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The missing package is {package}.</source>
+        <translation>Das fehlende Paket ist {package}.</translation>
+    </message>
+    <message>
+        <source>Your version of setuptools does not fit this build</source>
+        <translation>Ihre Version von setuptools passt nicht zu diesem Build</translation>
+    </message>
+    <message>
+        <source>setuptools is the Python package that runs builds. New versions drop things that an older PyTorch or project still uses, and very old ones fail on a new Python. Another version of it solves this.</source>
+        <translation>setuptools ist das Python-Paket, das Builds ausführt. Neue Versionen streichen Dinge, die ein älteres PyTorch oder Projekt noch nutzt, und sehr alte scheitern mit einem neuen Python. Eine andere Version löst das.</translation>
+    </message>
+    <message>
+        <source>You have setuptools {setuptools}.</source>
+        <translation>Sie haben setuptools {setuptools}.</translation>
+    </message>
+    <message>
+        <source>Changing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>Es zu wechseln genügt nicht, solange pip in seinem eigenen temporären Python baut: Ergänzen Sie --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>The compiler stopped without saying why</source>
+        <translation>Der Compiler brach ohne Begründung ab</translation>
+    </message>
+    <message>
+        <source>The compiler failed but printed no message, so the log does not hold the reason. Often it could not start or it crashed. Running that one step again on its own usually shows more.</source>
+        <translation>Der Compiler scheiterte ohne Meldung, daher steht der Grund nicht im Protokoll. Oft konnte er nicht starten oder ist abgestürzt. Diesen einen Schritt einzeln zu wiederholen zeigt meist mehr.</translation>
+    </message>
+    <message>
+        <source>Changing ['ninja', '-v'] to ['ninja', '--version'] inside PyTorch compiles nothing and breaks every later build.</source>
+        <translation>Wer in PyTorch ['ninja', '-v'] in ['ninja', '--version'] ändert, kompiliert nichts mehr, und jeder spätere Build scheitert.</translation>
+    </message>
+    <message>
+        <source>The compiler misreads special characters in the source</source>
+        <translation>Der Compiler liest Sonderzeichen im Quellcode falsch</translation>
+    </message>
+    <message>
+        <source>The source files are saved as UTF-8, but the compiler reads them in your Windows language's older encoding. It then swallows a quote or a line break. One compiler setting corrects this.</source>
+        <translation>Die Quelldateien sind als UTF-8 gespeichert, aber der Compiler liest sie in der älteren Codierung Ihrer Windows-Sprache. Dabei verschluckt er ein Anführungszeichen oder einen Zeilenumbruch. Eine Compilereinstellung korrigiert das.</translation>
+    </message>
+    <message>
+        <source>The flag /wd4819 hides only the hint. You do not need to change the language of Windows.</source>
+        <translation>Die Option /wd4819 verbirgt nur den Hinweis. Die Sprache von Windows müssen Sie nicht ändern.</translation>
+    </message>
+    <message>
+        <source>A download failed</source>
+        <translation>Ein Download ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The build could not fetch the project or one of its packages. The address may be mistyped or private, or the connection, a proxy or a firewall got in the way.</source>
+        <translation>Der Build konnte das Projekt oder eines seiner Pakete nicht holen. Die Adresse ist vielleicht vertippt oder privat, oder es lag an der Verbindung, einem Proxy oder einer Firewall.</translation>
+    </message>
+    <message>
+        <source>Switching off certificate checks lets others tamper with what you install.</source>
+        <translation>Ohne Zertifikatsprüfung können andere manipulieren, was Sie installieren.</translation>
+    </message>
+    <message>
+        <source>Parts of the source code were not downloaded</source>
+        <translation>Teile des Quellcodes wurden nicht heruntergeladen</translation>
+    </message>
+    <message>
+        <source>The project keeps some of its code in other repositories, called submodules. A ZIP download or a plain "git clone" leaves their folders empty. They only need to be fetched.</source>
+        <translation>Ein Teil des Projektcodes liegt in anderen Repositorys, sogenannten Submodulen. Ein ZIP-Download oder ein einfaches "git clone" lässt deren Ordner leer. Sie müssen nur geholt werden.</translation>
+    </message>
+    <message>
+        <source>"git submodule update" does nothing without --init, and cannot work in a folder that came from a ZIP file.</source>
+        <translation>"git submodule update" bewirkt ohne --init nichts und funktioniert nicht in einem Ordner aus einer ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>The package was built for a different PyTorch</source>
+        <translation>Das Paket wurde für ein anderes PyTorch gebaut</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch version that it was built for. This one was built for another, which often happens after an update. It needs to be rebuilt, or replaced by a matching one.</source>
+        <translation>Ein kompiliertes Paket läuft nur mit der PyTorch-Version, für die es gebaut wurde. Dieses wurde für eine andere gebaut, was nach einem Update oft vorkommt. Es muss neu gebaut oder durch ein passendes ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>You have PyTorch {torch}.</source>
+        <translation>Sie haben PyTorch {torch}.</translation>
+    </message>
+    <message>
+        <source>Upgrading the package with "pip install -U" can replace your PyTorch and break other packages.</source>
+        <translation>Das Paket mit "pip install -U" zu aktualisieren kann Ihr PyTorch ersetzen und andere Pakete unbrauchbar machen.</translation>
+    </message>
+    <message>
+        <source>The project uses parts of PyTorch that no longer exist</source>
+        <translation>Das Projekt nutzt Teile von PyTorch, die es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>This code was written for an older PyTorch, and names that it uses have since been removed. Common ones can be renamed automatically. Otherwise you need a newer version of the project.</source>
+        <translation>Dieser Code wurde für ein älteres PyTorch geschrieben und nutzt Namen, die inzwischen entfernt wurden. Gängige lassen sich automatisch umbenennen. Sonst brauchen Sie eine neuere Version des Projekts.</translation>
+    </message>
+    <message>
+        <source>An older PyTorch can work too, but it cannot use newer graphics cards.</source>
+        <translation>Ein älteres PyTorch kann auch funktionieren, aber keine neueren Grafikkarten nutzen.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch does not know this graphics card</source>
+        <translation>Ihr PyTorch kennt diese Grafikkarte nicht</translation>
+    </message>
+    <message>
+        <source>PyTorch has a list of the graphics card generations it can build for, and the one asked for is not on it. The card is newer than your PyTorch, or TORCH_CUDA_ARCH_LIST has a typing mistake.</source>
+        <translation>PyTorch hat eine Liste der Grafikkartengenerationen, für die es bauen kann, und die verlangte steht nicht darauf. Die Karte ist neuer als Ihr PyTorch, oder TORCH_CUDA_ARCH_LIST enthält einen Tippfehler.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} does not know generation {architecture}.</source>
+        <translation>PyTorch {torch} kennt die Generation {architecture} nicht.</translation>
+    </message>
+    <message>
+        <source>A newer CUDA Toolkit alone does not help, because the list is inside PyTorch.</source>
+        <translation>Ein neueres CUDA-Toolkit allein hilft nicht, denn die Liste steckt in PyTorch.</translation>
+    </message>
+    <message>
+        <source>PyTorch has changed since these packages were built</source>
+        <translation>PyTorch hat sich seit dem Build dieser Pakete geändert</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch that it was built for. Rebuild the packages, or go back to the PyTorch that you had.</source>
+        <translation>Ein kompiliertes Paket läuft nur mit dem PyTorch, für das es gebaut wurde. Bauen Sie die Pakete neu oder kehren Sie zu Ihrem früheren PyTorch zurück.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch has no graphics card support</source>
+        <translation>Ihr PyTorch unterstützt keine Grafikkarten</translation>
+    </message>
+    <message>
+        <source>PyTorch comes in a CPU-only version and in CUDA versions, and this Python has the CPU-only one. On Windows a plain "pip install torch" gives you that one, sometimes as a side effect of installing something else.</source>
+        <translation>PyTorch gibt es als reine CPU-Version und als CUDA-Versionen, und dieses Python hat die CPU-Version. Unter Windows liefert ein einfaches "pip install torch" genau diese, manchmal nebenbei beim Installieren von etwas anderem.</translation>
+    </message>
+    <message>
+        <source>Installing the CUDA Toolkit or setting CUDA_HOME does not change which PyTorch you have.</source>
+        <translation>Das CUDA-Toolkit zu installieren oder CUDA_HOME zu setzen ändert nicht, welches PyTorch Sie haben.</translation>
+    </message>
+    <message>
+        <source>The build cannot see PyTorch</source>
+        <translation>Der Build sieht PyTorch nicht</translation>
+    </message>
+    <message>
+        <source>This package needs PyTorch while it is being built. Normally pip builds in an empty, temporary Python, where your PyTorch is hidden. It is also possible that PyTorch is not installed in this Python yet.</source>
+        <translation>Dieses Paket braucht PyTorch schon beim Bauen. Normalerweise baut pip in einem leeren, temporären Python, in dem Ihr PyTorch unsichtbar ist. Vielleicht ist PyTorch in diesem Python auch noch nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Installing PyTorch again does not help while pip hides it from the build.</source>
+        <translation>PyTorch erneut zu installieren hilft nicht, solange pip es vor dem Build verbirgt.</translation>
+    </message>
+    <message>
+        <source>On Windows, a plain "pip install torch" gives the version without graphics card support.</source>
+        <translation>Unter Windows liefert ein einfaches "pip install torch" die Version ohne Grafikkartenunterstützung.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch is too old for this project</source>
+        <translation>Ihr PyTorch ist zu alt für dieses Projekt</translation>
+    </message>
+    <message>
+        <source>The project uses something that was added to PyTorch after your version. You need a newer PyTorch, or an older version of the project.</source>
+        <translation>Das Projekt nutzt etwas, das erst nach Ihrer Version zu PyTorch kam. Sie brauchen ein neueres PyTorch oder eine ältere Version des Projekts.</translation>
+    </message>
+    <message>
+        <source>A plain "pip install -U torch" on Windows gives you the version without graphics card support.</source>
+        <translation>Ein einfaches "pip install -U torch" liefert unter Windows die Version ohne Grafikkartenunterstützung.</translation>
+    </message>
+    <message>
+        <source>This error is not recognised</source>
+        <translation>Dieser Fehler ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Torchwright does not know this failure yet. The first error is the one that matters: later ones usually follow from it. Search the web for it, or show the whole log to the package's authors.</source>
+        <translation>Torchwright kennt diesen Fehlschlag noch nicht. Es zählt der erste Fehler: Spätere folgen meist aus ihm. Suchen Sie im Web danach oder zeigen Sie den Autoren des Pakets das ganze Protokoll.</translation>
+    </message>
+    <message>
+        <source>Visual Studio's start-up script failed</source>
+        <translation>Das Startskript von Visual Studio ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A script from Visual Studio prepares the compiler, and it stopped with an error. Usually the PATH variable has grown too long or holds a broken entry, or the script ran several times in one window.</source>
+        <translation>Ein Skript von Visual Studio bereitet den Compiler vor und brach mit einem Fehler ab. Meist ist die Variable PATH zu lang geworden oder enthält einen fehlerhaften Eintrag, oder das Skript lief mehrmals im selben Fenster.</translation>
+    </message>
+    <message>
+        <source>Switching to PowerShell does not help, because the script always runs in cmd.</source>
+        <translation>Der Wechsel zu PowerShell hilft nicht, denn das Skript läuft immer in cmd.</translation>
+    </message>
+    <message>
+        <source>This wheel file was made for another Python</source>
+        <translation>Diese Wheel-Datei ist für ein anderes Python gemacht</translation>
+    </message>
+    <message>
+        <source>A wheel's name says what it fits: cp312 means Python 3.12, and win_amd64 means 64-bit Windows. This one does not fit the Python that ran pip.</source>
+        <translation>Der Name eines Wheels sagt, wozu es passt: cp312 heißt Python 3.12 und win_amd64 heißt 64-Bit-Windows. Dieses passt nicht zu dem Python, mit dem pip lief.</translation>
+    </message>
+    <message>
+        <source>Renaming the file makes pip accept it, but it will not load.</source>
+        <translation>Nach dem Umbenennen nimmt pip die Datei zwar an, aber sie lässt sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>The PyTorch and CUDA versions play no part in this message.</source>
+        <translation>Die Versionen von PyTorch und CUDA spielen bei dieser Meldung keine Rolle.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the words "min" and "max"</source>
+        <translation>Ein Windows-Header kollidiert mit den Wörtern "min" und "max"</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces "min" and "max" with its own code, which breaks standard C++ that uses these names. One compiler setting switches that off.</source>
+        <translation>Ein Windows-Header ersetzt "min" und "max" durch eigenen Code, woran Standard-C++ mit diesen Namen scheitert. Eine Compilereinstellung schaltet das ab.</translation>
+    </message>
+    <message>
+        <source>Hiding warning C4003 leaves the error.</source>
+        <translation>Die Warnung C4003 auszublenden beseitigt den Fehler nicht.</translation>
+    </message>
+    <message>
+        <source>The Windows SDK is missing</source>
+        <translation>Das Windows SDK fehlt</translation>
+    </message>
+    <message>
+        <source>The compiler is there, but Windows' own programming files are not. They are a separate tick box in the Visual Studio Installer, called Windows SDK.</source>
+        <translation>Der Compiler ist da, aber die Programmierdateien von Windows fehlen. Im Visual Studio Installer haben sie ein eigenes Kästchen namens Windows SDK.</translation>
+    </message>
+    <message>
+        <source>Copying rc.exe or single headers into the compiler's folder only hides the problem.</source>
+        <translation>rc.exe oder einzelne Header in den Compilerordner zu kopieren verdeckt das Problem nur.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the word "small"</source>
+        <translation>Ein Windows-Header kollidiert mit dem Wort "small"</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces the word "small" with "char" everywhere. A header of PyTorch or CUDA uses that word as a name, so it no longer compiles. Nothing is wrong with your computer.</source>
+        <translation>Ein Windows-Header ersetzt das Wort "small" überall durch "char". Ein Header von PyTorch oder CUDA nutzt dieses Wort als Namen und lässt sich so nicht mehr kompilieren. Mit Ihrem Computer ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} has this clash. Version 2.12 removed it.</source>
+        <translation>PyTorch {torch} hat diesen Konflikt. Version 2.12 hat ihn beseitigt.</translation>
+    </message>
+    <message>
+        <source>The headers of CUDA {cuda} have this clash. CUDA 12 removed it.</source>
+        <translation>Die Header von CUDA {cuda} haben diesen Konflikt. CUDA 12 hat ihn beseitigt.</translation>
+    </message>
+    <message>
+        <source>The flag -Usmall cannot work, because Windows defines the word later.</source>
+        <translation>Die Option -Usmall kann nicht wirken, weil Windows das Wort erst später definiert.</translation>
+    </message>
+    <message>
+        <source>The package went into another Python</source>
+        <translation>Das Paket ist in einem anderen Python gelandet</translation>
+    </message>
+    <message>
+        <source>A PC can hold several Pythons, and a plain pip command uses whichever comes first. An application sees only the packages in its own.</source>
+        <translation>Ein PC kann mehrere Pythons haben, und ein einfacher pip-Befehl nimmt das erste, das er findet. Eine Anwendung sieht nur die Pakete in ihrem eigenen.</translation>
+    </message>
+    <message>
+        <source>The package runs but computes wrong numbers</source>
+        <translation>Das Paket läuft, rechnet aber falsch</translation>
+    </message>
+    <message>
+        <source>The package was built and loads, but a small test gave the wrong answer. Do not rely on it yet. A clean build, or another CUDA or project version, can correct this.</source>
+        <translation>Das Paket wurde gebaut und lässt sich laden, aber ein kleiner Test lieferte ein falsches Ergebnis. Verlassen Sie sich noch nicht darauf. Ein frischer Build oder eine andere CUDA- oder Projektversion kann das beheben.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>Verhindert, dass ein Windows-Makro namens "small" einen Header von torch stört.</translation>
+    </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Überspringt einen Teil der torch-Header, den nvcc unter Windows nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>Schaltet den neueren MSVC-Präprozessor ein, den diese CUDA-Version verlangt.</translation>
+    </message>
+    <message>
+        <source>Reads source files as UTF-8, not in this system's code page.</source>
+        <translation>Liest Quelldateien als UTF-8 statt in der Codepage dieses Systems.</translation>
+    </message>
+    <message>
+        <source>Skips a check in torch that fails on a translated compiler's greeting.</source>
+        <translation>Überspringt eine Prüfung in torch, die an der übersetzten Begrüßung des Compilers scheitert.</translation>
+    </message>
+    <message>
+        <source>Allow larger compiled files</source>
+        <translation>Größere kompilierte Dateien erlauben</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /bigobj for this build.</source>
+        <translation>Ergänzt für diesen Build die Compilereinstellung /bigobj.</translation>
+    </message>
+    <message>
+        <source>One more build</source>
+        <translation>Ein weiterer Build</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/bigobj</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/bigobj</translation>
+    </message>
+    <message>
+        <source>Build again in the same window.</source>
+        <translation>Bauen Sie im selben Fenster erneut.</translation>
+    </message>
+    <message>
+        <source>Copy CUDA's files into Visual Studio</source>
+        <translation>CUDA-Dateien in Visual Studio kopieren</translation>
+    </message>
+    <message>
+        <source>Adds the four files that let Visual Studio compile CUDA code.</source>
+        <translation>Fügt die vier Dateien hinzu, mit denen Visual Studio CUDA-Code kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>5 minutes</source>
+        <translation>5 Minuten</translation>
+    </message>
+    <message>
+        <source>In the CUDA Toolkit's folder, open extras\visual_studio_integration\MSBuildExtensions and copy all files.</source>
+        <translation>Öffnen Sie im Ordner des CUDA-Toolkits extras\visual_studio_integration\MSBuildExtensions und kopieren Sie alle Dateien.</translation>
+    </message>
+    <message>
+        <source>In Visual Studio's folder, open MSBuild\Microsoft\VC, then the highest folder such as v170, then BuildCustomizations. Paste the files there.</source>
+        <translation>Öffnen Sie im Ordner von Visual Studio MSBuild\Microsoft\VC, dann den Ordner mit der höchsten Nummer, etwa v170, dann BuildCustomizations. Fügen Sie die Dateien dort ein.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder and build again.</source>
+        <translation>Löschen Sie den Ordner build des Projekts und bauen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Add the missing conversion to the source</source>
+        <translation>Fehlende Umwandlung im Quellcode ergänzen</translation>
+    </message>
+    <message>
+        <source>The error names the file and the line.</source>
+        <translation>Der Fehler nennt die Datei und die Zeile.</translation>
+    </message>
+    <message>
+        <source>A few minutes</source>
+        <translation>Wenige Minuten</translation>
+    </message>
+    <message>
+        <source>Open that file at that line.</source>
+        <translation>Öffnen Sie diese Datei an dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>Wrap the value in the braces with the type after "to": size becomes static_cast&lt;int&gt;(size) if that type is int.</source>
+        <translation>Wandeln Sie den Wert in den geschweiften Klammern in den Typ nach "to" (deutsche Meldung: „in“) um: Aus size wird static_cast&lt;int&gt;(size), wenn dieser Typ int ist.</translation>
+    </message>
+    <message>
+        <source>Save the file and build again from that folder.</source>
+        <translation>Speichern Sie die Datei und bauen Sie erneut aus diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Add Python's headers and import library</source>
+        <translation>Pythons Header und Importbibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds the Include and libs folders that an embedded Python lacks, from the official package of the same version.</source>
+        <translation>Ergänzt die Ordner Include und libs, die einem eingebetteten Python fehlen, aus dem offiziellen Paket derselben Version.</translation>
+    </message>
+    <message>
+        <source>About 15 MB</source>
+        <translation>Etwa 15 MB</translation>
+    </message>
+    <message>
+        <source>Download the package for your Python version from https://www.nuget.org/packages/python and open it as a ZIP file.</source>
+        <translation>Laden Sie das Paket für Ihre Python-Version von https://www.nuget.org/packages/python herunter und öffnen Sie es als ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>Copy its tools\include and tools\libs folders next to your python.exe.</source>
+        <translation>Kopieren Sie daraus die Ordner tools\include und tools\libs neben Ihre python.exe.</translation>
+    </message>
+    <message>
+        <source>Switch off the compiler version checks</source>
+        <translation>Prüfung der Compilerversion abschalten</translation>
+    </message>
+    <message>
+        <source>Makes CUDA and MSVC work together although one of them refuses the other. A last resort.</source>
+        <translation>Lässt CUDA und MSVC zusammenarbeiten, obwohl eines das andere ablehnt. Ein letzter Ausweg.</translation>
+    </message>
+    <message>
+        <source>The compiler may crash, or produce code that gives wrong results.</source>
+        <translation>Der Compiler kann abstürzen oder Code erzeugen, der falsche Ergebnisse liefert.</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</source>
+        <translation>Führen Sie aus: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</translation>
+    </message>
+    <message>
+        <source>Build again from the same prompt.</source>
+        <translation>Bauen Sie in derselben Eingabeaufforderung erneut.</translation>
+    </message>
+    <message>
+        <source>Ask the project's authors</source>
+        <translation>Autoren des Projekts fragen</translation>
+    </message>
+    <message>
+        <source>Someone may already have solved this, or made a version that works for you.</source>
+        <translation>Vielleicht hat das schon jemand gelöst oder eine Version erstellt, die bei Ihnen läuft.</translation>
+    </message>
+    <message>
+        <source>10 minutes</source>
+        <translation>10 Minuten</translation>
+    </message>
+    <message>
+        <source>Search the Issues page of the project for the error message.</source>
+        <translation>Suchen Sie auf der Issues-Seite des Projekts nach der Fehlermeldung.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, open a new issue there and attach Torchwright's report.</source>
+        <translation>Passt nichts, öffnen Sie dort ein neues Issue und hängen Sie den Bericht von Torchwright an.</translation>
+    </message>
+    <message>
+        <source>Use settings that suit your graphics card</source>
+        <translation>Zur Grafikkarte passende Einstellungen verwenden</translation>
+    </message>
+    <message>
+        <source>Most programs can work without the newest features, only more slowly.</source>
+        <translation>Die meisten Programme laufen auch ohne die neuesten Funktionen, nur langsamer.</translation>
+    </message>
+    <message>
+        <source>In the program's settings, choose fp16 or fp32 instead of bf16 or fp8.</source>
+        <translation>Wählen Sie in den Einstellungen des Programms fp16 oder fp32 statt bf16 oder fp8.</translation>
+    </message>
+    <message>
+        <source>Switch off torch.compile, FlashAttention and SageAttention, or choose "sdpa" for attention.</source>
+        <translation>Schalten Sie torch.compile, FlashAttention und SageAttention ab oder wählen Sie "sdpa" für Attention.</translation>
+    </message>
+    <message>
+        <source>If the project itself does not build, look in its README for a version for older cards.</source>
+        <translation>Lässt sich das Projekt selbst nicht bauen, suchen Sie in seiner README nach einer Version für ältere Karten.</translation>
+    </message>
+    <message>
+        <source>Build it with Torchwright</source>
+        <translation>Mit Torchwright bauen</translation>
+    </message>
+    <message>
+        <source>Torchwright sets up the x64 compiler, CUDA and ninja for the build, and lets it see your torch.</source>
+        <translation>Torchwright richtet den x64-Compiler, CUDA und ninja für den Build ein und macht ihm Ihr torch sichtbar.</translation>
+    </message>
+    <message>
+        <source>Open "x64 Native Tools Command Prompt" from the Start menu.</source>
+        <translation>Öffnen Sie „x64 Native Tools Command Prompt“ (x64 Native Tools-Eingabeaufforderung) im Startmenü.</translation>
+    </message>
+    <message>
+        <source>Run: set DISTUTILS_USE_SDK=1</source>
+        <translation>Führen Sie aus: set DISTUTILS_USE_SDK=1</translation>
+    </message>
+    <message>
+        <source>Set CUDA_HOME and CUDA_PATH to the toolkit's folder, and put its bin folder first in PATH.</source>
+        <translation>Setzen Sie CUDA_HOME und CUDA_PATH auf den Ordner des Toolkits und stellen Sie dessen Ordner bin in PATH an den Anfang.</translation>
+    </message>
+    <message>
+        <source>Put your Python's Scripts folder in PATH.</source>
+        <translation>Nehmen Sie den Ordner Scripts Ihres Pythons in PATH auf.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by the package.</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install --no-build-isolation --no-deps, gefolgt vom Paket.</translation>
+    </message>
+    <message>
+        <source>Check the address and your connection</source>
+        <translation>Adresse und Verbindung prüfen</translation>
+    </message>
+    <message>
+        <source>Finds out why the download failed.</source>
+        <translation>Klärt, warum der Download fehlschlug.</translation>
+    </message>
+    <message>
+        <source>Open the address from the error in your browser. If it is not found, correct it; if it asks you to sign in, download the project there and choose its folder.</source>
+        <translation>Öffnen Sie die Adresse aus dem Fehler im Browser. Wird sie nicht gefunden, korrigieren Sie sie; wird eine Anmeldung verlangt, laden Sie das Projekt dort herunter und wählen Sie seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>If the browser works but the build does not, check your proxy or VPN, or try another network.</source>
+        <translation>Klappt es im Browser, aber nicht im Build, prüfen Sie Proxy oder VPN oder versuchen Sie ein anderes Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Build again.</source>
+        <translation>Bauen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Rebuild from scratch</source>
+        <translation>Von Grund auf neu bauen</translation>
+    </message>
+    <message>
+        <source>Builds again for your present torch, without files left from earlier builds.</source>
+        <translation>Baut neu für Ihr jetziges torch, ohne Reste früherer Builds.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder.</source>
+        <translation>Löschen Sie den Ordner build des Projekts.</translation>
+    </message>
+    <message>
+        <source>Install it again with pip, adding --no-build-isolation --no-deps --no-cache-dir --force-reinstall.</source>
+        <translation>Installieren Sie es erneut mit pip und ergänzen Sie --no-build-isolation --no-deps --no-cache-dir --force-reinstall.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the file</source>
+        <translation>Programme schließen, die die Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Windows cannot replace a file that a running program has loaded.</source>
+        <translation>Windows kann keine Datei ersetzen, die ein laufendes Programm geladen hat.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python.</source>
+        <translation>Schließen Sie ComfyUI und alle anderen Programme, die dieses Python verwenden.</translation>
+    </message>
+    <message>
+        <source>In Task Manager, end any python.exe that is left.</source>
+        <translation>Beenden Sie im Task-Manager jede verbliebene python.exe.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Use MSVC's standard preprocessor</source>
+        <translation>Standardkonformen MSVC-Präprozessor verwenden</translation>
+    </message>
+    <message>
+        <source>Passes /Zc:preprocessor, which newer CUDA headers require.</source>
+        <translation>Übergibt /Zc:preprocessor, was neuere CUDA-Header verlangen.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/Zc:preprocessor</source>
+        <translation>Führen Sie aus: set CL=/Zc:preprocessor</translation>
+    </message>
+    <message>
+        <source>Leave out Windows' "small" macro</source>
+        <translation>Windows-Makro "small" weglassen</translation>
+    </message>
+    <message>
+        <source>Defines WIN32_LEAN_AND_MEAN, so that windows.h leaves out the header with that macro.</source>
+        <translation>Definiert WIN32_LEAN_AND_MEAN, damit windows.h den Header mit diesem Makro weglässt.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DWIN32_LEAN_AND_MEAN</source>
+        <translation>Führen Sie aus: set CL=/DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</source>
+        <translation>Führen Sie aus: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Switch on the maths constants</source>
+        <translation>Mathematische Konstanten einschalten</translation>
+    </message>
+    <message>
+        <source>Defines _USE_MATH_DEFINES for this build, so that the compiler knows names such as M_PI.</source>
+        <translation>Definiert _USE_MATH_DEFINES für diesen Build, damit der Compiler Namen wie M_PI kennt.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_USE_MATH_DEFINES</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/D_USE_MATH_DEFINES</translation>
+    </message>
+    <message>
+        <source>Switch off Windows' min and max macros</source>
+        <translation>Windows-Makros min und max abschalten</translation>
+    </message>
+    <message>
+        <source>Defines NOMINMAX for this build.</source>
+        <translation>Definiert NOMINMAX für diesen Build.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/DNOMINMAX</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/DNOMINMAX</translation>
+    </message>
+    <message>
+        <source>Define USE_CUDA</source>
+        <translation>USE_CUDA definieren</translation>
+    </message>
+    <message>
+        <source>Makes torch's header skip the code that nvcc cannot compile on Windows.</source>
+        <translation>Lässt den torch-Header den Code überspringen, den nvcc unter Windows nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>The package cannot use compiled autograd, which few do.</source>
+        <translation>Das Paket kann Compiled Autograd nicht nutzen, was ohnehin nur wenige tun.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DUSE_CUDA</source>
+        <translation>Führen Sie aus: set CL=/DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DUSE_CUDA</source>
+        <translation>Führen Sie aus: set NVCC_APPEND_FLAGS=-DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Confirm the corrected memory layout</source>
+        <translation>Korrigierte Speicheranordnung bestätigen</translation>
+    </message>
+    <message>
+        <source>Defines _ENABLE_EXTENDED_ALIGNED_STORAGE for this build.</source>
+        <translation>Definiert _ENABLE_EXTENDED_ALIGNED_STORAGE für diesen Build.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</translation>
+    </message>
+    <message>
+        <source>Allow long paths in Windows and Git</source>
+        <translation>Lange Pfade in Windows und Git erlauben</translation>
+    </message>
+    <message>
+        <source>This helps Python and Git. The compiler may still need a short folder.</source>
+        <translation>Das hilft Python und Git. Der Compiler braucht eventuell trotzdem einen kurzen Ordnerpfad.</translation>
+    </message>
+    <message>
+        <source>Run: git config --global core.longpaths true</source>
+        <translation>Führen Sie aus: git config --global core.longpaths true</translation>
+    </message>
+    <message>
+        <source>Open a Command Prompt as administrator.</source>
+        <translation>Öffnen Sie eine Eingabeaufforderung als Administrator.</translation>
+    </message>
+    <message>
+        <source>Run: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</source>
+        <translation>Führen Sie aus: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</translation>
+    </message>
+    <message>
+        <source>Restart the computer and try again.</source>
+        <translation>Starten Sie den Computer neu und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Give Windows more spare memory</source>
+        <translation>Windows mehr Speicherreserve geben</translation>
+    </message>
+    <message>
+        <source>A larger page file lets Windows use the disk when memory runs out.</source>
+        <translation>Mit einer größeren Auslagerungsdatei kann Windows auf den Datenträger ausweichen, wenn der Arbeitsspeicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>32 GB of disk space</source>
+        <translation>32 GB Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Close programs that you do not need. That may already be enough.</source>
+        <translation>Schließen Sie Programme, die Sie nicht brauchen. Das kann schon genügen.</translation>
+    </message>
+    <message>
+        <source>Press Win+R, type SystemPropertiesPerformance and press Enter.</source>
+        <translation>Drücken Sie Win+R, geben Sie SystemPropertiesPerformance ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>On the Advanced tab, click Change and clear the box at the top.</source>
+        <translation>Klicken Sie auf der Registerkarte „Erweitert“ auf „Ändern“ und entfernen Sie oben das Häkchen.</translation>
+    </message>
+    <message>
+        <source>Choose Custom size, enter 32000 in both fields, and click Set and OK.</source>
+        <translation>Wählen Sie „Benutzerdefinierte Größe“, geben Sie in beide Felder 32000 ein und klicken Sie auf „Festlegen“ und „OK“.</translation>
+    </message>
+    <message>
+        <source>Fetch the missing submodules</source>
+        <translation>Fehlende Submodule holen</translation>
+    </message>
+    <message>
+        <source>Downloads the libraries that the project keeps in other git repositories.</source>
+        <translation>Lädt die Bibliotheken herunter, die das Projekt in anderen git-Repositorys führt.</translation>
+    </message>
+    <message>
+        <source>Depends on the project</source>
+        <translation>Je nach Projekt</translation>
+    </message>
+    <message>
+        <source>Get the source with git clone, not as a ZIP file.</source>
+        <translation>Holen Sie den Quellcode mit git clone, nicht als ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git submodule update --init --recursive</source>
+        <translation>Führen Sie im Quellcode-Ordner aus: git submodule update --init --recursive</translation>
+    </message>
+    <message>
+        <source>Install a ready-made build that matches your PyTorch</source>
+        <translation>Fertigen Build passend zu Ihrem PyTorch installieren</translation>
+    </message>
+    <message>
+        <source>Many projects offer one file for each combination of PyTorch, CUDA and Python.</source>
+        <translation>Viele Projekte bieten für jede Kombination aus PyTorch, CUDA und Python eine Datei an.</translation>
+    </message>
+    <message>
+        <source>Run: python -c "import torch, sys; print(torch.__version__, sys.version)"</source>
+        <translation>Führen Sie aus: python -c "import torch, sys; print(torch.__version__, sys.version)"</translation>
+    </message>
+    <message>
+        <source>On the project's own release page, download the .whl file whose name has the same versions.</source>
+        <translation>Laden Sie auf der Release-Seite des Projekts die .whl-Datei herunter, deren Name dieselben Versionen enthält.</translation>
+    </message>
+    <message>
+        <source>Install it with: pip install --no-deps --force-reinstall FILE.whl</source>
+        <translation>Installieren Sie sie mit: pip install --no-deps --force-reinstall FILE.whl</translation>
+    </message>
+    <message>
+        <source>Build again with graphics card support</source>
+        <translation>Mit Grafikkartenunterstützung neu bauen</translation>
+    </message>
+    <message>
+        <source>Sets FORCE_CUDA=1 for this build, which many projects take as an order to include their CUDA code.</source>
+        <translation>Setzt FORCE_CUDA=1 für diesen Build, woraufhin viele Projekte ihren CUDA-Code einschließen.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set FORCE_CUDA=1</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set FORCE_CUDA=1</translation>
+    </message>
+    <message>
+        <source>Install the package again with: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</source>
+        <translation>Installieren Sie das Paket erneut mit: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</translation>
+    </message>
+    <message>
+        <source>Free some disk space</source>
+        <translation>Speicherplatz freigeben</translation>
+    </message>
+    <message>
+        <source>A build needs several GB, also on the drive that holds the temporary folder.</source>
+        <translation>Ein Build braucht mehrere GB, auch auf dem Laufwerk mit dem temporären Ordner.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip cache purge</source>
+        <translation>Starten Sie Ihr Python mit: -m pip cache purge</translation>
+    </message>
+    <message>
+        <source>Clear old builds on Torchwright's storage page, and empty the Recycle Bin.</source>
+        <translation>Löschen Sie alte Builds auf der Seite „Speicherplatz“ von Torchwright und leeren Sie den Papierkorb.</translation>
+    </message>
+    <message>
+        <source>Load PyTorch before other libraries</source>
+        <translation>PyTorch vor anderen Bibliotheken laden</translation>
+    </message>
+    <message>
+        <source>Some libraries, such as PyQt, bring an old runtime with them that stops PyTorch from starting.</source>
+        <translation>Manche Bibliotheken, etwa PyQt, bringen eine alte Runtime mit, die den Start von PyTorch verhindert.</translation>
+    </message>
+    <message>
+        <source>Open the Python file that you start.</source>
+        <translation>Öffnen Sie die Python-Datei, die Sie starten.</translation>
+    </message>
+    <message>
+        <source>Add "import torch" above all other imports, and save it.</source>
+        <translation>Fügen Sie "import torch" über allen anderen Importen ein und speichern Sie.</translation>
+    </message>
+    <message>
+        <source>Change one include line in the source</source>
+        <translation>Eine include-Zeile im Quellcode ändern</translation>
+    </message>
+    <message>
+        <source>The .cu files rarely need the part of PyTorch that fails.</source>
+        <translation>Die .cu-Dateien brauchen den fehlschlagenden Teil von PyTorch selten.</translation>
+    </message>
+    <message>
+        <source>Open each .cu file that the log says failed, and the headers of the project that it includes.</source>
+        <translation>Öffnen Sie jede .cu-Datei, die laut Protokoll fehlschlug, und die Projekt-Header, die sie einbindet.</translation>
+    </message>
+    <message>
+        <source>Replace &lt;torch/extension.h&gt; with &lt;torch/all.h&gt;, unless the file contains PYBIND11_MODULE.</source>
+        <translation>Ersetzen Sie &lt;torch/extension.h&gt; durch &lt;torch/all.h&gt;, außer die Datei enthält PYBIND11_MODULE.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools</source>
+        <translation>Microsoft Build Tools installieren</translation>
+    </message>
+    <message>
+        <source>They hold the C++ compiler, and are free of charge.</source>
+        <translation>Sie enthalten den C++-Compiler und sind kostenlos.</translation>
+    </message>
+    <message>
+        <source>Several GB</source>
+        <translation>Mehrere GB</translation>
+    </message>
+    <message>
+        <source>10 to 30 minutes</source>
+        <translation>10 bis 30 Minuten</translation>
+    </message>
+    <message>
+        <source>Download the Build Tools for Visual Studio 2022 from https://aka.ms/vs/17/release/vs_BuildTools.exe and start the file.</source>
+        <translation>Laden Sie die Buildtools für Visual Studio 2022 von https://aka.ms/vs/17/release/vs_BuildTools.exe herunter und starten Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Tick "Desktop development with C++" and install it.</source>
+        <translation>Haken Sie „Desktopentwicklung mit C++“ an und installieren Sie es.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>Prüfen Sie Ihr System erneut.</translation>
+    </message>
+    <message>
+        <source>Add C++ to Visual Studio</source>
+        <translation>C++ zu Visual Studio hinzufügen</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add the C++ compiler and the Windows SDK.</source>
+        <translation>Lässt den Microsoft-Installer den C++-Compiler und das Windows SDK hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Only Microsoft's installer can remove it again.</source>
+        <translation>Nur der Microsoft-Installer kann es wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Modify.</source>
+        <translation>Starten Sie „Visual Studio Installer“ und klicken Sie auf „Ändern“.</translation>
+    </message>
+    <message>
+        <source>Add NVIDIA's cuDNN library</source>
+        <translation>NVIDIAs Bibliothek cuDNN hinzufügen</translation>
+    </message>
+    <message>
+        <source>cuDNN is a separate download that this project needs beside the CUDA Toolkit.</source>
+        <translation>cuDNN ist ein eigener Download, den dieses Projekt zusätzlich zum CUDA-Toolkit braucht.</translation>
+    </message>
+    <message>
+        <source>15 minutes</source>
+        <translation>15 Minuten</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for your CUDA version from developer.nvidia.com/cudnn and unpack it.</source>
+        <translation>Laden Sie das cuDNN-Archiv für Ihre CUDA-Version von developer.nvidia.com/cudnn herunter und entpacken Sie es.</translation>
+    </message>
+    <message>
+        <source>Copy the contents of its bin, include and lib folders into the same folders of the CUDA Toolkit.</source>
+        <translation>Kopieren Sie den Inhalt seiner Ordner bin, include und lib in die gleichnamigen Ordner des CUDA-Toolkits.</translation>
+    </message>
+    <message>
+        <source>Add English to Visual Studio</source>
+        <translation>Englisch zu Visual Studio hinzufügen</translation>
+    </message>
+    <message>
+        <source>The compiler can only speak English when its English language pack is installed.</source>
+        <translation>Der Compiler spricht nur Englisch, wenn sein englisches Sprachpaket installiert ist.</translation>
+    </message>
+    <message>
+        <source>Open the Visual Studio Installer and choose Modify.</source>
+        <translation>Öffnen Sie den Visual Studio Installer und wählen Sie „Ändern“.</translation>
+    </message>
+    <message>
+        <source>Under Language packs, tick English and choose Modify.</source>
+        <translation>Haken Sie unter „Sprachpakete“ „Englisch“ an und wählen Sie „Ändern“.</translation>
+    </message>
+    <message>
+        <source>Install the C++ compiler</source>
+        <translation>C++-Compiler installieren</translation>
+    </message>
+    <message>
+        <source>Installs gcc and g++ with your system's package manager.</source>
+        <translation>Installiert gcc und g++ mit der Paketverwaltung Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>About 250 MB</source>
+        <translation>Etwa 250 MB</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install build-essential</source>
+        <translation>Führen Sie unter Ubuntu oder Debian aus: sudo apt install build-essential</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install gcc-c++</source>
+        <translation>Führen Sie unter Fedora aus: sudo dnf install gcc-c++</translation>
+    </message>
+    <message>
+        <source>Install the missing helper yourself</source>
+        <translation>Fehlendes Hilfsmittel selbst installieren</translation>
+    </message>
+    <message>
+        <source>Adds the package or program that the error names.</source>
+        <translation>Fügt das Paket oder Programm hinzu, das der Fehler nennt.</translation>
+    </message>
+    <message>
+        <source>For a Python package, look up its exact name in the project's README or requirements.txt and install it with pip.</source>
+        <translation>Bei einem Python-Paket: Suchen Sie den genauen Namen in der README oder requirements.txt des Projekts und installieren Sie es mit pip.</translation>
+    </message>
+    <message>
+        <source>For a program, use its makers' installer: git-scm.com for Git, cmake.org for CMake, rustup.rs for Rust, swig.org for SWIG.</source>
+        <translation>Bei einem Programm: Nutzen Sie den Installer des Herstellers: git-scm.com für Git, cmake.org für CMake, rustup.rs für Rust, swig.org für SWIG.</translation>
+    </message>
+    <message>
+        <source>Close and reopen Torchwright or the command window, and build again.</source>
+        <translation>Schließen Sie Torchwright oder das Befehlsfenster, öffnen Sie es wieder und bauen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Add a newer MSVC toolset</source>
+        <translation>Neueres MSVC-Toolset hinzufügen</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer update Visual Studio and its toolset.</source>
+        <translation>Lässt den Microsoft-Installer Visual Studio und sein Toolset aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Update.</source>
+        <translation>Starten Sie „Visual Studio Installer“ und klicken Sie auf „Aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>If it is older than Visual Studio 2022, install the Build Tools for Visual Studio 2022 beside it.</source>
+        <translation>Ist es älter als Visual Studio 2022, installieren Sie daneben die Buildtools für Visual Studio 2022.</translation>
+    </message>
+    <message>
+        <source>Install ninja</source>
+        <translation>ninja installieren</translation>
+    </message>
+    <message>
+        <source>Adds the build tool that torch uses to this Python.</source>
+        <translation>Fügt diesem Python das Build-Werkzeug hinzu, das torch verwendet.</translation>
+    </message>
+    <message>
+        <source>Under 1 MB</source>
+        <translation>Unter 1 MB</translation>
+    </message>
+    <message>
+        <source>A few seconds</source>
+        <translation>Wenige Sekunden</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install ninja</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install ninja</translation>
+    </message>
+    <message>
+        <source>Add an older MSVC toolset</source>
+        <translation>Älteres MSVC-Toolset hinzufügen</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add a toolset that your CUDA toolkit accepts. The present one stays.</source>
+        <translation>Lässt den Microsoft-Installer ein Toolset hinzufügen, das Ihr CUDA-Toolkit akzeptiert. Das vorhandene bleibt.</translation>
+    </message>
+    <message>
+        <source>(a version that fits)</source>
+        <translation>(eine passende Version)</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick the MSVC x64/x86 build tools {toolset} and install them.</source>
+        <translation>Haken Sie unter „Einzelne Komponenten“ die MSVC-x64/x86-Buildtools {toolset} an und installieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Install {package}</source>
+        <translation>{package} installieren</translation>
+    </message>
+    <message>
+        <source>Adds it to this Python. Packages that are already there stay as they are.</source>
+        <translation>Fügt es diesem Python hinzu. Vorhandene Pakete bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Check the name: a package can run any code.</source>
+        <translation>Prüfen Sie den Namen: Ein Paket kann beliebigen Code ausführen.</translation>
+    </message>
+    <message>
+        <source>the package</source>
+        <translation>das Paket</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps {package}</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install --no-deps {package}</translation>
+    </message>
+    <message>
+        <source>Install a private CUDA toolkit</source>
+        <translation>Privates CUDA-Toolkit installieren</translation>
+    </message>
+    <message>
+        <source>Downloads the parts of NVIDIA's toolkit that a build needs into Torchwright's own folder. Nothing else on the machine changes.</source>
+        <translation>Lädt die für einen Build nötigen Teile von NVIDIAs Toolkit in Torchwrights eigenen Ordner. Sonst ändert sich nichts am Computer.</translation>
+    </message>
+    <message>
+        <source>About 1 GB to download</source>
+        <translation>Etwa 1 GB Download</translation>
+    </message>
+    <message>
+        <source>(the version of your torch)</source>
+        <translation>(die Version Ihres torch)</translation>
+    </message>
+    <message>
+        <source>Download CUDA {cudaVersion} from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation>Laden Sie CUDA {cudaVersion} hier herunter: https://developer.nvidia.com/cuda-toolkit-archive</translation>
+    </message>
+    <message>
+        <source>Install it, leaving out the driver.</source>
+        <translation>Installieren Sie es ohne den Treiber.</translation>
+    </message>
+    <message>
+        <source>On Linux, install Python's development files</source>
+        <translation>Unter Linux Pythons Entwicklungsdateien installieren</translation>
+    </message>
+    <message>
+        <source>Installs Python's headers with your system's package manager.</source>
+        <translation>Installiert Pythons Header mit der Paketverwaltung Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install python3-dev (for another Python, name its version, as in python3.12-dev)</source>
+        <translation>Führen Sie unter Ubuntu oder Debian aus: sudo apt install python3-dev (für ein anderes Python mit dessen Version, etwa python3.12-dev)</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install python3-devel</source>
+        <translation>Führen Sie unter Fedora aus: sudo dnf install python3-devel</translation>
+    </message>
+    <message>
+        <source>Install setuptools</source>
+        <translation>setuptools installieren</translation>
+    </message>
+    <message>
+        <source>Adds a setuptools that works with your torch to this Python.</source>
+        <translation>Fügt diesem Python ein setuptools hinzu, das zu Ihrem torch passt.</translation>
+    </message>
+    <message>
+        <source>About 1 MB</source>
+        <translation>Etwa 1 MB</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install "setuptools&lt;82" wheel</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install "setuptools&lt;82" wheel</translation>
+    </message>
+    <message>
+        <source>Install triton-windows</source>
+        <translation>triton-windows installieren</translation>
+    </message>
+    <message>
+        <source>Adds the Windows build of Triton that matches your torch.</source>
+        <translation>Fügt den Windows-Build von Triton hinzu, der zu Ihrem torch passt.</translation>
+    </message>
+    <message>
+        <source>About 50 MB</source>
+        <translation>Etwa 50 MB</translation>
+    </message>
+    <message>
+        <source>Look up the version for your torch at https://github.com/woct0rdho/triton-windows</source>
+        <translation>Die Version für Ihr torch finden Sie unter https://github.com/woct0rdho/triton-windows</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps triton-windows==VERSION</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install --no-deps triton-windows==VERSION</translation>
+    </message>
+    <message>
+        <source>Update Microsoft's Visual C++ runtime</source>
+        <translation>Microsofts Visual C++-Runtime aktualisieren</translation>
+    </message>
+    <message>
+        <source>Installs the current version of the libraries that PyTorch needs from Microsoft.</source>
+        <translation>Installiert die aktuelle Version der Microsoft-Bibliotheken, die PyTorch braucht.</translation>
+    </message>
+    <message>
+        <source>About 25 MB</source>
+        <translation>Etwa 25 MB</translation>
+    </message>
+    <message>
+        <source>Download https://aka.ms/vs/17/release/vc_redist.x64.exe from Microsoft.</source>
+        <translation>Laden Sie https://aka.ms/vs/17/release/vc_redist.x64.exe von Microsoft herunter.</translation>
+    </message>
+    <message>
+        <source>Run it and choose Install, or Repair if that is offered.</source>
+        <translation>Starten Sie die Datei und wählen Sie „Installieren“ oder, falls angeboten, „Reparieren“.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK</source>
+        <translation>Windows SDK hinzufügen</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add Windows' own headers and libraries.</source>
+        <translation>Lässt den Microsoft-Installer die Header und Bibliotheken von Windows hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick a Windows 11 SDK and install it.</source>
+        <translation>Haken Sie unter „Einzelne Komponenten“ ein Windows 11 SDK an und installieren Sie es.</translation>
+    </message>
+    <message>
+        <source>Install torch, torchvision and torchaudio together</source>
+        <translation>torch, torchvision und torchaudio zusammen installieren</translation>
+    </message>
+    <message>
+        <source>These three work only as a set from the same release and the same source.</source>
+        <translation>Diese drei funktionieren nur als Satz aus demselben Release und derselben Quelle.</translation>
+    </message>
+    <message>
+        <source>If the PyTorch version changes, other compiled packages need rebuilding.</source>
+        <translation>Ändert sich die PyTorch-Version, müssen andere kompilierte Pakete neu gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Run "pip list" and note your versions of torch, torchvision and torchaudio.</source>
+        <translation>Führen Sie "pip list" aus und notieren Sie Ihre Versionen von torch, torchvision und torchaudio.</translation>
+    </message>
+    <message>
+        <source>Open https://pytorch.org/get-started/previous-versions/ and find your torch and CUDA version.</source>
+        <translation>Öffnen Sie https://pytorch.org/get-started/previous-versions/ und suchen Sie Ihre torch- und CUDA-Version.</translation>
+    </message>
+    <message>
+        <source>Run the command shown there with this environment's Python.</source>
+        <translation>Führen Sie den dort gezeigten Befehl mit dem Python dieser Umgebung aus.</translation>
+    </message>
+    <message>
+        <source>Create a second environment</source>
+        <translation>Zweite Umgebung erstellen</translation>
+    </message>
+    <message>
+        <source>Sets up a new Python environment with a torch that fits, beside the present one, which stays as it is.</source>
+        <translation>Richtet eine neue Python-Umgebung mit passendem torch ein. Die vorhandene bleibt daneben unverändert.</translation>
+    </message>
+    <message>
+        <source>About 3 GB to download</source>
+        <translation>Etwa 3 GB Download</translation>
+    </message>
+    <message>
+        <source>Your application's other packages must be installed there too.</source>
+        <translation>Die übrigen Pakete Ihrer Anwendung müssen auch dort installiert werden.</translation>
+    </message>
+    <message>
+        <source>(a CUDA build that fits)</source>
+        <translation>(ein passender CUDA-Build)</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m venv, followed by a new folder.</source>
+        <translation>Starten Sie Ihr Python mit: -m venv, gefolgt von einem neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with the new folder's Python.</source>
+        <translation>Nehmen Sie den Befehl für torch {version} von https://pytorch.org/get-started/previous-versions/ und führen Sie ihn mit dem Python des neuen Ordners aus.</translation>
+    </message>
+    <message>
+        <source>Patch torch's allocator header</source>
+        <translation>Allocator-Header von torch patchen</translation>
+    </message>
+    <message>
+        <source>Renames the parameter "small", as newer versions of torch do. It helps every later build.</source>
+        <translation>Benennt den Parameter "small" um, wie in neueren torch-Versionen. Das hilft jedem späteren Build.</translation>
+    </message>
+    <message>
+        <source>An update of torch removes the patch.</source>
+        <translation>Ein Update von torch entfernt den Patch.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\c10\cuda\CUDACachingAllocator.h.</source>
+        <translation>Öffnen Sie torch\include\c10\cuda\CUDACachingAllocator.h.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the file.</source>
+        <translation>Bewahren Sie eine Kopie der Datei auf.</translation>
+    </message>
+    <message>
+        <source>In StreamSegmentSize, rename small to small_ in both places.</source>
+        <translation>Benennen Sie in StreamSegmentSize an beiden Stellen small in small_ um.</translation>
+    </message>
+    <message>
+        <source>Patch torch's autograd header</source>
+        <translation>Autograd-Header von torch patchen</translation>
+    </message>
+    <message>
+        <source>Makes the header always skip the code that nvcc cannot compile on Windows. It helps every later build.</source>
+        <translation>Lässt den Header immer den Code überspringen, den nvcc unter Windows nicht kompilieren kann. Das hilft jedem späteren Build.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\torch\csrc\dynamo\compiled_autograd.h.</source>
+        <translation>Öffnen Sie torch\include\torch\csrc\dynamo\compiled_autograd.h.</translation>
+    </message>
+    <message>
+        <source>In packed_type(), shorten the #if line to: #if defined(_WIN32)</source>
+        <translation>Kürzen Sie in packed_type() die #if-Zeile auf: #if defined(_WIN32)</translation>
+    </message>
+    <message>
+        <source>Let torch choose the C++ standard</source>
+        <translation>torch den C++-Standard wählen lassen</translation>
+    </message>
+    <message>
+        <source>Removes the project's older C++ standard from a copy of its source.</source>
+        <translation>Entfernt den älteren C++-Standard des Projekts aus einer Kopie des Quellcodes.</translation>
+    </message>
+    <message>
+        <source>An automatic edit can miss a place, or change one too many.</source>
+        <translation>Eine automatische Änderung kann eine Stelle übersehen oder eine zu viel ändern.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -std=c++14 and /std:c++17.</source>
+        <translation>Entfernen Sie in setup.py Optionen wie -std=c++14 und /std:c++17.</translation>
+    </message>
+    <message>
+        <source>Remove GCC's warning flags</source>
+        <translation>GCC-Warnoptionen entfernen</translation>
+    </message>
+    <message>
+        <source>Removes flags that MSVC rejects from a copy of the source.</source>
+        <translation>Entfernt Optionen, die MSVC ablehnt, aus einer Kopie des Quellcodes.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -Wno-sign-compare and -Wextra.</source>
+        <translation>Entfernen Sie in setup.py Optionen wie -Wno-sign-compare und -Wextra.</translation>
+    </message>
+    <message>
+        <source>Replace long with int64_t</source>
+        <translation>long durch int64_t ersetzen</translation>
+    </message>
+    <message>
+        <source>Makes the integers 64 bits wide in a copy of the source, as they are on Linux.</source>
+        <translation>Macht die Ganzzahlen in einer Kopie des Quellcodes 64 Bit breit, wie unter Linux.</translation>
+    </message>
+    <message>
+        <source>In the C++ and CUDA files, replace the type long with int64_t.</source>
+        <translation>Ersetzen Sie in den C++- und CUDA-Dateien den Typ long durch int64_t.</translation>
+    </message>
+    <message>
+        <source>Pass MSVC's flags through nvcc</source>
+        <translation>MSVC-Optionen durch nvcc durchreichen</translation>
+    </message>
+    <message>
+        <source>Marks them with -Xcompiler in a copy of the source, so that nvcc does not take them for files.</source>
+        <translation>Markiert sie in einer Kopie des Quellcodes mit -Xcompiler, damit nvcc sie nicht für Dateien hält.</translation>
+    </message>
+    <message>
+        <source>In setup.py's nvcc flags, write -Xcompiler=/flag for each /flag.</source>
+        <translation>Schreiben Sie in den nvcc-Optionen in setup.py -Xcompiler=/flag für jedes /flag.</translation>
+    </message>
+    <message>
+        <source>Replace Linux-only spellings</source>
+        <translation>Linux-eigene Schreibweisen ersetzen</translation>
+    </message>
+    <message>
+        <source>Rewrites what only GCC accepts, in a copy of the source.</source>
+        <translation>Schreibt in einer Kopie des Quellcodes um, was nur GCC akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Replace uint with unsigned, __asm__ __volatile__ with asm volatile, and the words and, or, not with &amp;&amp;, ||, !.</source>
+        <translation>Ersetzen Sie uint durch unsigned, __asm__ __volatile__ durch asm volatile und die Wörter and, or, not durch &amp;&amp;, ||, !.</translation>
+    </message>
+    <message>
+        <source>Use torch's current names</source>
+        <translation>Aktuelle Namen von torch verwenden</translation>
+    </message>
+    <message>
+        <source>Replaces names that torch has removed, in a copy of the source.</source>
+        <translation>Ersetzt in einer Kopie des Quellcodes Namen, die torch entfernt hat.</translation>
+    </message>
+    <message>
+        <source>Replace AT_CHECK with TORCH_CHECK, and .type() with .scalar_type() inside AT_DISPATCH.</source>
+        <translation>Ersetzen Sie AT_CHECK durch TORCH_CHECK und innerhalb von AT_DISPATCH .type() durch .scalar_type().</translation>
+    </message>
+    <message>
+        <source>Make switch constants static</source>
+        <translation>Switch-Konstanten static machen</translation>
+    </message>
+    <message>
+        <source>Changes constexpr to static constexpr in the macros of a copy of the source.</source>
+        <translation>Ändert in den Makros einer Kopie des Quellcodes constexpr in static constexpr.</translation>
+    </message>
+    <message>
+        <source>In the switch macros (often static_switch.h), replace constexpr with static constexpr.</source>
+        <translation>Ersetzen Sie in den Switch-Makros (oft static_switch.h) constexpr durch static constexpr.</translation>
+    </message>
+    <message>
+        <source>Download the wheel that fits your Python</source>
+        <translation>Das zu Ihrem Python passende Wheel herunterladen</translation>
+    </message>
+    <message>
+        <source>Finds out which Python you have, so that you can pick the right file.</source>
+        <translation>Klärt, welches Python Sie haben, damit Sie die richtige Datei wählen können.</translation>
+    </message>
+    <message>
+        <source>Run: python --version (in a portable program, use the python.exe in its own folder)</source>
+        <translation>Führen Sie aus: python --version (bei einem portablen Programm mit der python.exe in dessen Ordner)</translation>
+    </message>
+    <message>
+        <source>Download the wheel whose name has that version, such as cp312 for Python 3.12, and win_amd64 for Windows. Keep its name.</source>
+        <translation>Laden Sie das Wheel herunter, dessen Name diese Version enthält, etwa cp312 für Python 3.12, und win_amd64 für Windows. Behalten Sie den Namen bei.</translation>
+    </message>
+    <message>
+        <source>Install it with that same Python: python -m pip install FILE</source>
+        <translation>Installieren Sie es mit demselben Python: python -m pip install FILE</translation>
+    </message>
+    <message>
+        <source>Install {package} {version}</source>
+        <translation>{package} {version} installieren</translation>
+    </message>
+    <message>
+        <source>Replaces that one package with a version that works. The old one is kept for undo.</source>
+        <translation>Ersetzt nur dieses Paket durch eine funktionierende Version. Die alte bleibt zum Rückgängigmachen erhalten.</translation>
+    </message>
+    <message>
+        <source>Other packages may need the present version.</source>
+        <translation>Andere Pakete brauchen eventuell die jetzige Version.</translation>
+    </message>
+    <message>
+        <source>(a version that works)</source>
+        <translation>(eine funktionierende Version)</translation>
+    </message>
+    <message>
+        <source>With pip install --no-deps, install {package} in version {version}.</source>
+        <translation>Installieren Sie {package} mit pip install --no-deps in der Version {version}.</translation>
+    </message>
+    <message>
+        <source>Read the source files as UTF-8</source>
+        <translation>Quelldateien als UTF-8 lesen</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /utf-8 for this build.</source>
+        <translation>Ergänzt für diesen Build die Compilereinstellung /utf-8.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/utf-8</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/utf-8</translation>
+    </message>
+    <message>
+        <source>Compile fewer files at a time</source>
+        <translation>Weniger Dateien gleichzeitig kompilieren</translation>
+    </message>
+    <message>
+        <source>Halves the number of compilers that run at once, so that they need less memory.</source>
+        <translation>Halbiert die Zahl der gleichzeitig laufenden Compiler, damit sie weniger Arbeitsspeicher brauchen.</translation>
+    </message>
+    <message>
+        <source>One more build, and a slower one</source>
+        <translation>Ein weiterer, langsamerer Build</translation>
+    </message>
+    <message>
+        <source>Run: set MAX_JOBS=1</source>
+        <translation>Führen Sie aus: set MAX_JOBS=1</translation>
+    </message>
+    <message>
+        <source>Start from a clean command window</source>
+        <translation>In einem frischen Befehlsfenster beginnen</translation>
+    </message>
+    <message>
+        <source>Removes what usually makes Visual Studio's start-up script fail.</source>
+        <translation>Beseitigt, woran das Startskript von Visual Studio meist scheitert.</translation>
+    </message>
+    <message>
+        <source>Close the command window and open a new "x64 Native Tools Command Prompt" from the Start menu. Do not run vcvars again in it.</source>
+        <translation>Schließen Sie das Befehlsfenster und öffnen Sie im Startmenü „x64 Native Tools Command Prompt“ neu. Führen Sie vcvars darin nicht noch einmal aus.</translation>
+    </message>
+    <message>
+        <source>If it still fails, search the Start menu for "Edit environment variables" and open Path. Remove entries that are repeated or no longer exist, and any quotation marks.</source>
+        <translation>Klappt es weiter nicht, suchen Sie im Startmenü nach „Umgebungsvariablen bearbeiten“ und öffnen Sie Path. Entfernen Sie doppelte und nicht mehr vorhandene Einträge sowie alle Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>If it still fails, open the Visual Studio Installer, choose More, then Repair, and restart the computer.</source>
+        <translation>Klappt es weiter nicht, öffnen Sie den Visual Studio Installer, wählen Sie „Mehr“, dann „Reparieren“, und starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>Replace torch</source>
+        <translation>torch ersetzen</translation>
+    </message>
+    <message>
+        <source>Installs a CUDA build of torch that fits, with its torchvision and torchaudio. The old ones are kept for undo.</source>
+        <translation>Installiert einen passenden CUDA-Build von torch samt torchvision und torchaudio. Die alten bleiben zum Rückgängigmachen erhalten.</translation>
+    </message>
+    <message>
+        <source>Every compiled extension in this Python must be rebuilt.</source>
+        <translation>Jede kompilierte Erweiterung in diesem Python muss neu gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Note your present versions, from: -m pip list</source>
+        <translation>Notieren Sie Ihre jetzigen Versionen aus: -m pip list</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with your Python.</source>
+        <translation>Nehmen Sie den Befehl für torch {version} von https://pytorch.org/get-started/previous-versions/ und führen Sie ihn mit Ihrem Python aus.</translation>
+    </message>
+    <message>
+        <source>Make the compiler report its real C++ version</source>
+        <translation>Compiler seine echte C++-Version melden lassen</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /Zc:__cplusplus for this build.</source>
+        <translation>Ergänzt für diesen Build die Compilereinstellung /Zc:__cplusplus.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/Zc:__cplusplus</source>
+        <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/Zc:__cplusplus</translation>
+    </message>
+    <message>
+        <source>Rerun the failed command alone</source>
+        <translation>Fehlgeschlagenen Befehl einzeln wiederholen</translation>
+    </message>
+    <message>
+        <source>Runs only the command that failed, to get its own message and exit code.</source>
+        <translation>Führt nur den fehlgeschlagenen Befehl aus, um seine Meldung und seinen Exitcode zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Run the compiler command that the log shows as failed.</source>
+        <translation>Führen Sie den Compilerbefehl aus, der laut Protokoll fehlschlug.</translation>
+    </message>
+    <message>
+        <source>Run: echo %ERRORLEVEL%</source>
+        <translation>Führen Sie aus: echo %ERRORLEVEL%</translation>
+    </message>
+    <message>
+        <source>Paste all of the output into Torchwright.</source>
+        <translation>Fügen Sie die gesamte Ausgabe in Torchwright ein.</translation>
+    </message>
+    <message>
+        <source>Restore torch's ninja command</source>
+        <translation>ninja-Befehl von torch wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Takes back an edit to torch that stops ninja from compiling anything.</source>
+        <translation>Nimmt eine Änderung an torch zurück, durch die ninja nichts mehr kompiliert.</translation>
+    </message>
+    <message>
+        <source>Open torch\utils\cpp_extension.py.</source>
+        <translation>Öffnen Sie torch\utils\cpp_extension.py.</translation>
+    </message>
+    <message>
+        <source>Change command = ['ninja', '--version'] back to command = ['ninja', '-v'].</source>
+        <translation>Ändern Sie command = ['ninja', '--version'] zurück in command = ['ninja', '-v'].</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier torch</source>
+        <translation>Zum früheren torch zurückkehren</translation>
+    </message>
+    <message>
+        <source>Brings back the torch that your extensions were built for.</source>
+        <translation>Holt das torch zurück, für das Ihre Erweiterungen gebaut wurden.</translation>
+    </message>
+    <message>
+        <source>Packages that need the newer torch stop working.</source>
+        <translation>Pakete, die das neuere torch brauchen, funktionieren dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>(the earlier version)</source>
+        <translation>(die frühere Version)</translation>
+    </message>
+    <message>
+        <source>Build for the right GPU architecture</source>
+        <translation>Für die richtige GPU-Architektur bauen</translation>
+    </message>
+    <message>
+        <source>Builds only for what your GPU, torch and CUDA toolkit all support.</source>
+        <translation>Baut nur für das, was Ihre GPU, torch und das CUDA-Toolkit alle unterstützen.</translation>
+    </message>
+    <message>
+        <source>(your GPU's compute capability, such as 8.6)</source>
+        <translation>(die Compute Capability Ihrer GPU, etwa 8.6)</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_CUDA_ARCH_LIST={architectures}</source>
+        <translation>Führen Sie aus: set TORCH_CUDA_ARCH_LIST={architectures}</translation>
+    </message>
+    <message>
+        <source>Build in a short folder</source>
+        <translation>In einem Ordner mit kurzem Pfad bauen</translation>
+    </message>
+    <message>
+        <source>Builds in a folder with a short path and no spaces or special letters.</source>
+        <translation>Baut in einem Ordner mit kurzem Pfad ohne Leer- und Sonderzeichen.</translation>
+    </message>
+    <message>
+        <source>Copy the source to a short folder, such as C:\b.</source>
+        <translation>Kopieren Sie den Quellcode in einen Ordner mit kurzem Pfad, etwa C:\b.</translation>
+    </message>
+    <message>
+        <source>Create C:\t, and run: set TMP=C:\t</source>
+        <translation>Erstellen Sie C:\t und führen Sie aus: set TMP=C:\t</translation>
+    </message>
+    <message>
+        <source>Leave the Linux-only package out</source>
+        <translation>Das reine Linux-Paket weglassen</translation>
+    </message>
+    <message>
+        <source>Many projects list such a package but run without it.</source>
+        <translation>Viele Projekte nennen so ein Paket, laufen aber auch ohne.</translation>
+    </message>
+    <message>
+        <source>Open the project's requirements.txt in a text editor.</source>
+        <translation>Öffnen Sie die requirements.txt des Projekts in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>Put a # at the start of the line that names the package, and save.</source>
+        <translation>Setzen Sie ein # an den Anfang der Zeile mit dem Paket und speichern Sie.</translation>
+    </message>
+    <message>
+        <source>Install again. If the program then asks for that package, it needs Linux or WSL.</source>
+        <translation>Installieren Sie erneut. Verlangt das Programm dann dieses Paket, braucht es Linux oder WSL.</translation>
+    </message>
+    <message>
+        <source>Use another CUDA toolkit</source>
+        <translation>Anderes CUDA-Toolkit verwenden</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolkit that fits your torch and compiler.</source>
+        <translation>Baut mit einem anderen installierten Toolkit, das zu Ihrem torch und Compiler passt.</translation>
+    </message>
+    <message>
+        <source>Use another MSVC toolset</source>
+        <translation>Anderes MSVC-Toolset verwenden</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolset that your CUDA toolkit accepts.</source>
+        <translation>Baut mit einem anderen installierten Toolset, das Ihr CUDA-Toolkit akzeptiert.</translation>
+    </message>
+    <message>
+        <source>In a new prompt, run vcvarsall.bat x64 -vcvars_ver= followed by the toolset's version.</source>
+        <translation>Führen Sie in einer neuen Eingabeaufforderung vcvarsall.bat x64 -vcvars_ver= aus, gefolgt von der Version des Toolsets.</translation>
+    </message>
+    <message>
+        <source>Build another version of the package</source>
+        <translation>Andere Version des Pakets bauen</translation>
+    </message>
+    <message>
+        <source>Builds the version of the source that fits your torch.</source>
+        <translation>Baut die Version des Quellcodes, die zu Ihrem torch passt.</translation>
+    </message>
+    <message>
+        <source>(the tag that fits your torch)</source>
+        <translation>(das zu Ihrem torch passende Tag)</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git checkout {ref}</source>
+        <translation>Führen Sie im Quellcode-Ordner aus: git checkout {ref}</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver</source>
+        <translation>NVIDIA-Treiber aktualisieren</translation>
+    </message>
+    <message>
+        <source>A newer driver also runs programs built for older CUDA versions.</source>
+        <translation>Mit einem neueren Treiber laufen auch Programme für ältere CUDA-Versionen.</translation>
+    </message>
+    <message>
+        <source>Download the driver for your GPU from https://www.nvidia.com/drivers and install it.</source>
+        <translation>Laden Sie den Treiber für Ihre GPU von https://www.nvidia.com/drivers herunter und installieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>Ask the compiler to speak English</source>
+        <translation>Compiler auf Englisch umstellen</translation>
+    </message>
+    <message>
+        <source>Asks for English compiler messages and skips the PyTorch check that trips over translated ones.</source>
+        <translation>Fordert englische Compilermeldungen an und überspringt die PyTorch-Prüfung, die über übersetzte stolpert.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set VSLANG=1033</source>
+        <translation>Führen Sie im Befehlsfenster aus: set VSLANG=1033</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_DONT_CHECK_COMPILER_ABI=1</source>
+        <translation>Führen Sie aus: set TORCH_DONT_CHECK_COMPILER_ABI=1</translation>
+    </message>
+    <message>
+        <source>Rename the rounding functions in the source</source>
+        <translation>Rundungsfunktionen im Quellcode umbenennen</translation>
+    </message>
+    <message>
+        <source>Change floor to floorf, ceil to ceilf and round to roundf.</source>
+        <translation>Ändern Sie floor in floorf, ceil in ceilf und round in roundf.</translation>
+    </message>
+    <message>
+        <source>Build with Ninja instead of Visual Studio</source>
+        <translation>Mit Ninja statt Visual Studio bauen</translation>
+    </message>
+    <message>
+        <source>Tells CMake to use Ninja, which needs no CUDA files inside Visual Studio.</source>
+        <translation>Weist CMake an, Ninja zu verwenden, das keine CUDA-Dateien in Visual Studio braucht.</translation>
+    </message>
+    <message>
+        <source>Run: set CMAKE_GENERATOR=Ninja</source>
+        <translation>Führen Sie aus: set CMAKE_GENERATOR=Ninja</translation>
+    </message>
+    <message>
+        <source>Use an older C++ compiler</source>
+        <translation>Älteren C++-Compiler verwenden</translation>
+    </message>
+    <message>
+        <source>Installs an older gcc beside the current one. The error message names the newest version that fits.</source>
+        <translation>Installiert ein älteres gcc neben dem jetzigen. Die Fehlermeldung nennt die neueste passende Version.</translation>
+    </message>
+    <message>
+        <source>Install that version. For version 12 on Ubuntu or Debian, run: sudo apt install g++-12</source>
+        <translation>Installieren Sie diese Version. Für Version 12 unter Ubuntu oder Debian führen Sie aus: sudo apt install g++-12</translation>
+    </message>
+    <message>
+        <source>In the same terminal, run: export CC=gcc-12 CXX=g++-12</source>
+        <translation>Führen Sie im selben Terminal aus: export CC=gcc-12 CXX=g++-12</translation>
+    </message>
+    <message>
+        <source>Start the build from that terminal.</source>
+        <translation>Starten Sie den Build in diesem Terminal.</translation>
+    </message>
+    <message>
+        <source>Move to a folder with a plain name</source>
+        <translation>In einen Ordner mit einfachem Namen umziehen</translation>
+    </message>
+    <message>
+        <source>Use this when the space or special character is in the path of Python itself.</source>
+        <translation>Das hilft, wenn das Leer- oder Sonderzeichen im Pfad von Python selbst steht.</translation>
+    </message>
+    <message>
+        <source>Create a folder such as C:\AI, with only the letters A to Z and no spaces.</source>
+        <translation>Erstellen Sie einen Ordner wie C:\AI, nur mit den Buchstaben A bis Z und ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Move a portable Python there, or create a new environment there.</source>
+        <translation>Verschieben Sie ein portables Python dorthin oder erstellen Sie dort eine neue Umgebung.</translation>
+    </message>
+    <message>
+        <source>Build again with that Python.</source>
+        <translation>Bauen Sie erneut mit diesem Python.</translation>
+    </message>
+    <message>
+        <source>Use the versions that the project names</source>
+        <translation>Die vom Projekt genannten Versionen verwenden</translation>
+    </message>
+    <message>
+        <source>Older projects often work only with the Python of their time.</source>
+        <translation>Ältere Projekte laufen oft nur mit dem Python ihrer Zeit.</translation>
+    </message>
+    <message>
+        <source>Look in the project's README for its Python version and its command for installing PyTorch.</source>
+        <translation>Suchen Sie in der README des Projekts nach der Python-Version und dem Installationsbefehl für PyTorch.</translation>
+    </message>
+    <message>
+        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
+        <translation>Installieren Sie dieses Python von python.org neben dem vorhandenen und erstellen Sie damit eine neue Umgebung: python -m venv venv</translation>
+    </message>
+    <message>
+        <source>Install the project in that environment.</source>
+        <translation>Installieren Sie das Projekt in dieser Umgebung.</translation>
+    </message>
+    <message>
+        <source>Let Python read files as UTF-8</source>
+        <translation>Python Dateien als UTF-8 lesen lassen</translation>
+    </message>
+    <message>
+        <source>Switches on Python's UTF-8 mode for this build.</source>
+        <translation>Schaltet für diesen Build Pythons UTF-8-Modus ein.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set PYTHONUTF8=1</source>
+        <translation>Führen Sie im Befehlsfenster aus: set PYTHONUTF8=1</translation>
+    </message>
+    <message>
+        <source>The build freezes my PC</source>
+        <translation>Beim Build friert mein PC ein</translation>
+    </message>
+    <message>
+        <source>Everything slows down, or the build seems to stand still.</source>
+        <translation>Alles wird langsam, oder der Build scheint stillzustehen.</translation>
+    </message>
+    <message>
+        <source>The disk is not full.</source>
+        <translation>Der Datenträger ist nicht voll.</translation>
+    </message>
+    <message>
+        <source>This PC has {memory} GB of memory for {cores} cores. Left to itself, a build runs a compiler on every core, and each can take 4 GB or more.</source>
+        <translation>Dieser PC hat {memory} GB Arbeitsspeicher für {cores} Kerne. Von sich aus startet ein Build auf jedem Kern einen Compiler, und jeder kann 4 GB oder mehr belegen.</translation>
+    </message>
+    <message>
+        <source>What do you see?</source>
+        <translation>Was sehen Sie?</translation>
+    </message>
+    <message>
+        <source>The whole PC becomes slow or stops answering</source>
+        <translation>Der ganze PC wird langsam oder reagiert nicht mehr</translation>
+    </message>
+    <message>
+        <source>The PC works, but the build prints nothing for a long time</source>
+        <translation>Der PC läuft, aber der Build gibt lange nichts aus</translation>
+    </message>
+    <message>
+        <source>Too many compilers at once probably use up the memory.</source>
+        <translation>Wahrscheinlich brauchen zu viele gleichzeitige Compiler den Arbeitsspeicher auf.</translation>
+    </message>
+    <message>
+        <source>The build is probably still working: pip hides its output, and a large package takes hours. Torchwright's own build shows the files done and the time left.</source>
+        <translation>Der Build arbeitet wahrscheinlich noch: pip verbirgt seine Ausgabe, und ein großes Paket dauert Stunden. Ein Build mit Torchwright zeigt die fertigen Dateien und die Restzeit.</translation>
+    </message>
+    <message>
+        <source>DLL load failed</source>
+        <translation>DLL load failed</translation>
+    </message>
+    <message>
+        <source>The package is installed, but importing it fails.</source>
+        <translation>Das Paket ist installiert, aber der Import schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>No package built with Torchwright was broken by a change of PyTorch.</source>
+        <translation>Kein mit Torchwright gebautes Paket ist durch einen PyTorch-Wechsel defekt.</translation>
+    </message>
+    <message>
+        <source>Python, PyTorch and the graphics driver fit together.</source>
+        <translation>Python, PyTorch und der Grafiktreiber passen zusammen.</translation>
+    </message>
+    <message>
+        <source>The compiled extensions in this Python import.</source>
+        <translation>Die kompilierten Erweiterungen in diesem Python lassen sich importieren.</translation>
+    </message>
+    <message>
+        <source>Which words follow “DLL load failed”?</source>
+        <translation>Was steht nach „DLL load failed“?</translation>
+    </message>
+    <message>
+        <source>The specified procedure could not be found</source>
+        <translation>Die angegebene Prozedur wurde nicht gefunden (The specified procedure could not be found)</translation>
+    </message>
+    <message>
+        <source>The specified module could not be found</source>
+        <translation>Das angegebene Modul wurde nicht gefunden (The specified module could not be found)</translation>
+    </message>
+    <message>
+        <source>A DLL initialization routine failed</source>
+        <translation>Eine DLL-Initialisierungsroutine ist fehlgeschlagen (A DLL initialization routine failed)</translation>
+    </message>
+    <message>
+        <source>Something else, or I do not know</source>
+        <translation>Etwas anderes, oder ich weiß es nicht</translation>
+    </message>
+    <message>
+        <source>The package was probably built for another version of PyTorch.</source>
+        <translation>Das Paket wurde wahrscheinlich für eine andere PyTorch-Version gebaut.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing.</source>
+        <translation>Eine Bibliothek, die das Paket braucht, fehlt.</translation>
+    </message>
+    <message>
+        <source>A library was found, but failed to start.</source>
+        <translation>Eine Bibliothek wurde gefunden, konnte aber nicht starten.</translation>
+    </message>
+    <message>
+        <source>Do you still have the text of the error?</source>
+        <translation>Haben Sie den Fehlertext noch?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Paste everything that the console printed, from your command to the end. Torchwright finds the cause in it.</source>
+        <translation>Fügen Sie die ganze Ausgabe der Konsole ein, von Ihrem Befehl bis zum Ende. Torchwright findet darin die Ursache.</translation>
+    </message>
+    <message>
+        <source>Torchwright found no cause. Export a report and give it to the package's maintainers: it holds what they will ask for.</source>
+        <translation>Torchwright hat keine Ursache gefunden. Exportieren Sie einen Bericht und geben Sie ihn den Betreuern des Pakets: Er enthält, wonach sie fragen werden.</translation>
+    </message>
+    <message>
+        <source>No kernel image is available</source>
+        <translation>No kernel image is available</translation>
+    </message>
+    <message>
+        <source>The package imports, but fails as soon as it uses the graphics card.</source>
+        <translation>Das Paket lässt sich importieren, scheitert aber, sobald es die Grafikkarte nutzt.</translation>
+    </message>
+    <message>
+        <source>Does it happen only with one package or node?</source>
+        <translation>Passiert es nur mit einem Paket oder Node?</translation>
+    </message>
+    <message>
+        <source>No, with everything that uses the graphics card</source>
+        <translation>Nein, mit allem, was die Grafikkarte nutzt</translation>
+    </message>
+    <message>
+        <source>Compiled packages hold code only for the cards that they were built for.</source>
+        <translation>Kompilierte Pakete enthalten nur Code für die Karten, für die sie gebaut wurden.</translation>
+    </message>
+    <message>
+        <source>It will not install</source>
+        <translation>Es lässt sich nicht installieren</translation>
+    </message>
+    <message>
+        <source>pip stops with an error, or the package is missing afterwards.</source>
+        <translation>pip bricht mit einem Fehler ab, oder das Paket fehlt danach.</translation>
+    </message>
+    <message>
+        <source>The compiler, the CUDA toolkit and the build tools fit this PyTorch.</source>
+        <translation>Der Compiler, das CUDA-Toolkit und die Build-Werkzeuge passen zu diesem PyTorch.</translation>
+    </message>
+    <message>
+        <source>How does the installation end?</source>
+        <translation>Wie endet die Installation?</translation>
+    </message>
+    <message>
+        <source>With a long error message</source>
+        <translation>Mit einer langen Fehlermeldung</translation>
+    </message>
+    <message>
+        <source>It says that it worked, but my application does not find the package</source>
+        <translation>Angeblich erfolgreich, aber meine Anwendung findet das Paket nicht</translation>
+    </message>
+    <message>
+        <source>It says “is not a supported wheel on this platform”</source>
+        <translation>Mit „is not a supported wheel on this platform“</translation>
+    </message>
+    <message>
+        <source>It says “Access is denied”</source>
+        <translation>Mit „Zugriff verweigert“ oder „Access is denied“</translation>
+    </message>
+    <message>
+        <source>Some other way</source>
+        <translation>Anders</translation>
+    </message>
+    <message>
+        <source>pip probably installed it into another Python than your application's. Build it with Torchwright, and choose the application's own Python.</source>
+        <translation>pip hat es wahrscheinlich in ein anderes Python als das Ihrer Anwendung installiert. Bauen Sie es mit Torchwright und wählen Sie das Python der Anwendung.</translation>
+    </message>
+    <message>
+        <source>That wheel was made for another Python or system.</source>
+        <translation>Dieses Wheel ist für ein anderes Python oder System gemacht.</translation>
+    </message>
+    <message>
+        <source>A running program probably holds one of the package's files.</source>
+        <translation>Wahrscheinlich hält ein laufendes Programm eine Datei des Pakets geöffnet.</translation>
+    </message>
+    <message>
+        <source>It worked yesterday</source>
+        <translation>Gestern ging es noch</translation>
+    </message>
+    <message>
+        <source>Something stopped working after an update.</source>
+        <translation>Nach einem Update funktioniert etwas nicht mehr.</translation>
+    </message>
+    <message>
+        <source>What changed just before it broke?</source>
+        <translation>Was hat sich kurz davor geändert?</translation>
+    </message>
+    <message>
+        <source>I updated the application, or added a node or package</source>
+        <translation>Ich habe die Anwendung aktualisiert oder einen Node oder ein Paket hinzugefügt</translation>
+    </message>
+    <message>
+        <source>I have another graphics card</source>
+        <translation>Ich habe eine andere Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Does the error mention NumPy?</source>
+        <translation>Erwähnt der Fehler NumPy?</translation>
+    </message>
+    <message>
+        <source>The update probably brought a NumPy that an older package was not built for.</source>
+        <translation>Das Update brachte wahrscheinlich ein NumPy mit, für das ein älteres Paket nicht gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>The rasterizer that Hunyuan3D needs for textures.</source>
+        <translation>Der Rasterizer, den Hunyuan3D für Texturen braucht.</translation>
+    </message>
+    <message>
+        <source>The rasterizer of the original Gaussian splatting code.</source>
+        <translation>Der Rasterizer des ursprünglichen Gaussian-Splatting-Codes.</translation>
+    </message>
+    <message>
+        <source>This is the version that gaussian-splatting uses. For another project, build the folder that comes with it.</source>
+        <translation>Diese Version verwendet gaussian-splatting. Für ein anderes Projekt bauen Sie den dort mitgelieferten Ordner.</translation>
+    </message>
+    <message>
+        <source>Fast exact attention for language models. A very long build.</source>
+        <translation>Schnelle, exakte Attention für Sprachmodelle. Ein sehr langer Build.</translation>
+    </message>
+    <message>
+        <source>Removes the project's fixed C++17, because this torch needs C++20.</source>
+        <translation>Entfernt das fest eingestellte C++17 des Projekts, weil dieses torch C++20 braucht.</translation>
+    </message>
+    <message>
+        <source>Fast image similarity, used in Gaussian splatting.</source>
+        <translation>Schneller Bildvergleich, genutzt beim Gaussian Splatting.</translation>
+    </message>
+    <message>
+        <source>Gaussian splatting kernels from the Nerfstudio project.</source>
+        <translation>Gaussian-Splatting-Kernel aus dem Nerfstudio-Projekt.</translation>
+    </message>
+    <message>
+        <source>A deep learning framework that compiles itself on first use.</source>
+        <translation>Ein Deep-Learning-Framework, das sich beim ersten Start selbst kompiliert.</translation>
+    </message>
+    <message>
+        <source>Jittor needs numpy 1, so give it an environment of its own.</source>
+        <translation>Jittor braucht numpy 1. Geben Sie ihm daher eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>When first imported, as in the test after installing, Jittor downloads its own compiler and CUDA without checking certificates.</source>
+        <translation>Beim ersten Import, etwa im Test nach der Installation, lädt Jittor einen eigenen Compiler und CUDA herunter, ohne Zertifikate zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Takes Jittor 1.3.8.5, because MSVC cannot compile the later ones.</source>
+        <translation>Nimmt Jittor 1.3.8.5, weil MSVC spätere Versionen nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's library for 3D deep learning.</source>
+        <translation>NVIDIAs Bibliothek für 3D-Deep-Learning.</translation>
+    </message>
+    <message>
+        <source>Kaolin is not yet tested with this torch, so its version check is switched off.</source>
+        <translation>Kaolin ist mit diesem torch noch nicht getestet, daher wird seine Versionsprüfung abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
+        <translation>NVIDIAs differenzierbarer Renderer, den viele 3D-Generatoren nutzen.</translation>
+    </message>
+    <message>
+        <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
+        <translation>PyTorch selbst, für eine GPU oder CUDA-Version, die kein Download abdeckt. Dauert Stunden.</translation>
+    </message>
+    <message>
+        <source>Build it in a new environment, and then build every extension again. Install cuDNN and MKL first, or it will be slow.</source>
+        <translation>Bauen Sie es in einer neuen Umgebung und danach jede Erweiterung neu. Installieren Sie vorher cuDNN und MKL, sonst wird es langsam.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.9 crashes on one of PyTorch's files, so segment_reduce is left out.</source>
+        <translation>CUDA 12.9 stürzt bei einer PyTorch-Datei ab, daher wird segment_reduce weggelassen.</translation>
+    </message>
+    <message>
+        <source>Meta's library for 3D deep learning.</source>
+        <translation>Metas Bibliothek für 3D-Deep-Learning.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of CUDA's headers.</source>
+        <translation>Verhindert, dass ein Windows-Makro namens "small" einen Header von CUDA stört.</translation>
+    </message>
+    <message>
+        <source>Faster attention for image and video models, such as those in ComfyUI.</source>
+        <translation>Schnellere Attention für Bild- und Videomodelle, etwa in ComfyUI.</translation>
+    </message>
+    <message>
+        <source>On this GPU SageAttention runs through Triton alone, and needs triton-windows 3.2.</source>
+        <translation>Auf dieser GPU läuft SageAttention allein über Triton und braucht triton-windows 3.2.</translation>
+    </message>
+    <message>
+        <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
+        <translation>Triton braucht zum Laufen Pythons Ordner include und libs, auch mit einem fertigen Wheel.</translation>
+    </message>
+    <message>
+        <source>In ComfyUI, start with --use-sage-attention. If Wan or Qwen-Image turn black, choose sageattn_qk_int8_pv_fp16_cuda in KJNodes.</source>
+        <translation>Starten Sie ComfyUI mit --use-sage-attention. Liefern Wan oder Qwen-Image schwarze Bilder, wählen Sie in KJNodes sageattn_qk_int8_pv_fp16_cuda.</translation>
+    </message>
+    <message>
+        <source>Four-bit attention for RTX 50 cards. Experimental.</source>
+        <translation>4-Bit-Attention für RTX-50-Karten. Experimentell.</translation>
+    </message>
+    <message>
+        <source>On Windows it can build and then fail with "misaligned address". The GPU test shows whether yours does.</source>
+        <translation>Unter Windows kann der Build gelingen und das Paket dann mit "misaligned address" scheitern. Der GPU-Test zeigt, ob das bei Ihnen so ist.</translation>
+    </message>
+    <message>
+        <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
+        <translation>Kleine, schnelle neuronale Netze und Hash-Grids, genutzt von NeRF-Werkzeugen.</translation>
+    </message>
+    <message>
+        <source>Faster half-precision linear layers (cublas_ops).</source>
+        <translation>Schnellere lineare Schichten mit halber Genauigkeit (cublas_ops).</translation>
+    </message>
+    <message>
+        <source>Image operators and models for PyTorch.</source>
+        <translation>Bildoperatoren und Modelle für PyTorch.</translation>
+    </message>
+    <message>
+        <source>torchvision.io reads PNG, JPEG and WebP only if libpng, libjpeg and libwebp are installed for the build. Pillow reads them either way.</source>
+        <translation>torchvision.io liest PNG, JPEG und WebP nur, wenn libpng, libjpeg und libwebp beim Build installiert sind. Pillow liest sie in jedem Fall.</translation>
+    </message>
+    <message>
+        <source>The GPU compiler that SageAttention and torch.compile need. Nothing is built.</source>
+        <translation>Der GPU-Compiler, den SageAttention und torch.compile brauchen. Es wird nichts gebaut.</translation>
+    </message>
+    <message>
+        <source>On Linux, Triton comes with torch.</source>
+        <translation>Unter Linux kommt Triton mit torch.</translation>
+    </message>
+    <message>
+        <source>Memory-saving attention and other building blocks for transformers.</source>
+        <translation>Speichersparende Attention und weitere Bausteine für Transformer.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Tr</name>
+    <message>
+        <source>This package comes only as a ready wheel, and none could be had.</source>
+        <translation>Dieses Paket gibt es nur als fertiges Wheel, und keines war erhältlich.</translation>
+    </message>
+    <message>
+        <source>Used the wheel of your earlier build %1.</source>
+        <translation>Das Wheel Ihres früheren Builds %1 wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>Used %1, published by %2.</source>
+        <translation>%1 wurde verwendet, veröffentlicht von %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to build in %1: it has no setup.py or pyproject.toml.</source>
+        <translation>In %1 gibt es nichts zu bauen: Dort liegt weder setup.py noch pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one of them.</source>
+        <translation>Wählen Sie den Ordner, der eine der beiden Dateien enthält.</translation>
+    </message>
+    <message>
+        <source>Running the failed command by itself</source>
+        <translation>Der fehlgeschlagene Befehl läuft einzeln</translation>
+    </message>
+    <message>
+        <source>The wheel was built, but holds no CUDA kernels.</source>
+        <translation>Das Wheel wurde gebaut, enthält aber keine CUDA-Kernel.</translation>
+    </message>
+    <message>
+        <source>A build never replaces your torch. Install this wheel into a new environment.</source>
+        <translation>Ein Build ersetzt nie Ihr torch. Installieren Sie dieses Wheel in einer neuen Umgebung.</translation>
+    </message>
+    <message>
+        <source>Install %1 %2</source>
+        <translation>%1 %2 installieren</translation>
+    </message>
+    <message>
+        <source>The ready wheel failed its test, so the package is built from source.</source>
+        <translation>Das fertige Wheel hat den Test nicht bestanden, daher wird das Paket aus dem Quellcode gebaut.</translation>
+    </message>
+    <message>
+        <source>The new package failed its test and is still installed.</source>
+        <translation>Das neue Paket hat den Test nicht bestanden und ist noch installiert.</translation>
+    </message>
+    <message>
+        <source>No Python is chosen.</source>
+        <translation>Es ist kein Python ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Choose the python.exe that runs your application.</source>
+        <translation>Wählen Sie die python.exe, mit der Ihre Anwendung läuft.</translation>
+    </message>
+    <message>
+        <source>That build is still running.</source>
+        <translation>Dieser Build läuft noch.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it first.</source>
+        <translation>Warten Sie auf sein Ende oder brechen Sie ihn zuerst ab.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>%1, driver %2</source>
+        <translation>%1, Treiber %2</translation>
+    </message>
+    <message>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>Keine NVIDIA-Karte gefunden. Pakete lassen sich bauen, aber nicht auf einer GPU ausführen.</translation>
+    </message>
+    <message>
+        <source>Disk and memory</source>
+        <translation>Datenträger und Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>%1 frei auf dem Datenträger, %2 Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>Eine Auswahl ist erst möglich, wenn die anderen Probleme gelöst sind.</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++-Compiler</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Build-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>Eine kleine CUDA-Erweiterung lässt sich kompilieren, linken und importieren.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>Eine kleine CUDA-Erweiterung lässt sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>Der Import klappt.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>Der Import schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>Es wurde für eine andere Grafikkarte gebaut.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>Suche nach kompilierten Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>Es ist nicht mehr installiert.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>Es gibt keine Anleitung %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Auswahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>There is no fix %1.</source>
+        <translation>Es gibt keine Lösung %1.</translation>
+    </message>
+    <message>
+        <source>The fixes are: %1.</source>
+        <translation>Diese Lösungen gibt es: %1.</translation>
+    </message>
+    <message>
+        <source>Testing it on the GPU</source>
+        <translation>Test auf der GPU</translation>
+    </message>
+    <message>
+        <source>These tools passed a trial compile before.</source>
+        <translation>Diese Werkzeuge haben schon eine Probekompilierung bestanden.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>Die Antwort war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>Vorerst sind keine weiteren Anfragen erlaubt.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Versuchen Sie es in einer Stunde erneut.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Die Antwort war HTTP-Status %1.</translation>
+    </message>
+    <message>
+        <source>The wheel is ready. It was not installed or tested.</source>
+        <translation>Das Wheel ist fertig. Es wurde weder installiert noch getestet.</translation>
+    </message>
+    <message>
+        <source>Installed, and it passed its test on the GPU.</source>
+        <translation>Installiert und erfolgreich auf der GPU getestet.</translation>
+    </message>
+    <message>
+        <source>Installed. It imports; not tested on a GPU.</source>
+        <translation>Installiert. Der Import klappt; nicht auf einer GPU getestet.</translation>
+    </message>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>Dieser PC wird geprüft</translation>
+    </message>
+    <message>
+        <source>Applying the fix</source>
+        <translation>Lösung wird angewendet</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>Looking for a ready wheel</source>
+        <translation>Suche nach fertigem Wheel</translation>
+    </message>
+    <message>
+        <source>Getting the source</source>
+        <translation>Quellcode wird geholt</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>Probekompilierung</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Kompilierung</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>The build is running.</source>
+        <translation>Der Build läuft.</translation>
+    </message>
+    <message>
+        <source>This cannot be built on this PC yet. Nothing was compiled.</source>
+        <translation>Das lässt sich auf diesem PC noch nicht bauen. Es wurde nichts kompiliert.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>Torchwright wurde vor dem Ende des Builds geschlossen.</translation>
+    </message>
+    <message>
+        <source>The build was cancelled. Your installed packages are as they were.</source>
+        <translation>Der Build wurde abgebrochen. Ihre installierten Pakete sind unverändert.</translation>
+    </message>
+    <message>
+        <source>The build failed. Your installed packages are as they were.</source>
+        <translation>Der Build ist fehlgeschlagen. Ihre installierten Pakete sind unverändert.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>ist unbekannt</translation>
+    </message>
+    <message>
+        <source>There is no build yet.</source>
+        <translation>Es gibt noch keinen Build.</translation>
+    </message>
+    <message>
+        <source>Build a package first, or choose a log.</source>
+        <translation>Bauen Sie zuerst ein Paket oder wählen Sie ein Protokoll.</translation>
+    </message>
+    <message>
+        <source>There is no build %1.</source>
+        <translation>Es gibt keinen Build %1.</translation>
+    </message>
+    <message>
+        <source>The history lists the builds.</source>
+        <translation>Die Builds stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>Diese Quelle braucht git, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>Installieren Sie es von https://git-scm.com oder laden Sie den Quellcode herunter und wählen Sie dessen Ordner.</translation>
+    </message>
+    <message>
+        <source>Patched the build's copy of the source: %1</source>
+        <translation>Die Quellcode-Kopie des Builds wurde gepatcht: %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>Diese Quelle ist kein git-Klon, daher lassen sich ihre Submodule nicht holen.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>Bauen Sie stattdessen von ihrer git-Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 enthält mehr als %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>Wählen Sie den Ordner des Pakets selbst, ohne seine Datensätze.</translation>
+    </message>
+    <message>
+        <source>git failed</source>
+        <translation>git ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, or is no git repository.</source>
+        <translation>%1 ist nicht erreichbar oder kein git-Repository.</translation>
+    </message>
+    <message>
+        <source>Check the address and your internet connection.</source>
+        <translation>Prüfen Sie die Adresse und Ihre Internetverbindung.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>In %1 gibt es %2 weder als Branch noch als Tag oder Commit.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>Wählen Sie eine andere Version.</translation>
+    </message>
+    <message>
+        <source>The package's submodules cannot be fetched.</source>
+        <translation>Die Submodule des Pakets lassen sich nicht holen.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again.</source>
+        <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>Build-Ordner</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>Ein fehlgeschlagener Build beginnt dann wieder bei der ersten Datei.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheels</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>Installierte Pakete bleiben. Um eines neu zu installieren, muss es neu kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>Build-Protokolle</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>Frühere Builds behalten ihre Diagnose, aber nicht das Protokoll.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>Sie werden bei Bedarf erneut heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>Private CUDA-Toolkits</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>Frühere Änderungen lassen sich dann nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>Es gibt keinen Speichereintrag %1.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>Anfrage bei %1 nach einem fertigen Wheel</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>Dort gibt es kein Wheel für dieses Python, torch und CUDA.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI hat keinen Quellcode von %1.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>Wählen Sie eine andere Version oder geben Sie die git-URL des Projekts an.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>der Ordner lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>The cause %1 names a fix that does not exist: %2.</source>
+        <translation>Die Ursache %1 nennt eine Lösung, die es nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>braucht ein neueres Torchwright</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>muss einen dieser Werte haben: %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>darf nur Buchstaben, Ziffern und Bindestriche enthalten</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>ist kein gültiges Muster (%1)</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>braucht in jeder Alternative von %1 ein einfaches Wort</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>muss zwischen 0 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>muss IDs oder Objekte mit "id", "values" und "when" auflisten</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GB.</source>
+        <translation>%1 ist größer als 2 GB.</translation>
+    </message>
+    <message>
+        <source>Copy the part around the first error into a new file, and open that.</source>
+        <translation>Kopieren Sie den Teil um den ersten Fehler in eine neue Datei und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>Choose the build's log file.</source>
+        <translation>Wählen Sie die Protokolldatei des Builds.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Unpack it if it is an archive, or copy the build's output as text.</source>
+        <translation>Entpacken Sie die Datei, falls sie ein Archiv ist, oder kopieren Sie die Ausgabe des Builds als Text.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Copy all that the build printed, and try again.</source>
+        <translation>Kopieren Sie die gesamte Ausgabe des Builds und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <translation>Protokoll wird gelesen</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>This would change nothing in the build.</source>
+        <translation>Das würde am Build nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Try another fix.</source>
+        <translation>Versuchen Sie eine andere Lösung.</translation>
+    </message>
+    <message>
+        <source>The patch "%1", on a copy of the source</source>
+        <translation>Der Patch „%1“, an einer Kopie des Quellcodes</translation>
+    </message>
+    <message>
+        <source>The next build uses %1.</source>
+        <translation>Der nächste Build verwendet %1.</translation>
+    </message>
+    <message>
+        <source>Only the next build changes; your files stay as they are.</source>
+        <translation>Nur der nächste Build ändert sich; Ihre Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>No other installed CUDA toolkit fits.</source>
+        <translation>Kein anderes installiertes CUDA-Toolkit passt.</translation>
+    </message>
+    <message>
+        <source>No other installed MSVC toolset fits.</source>
+        <translation>Kein anderes installiertes MSVC-Toolset passt.</translation>
+    </message>
+    <message>
+        <source>The build already compiles one file at a time.</source>
+        <translation>Der Build kompiliert schon jede Datei einzeln.</translation>
+    </message>
+    <message>
+        <source>Files compiled at a time: %1.</source>
+        <translation>Gleichzeitig kompilierte Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>No architecture suits the GPU, torch and CUDA alike.</source>
+        <translation>Keine Architektur passt zugleich zu GPU, torch und CUDA.</translation>
+    </message>
+    <message>
+        <source>The next build runs in a short, plainly named folder.</source>
+        <translation>Der nächste Build läuft in einem Ordner mit kurzem, einfachem Namen.</translation>
+    </message>
+    <message>
+        <source>The next build reuses nothing from earlier ones.</source>
+        <translation>Der nächste Build übernimmt nichts aus früheren.</translation>
+    </message>
+    <message>
+        <source>This source is not a git repository with submodules.</source>
+        <translation>Diese Quelle ist kein git-Repository mit Submodulen.</translation>
+    </message>
+    <message>
+        <source>Build from the project's git URL instead.</source>
+        <translation>Bauen Sie stattdessen von der git-URL des Projekts.</translation>
+    </message>
+    <message>
+        <source>The next build fetches all git submodules.</source>
+        <translation>Der nächste Build holt alle git-Submodule.</translation>
+    </message>
+    <message>
+        <source>This source has no other versions to choose from.</source>
+        <translation>Für diese Quelle stehen keine anderen Versionen zur Wahl.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a version.</source>
+        <translation>„%1“ ist keine Version.</translation>
+    </message>
+    <message>
+        <source>Torchwright never runs a command from a pasted log.</source>
+        <translation>Torchwright führt nie einen Befehl aus einem eingefügten Protokoll aus.</translation>
+    </message>
+    <message>
+        <source>Build the package with Torchwright.</source>
+        <translation>Bauen Sie das Paket mit Torchwright.</translation>
+    </message>
+    <message>
+        <source>The command that failed runs once more, by itself.</source>
+        <translation>Der fehlgeschlagene Befehl läuft noch einmal einzeln.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>Verschieben Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>Ein laufendes Programm verwendet %1, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>Schließen Sie ComfyUI und alle anderen Programme, die dieses Python verwenden, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>Dateien werden abgelegt</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>Es bleibt unverändert. Machen Sie zuerst spätere Änderungen rückgängig oder installieren Sie das Paket neu.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 wurde seitdem geändert, vielleicht durch ein Update.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>Die Sicherung von %1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>Die Lösung „%1“ braucht ein neueres Torchwright.</translation>
+    </message>
+    <message>
+        <source>Follow its steps by hand.</source>
+        <translation>Führen Sie die Schritte von Hand aus.</translation>
+    </message>
+    <message>
+        <source>Torchwright cannot do "%1" for you.</source>
+        <translation>Torchwright kann „%1“ nicht für Sie erledigen.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>die Datei lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>Warten auf das Ende einer anderen Änderung</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>„%1“ wurde unterbrochen und lässt sich nicht zurücknehmen: %2</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>Das Rückgängigmachen von „%1“ wurde unterbrochen und ist jetzt abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>„%1“ wurde unterbrochen. Alles ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>Es gibt keine Änderung „%1“.</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>Alle Änderungen stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>Schließen Sie andere Programme und starten Sie Torchwright neu. Es nimmt die Änderung dann zurück.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>„%1“ wurde schon rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>„%1“ lässt sich nicht rückgängig machen: Torchwright hat keine Sicherung dafür.</translation>
+    </message>
+    <message>
+        <source>It is not known which package is needed.</source>
+        <translation>Es ist nicht bekannt, welches Paket gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>"%1" is not the name of a package.</source>
+        <translation>„%1“ ist kein Paketname.</translation>
+    </message>
+    <message>
+        <source>This would replace torch, so nothing was changed.</source>
+        <translation>Das würde torch ersetzen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Replacing torch is a fix of its own.</source>
+        <translation>Zum Ersetzen von torch gibt es eine eigene Lösung.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 ist schon installiert.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch.</source>
+        <translation>Dieses Python hat kein torch.</translation>
+    </message>
+    <message>
+        <source>No known triton-windows fits this system and torch.</source>
+        <translation>Kein bekanntes triton-windows passt zu diesem System und torch.</translation>
+    </message>
+    <message>
+        <source>Installed: %1.</source>
+        <translation>Installiert: %1.</translation>
+    </message>
+    <message>
+        <source>It also asks for %1, which was left as it is.</source>
+        <translation>Es verlangt auch %1, was unverändert blieb.</translation>
+    </message>
+    <message>
+        <source>Downloads these and installs them into %1.</source>
+        <translation>Lädt Folgendes herunter und installiert es in %1.</translation>
+    </message>
+    <message>
+        <source>%1, in place of version %2</source>
+        <translation>%1, anstelle von Version %2</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing or do not fit</source>
+        <translation>Dafür nötige Pakete, sofern sie fehlen oder nicht passen</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing</source>
+        <translation>Dafür nötige Pakete, sofern sie fehlen</translation>
+    </message>
+    <message>
+        <source>Unpacking packages</source>
+        <translation>Pakete werden entpackt</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 ist kein Wheel.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>Prüfen Sie den Pfad und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>Es gibt nichts zu installieren.</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>Es gibt keinen Patch „%1“.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>Der Patch „%1“ findet in diesem Quellcode keine bekannte Stelle.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>Versuchen Sie eine andere Lösung oder ändern Sie es von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 hat kein pip.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>Installieren Sie dort pip und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 kann keine Umgebungen erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 gehört zum System, das dort keine weiteren Pakete erlaubt.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>Wählen Sie das Python einer virtuellen Umgebung.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>Schaffen Sie Platz auf diesem Laufwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>Es wurde nichts geändert. Prüfen Sie das Paket und Ihre Verbindung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch with CUDA.</source>
+        <translation>Dieses Python hat kein torch mit CUDA.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2.</source>
+        <translation>%1 enthält %2 nicht.</translation>
+    </message>
+    <message>
+        <source>NVIDIA offers CUDA %1 only as an installer.</source>
+        <translation>NVIDIA bietet CUDA %1 nur als Installationsprogramm an.</translation>
+    </message>
+    <message>
+        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
+        <translation>Lädt Compiler und Bibliotheken von CUDA %1 von %2 herunter.</translation>
+    </message>
+    <message>
+        <source>This fix is for Windows only.</source>
+        <translation>Diese Lösung gilt nur für Windows.</translation>
+    </message>
+    <message>
+        <source>Install %1 with your system's package manager.</source>
+        <translation>Installieren Sie %1 mit der Paketverwaltung Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>This Python has its headers and import library.</source>
+        <translation>Dieses Python hat seine Header und seine Importbibliothek.</translation>
+    </message>
+    <message>
+        <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
+        <translation>Lädt Python %1 von NuGet herunter und fügt nur diese Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Prüfen Sie die Adresse, Ihre Verbindung und Ihren Proxy und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>No known torch fits this GPU, driver and Python together.</source>
+        <translation>Kein bekanntes torch passt zugleich zu GPU, Treiber und Python.</translation>
+    </message>
+    <message>
+        <source>It is not known which torch you had before.</source>
+        <translation>Es ist nicht bekannt, welches torch Sie vorher hatten.</translation>
+    </message>
+    <message>
+        <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
+        <translation>Macht „%1“ rückgängig. Wurden die Dateien seitdem geändert, wird stattdessen torch %2 heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>From now on, use %1.</source>
+        <translation>Verwenden Sie ab jetzt %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the text that this patch mends.</source>
+        <translation>%1 enthält den Text nicht, den dieser Patch korrigiert.</translation>
+    </message>
+    <message>
+        <source>%1 needs no patch.</source>
+        <translation>%1 braucht keinen Patch.</translation>
+    </message>
+    <message>
+        <source>One file of torch is patched; the old one is kept for undo.</source>
+        <translation>Eine Datei von torch wird gepatcht; die alte bleibt zum Rückgängigmachen erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is patched.</source>
+        <translation>%1 ist gepatcht.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Warten auf den Microsoft-Installer</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished, but the toolset is still missing.</source>
+        <translation>Der Microsoft-Installer ist fertig, aber das Toolset fehlt weiterhin.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>Startet den Microsoft-Installer für %1. Windows fragt nach Administratorrechten.</translation>
+    </message>
+    <message>
+        <source>No installed Visual Studio offers what is needed.</source>
+        <translation>Kein installiertes Visual Studio bietet das Benötigte.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools for C++.</source>
+        <translation>Installieren Sie die Microsoft Build Tools für C++.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished.</source>
+        <translation>Der Microsoft-Installer ist fertig.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished. Restart Windows before you build.</source>
+        <translation>Der Microsoft-Installer ist fertig. Starten Sie Windows vor dem Build neu.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer needs administrator rights.</source>
+        <translation>Der Microsoft-Installer braucht Administratorrechte.</translation>
+    </message>
+    <message>
+        <source>Ask this computer's administrator.</source>
+        <translation>Fragen Sie den Administrator dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Another installation is running.</source>
+        <translation>Eine andere Installation läuft gerade.</translation>
+    </message>
+    <message>
+        <source>Let it finish, close it, and try again.</source>
+        <translation>Warten Sie ihr Ende ab, schließen Sie sie und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Visual Studio is in use.</source>
+        <translation>Visual Studio wird gerade verwendet.</translation>
+    </message>
+    <message>
+        <source>Close it and every build, and try again.</source>
+        <translation>Schließen Sie es, beenden Sie alle Builds und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This computer does not meet Visual Studio's requirements.</source>
+        <translation>Dieser Computer erfüllt die Anforderungen von Visual Studio nicht.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" to see why.</source>
+        <translation>Starten Sie „Visual Studio Installer“, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 failed with exit code %2.</source>
+        <translation>%1 ist mit Exitcode %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Looking at this computer</source>
+        <translation>Dieser Computer wird geprüft</translation>
+    </message>
+    <message>
+        <source>must be a version, such as "12.0"</source>
+        <translation>muss eine Version sein, etwa "12.0"</translation>
+    </message>
+    <message>
+        <source>must be "windows" or "linux"</source>
+        <translation>muss "windows" oder "linux" sein</translation>
+    </message>
+    <message>
+        <source>must be a number from 0 to %1</source>
+        <translation>muss eine Zahl von 0 bis %1 sein</translation>
+    </message>
+    <message>
+        <source>In %1, the field "schema" is that of a newer Torchwright.</source>
+        <translation>In %1 stammt das Feld "schema" von einem neueren Torchwright.</translation>
+    </message>
+    <message>
+        <source>Update Torchwright to open it.</source>
+        <translation>Aktualisieren Sie Torchwright, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>muss %1 sein</translation>
+    </message>
+    <message>
+        <source>MSVC %1 cannot be set up: %2</source>
+        <translation>MSVC %1 lässt sich nicht einrichten: %2</translation>
+    </message>
+    <message>
+        <source>Repair it in the Visual Studio Installer, or choose another one.</source>
+        <translation>Reparieren Sie es im Visual Studio Installer oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>%1 did not select it.</source>
+        <translation>%1 hat es nicht ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK is installed.</source>
+        <translation>Es ist kein Windows SDK installiert.</translation>
+    </message>
+    <message>
+        <source>Preparing Visual Studio</source>
+        <translation>Visual Studio wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Restart Windows.</source>
+        <translation>Die Installation ist nicht abgeschlossen. Starten Sie Windows neu.</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Resume it in the Visual Studio Installer.</source>
+        <translation>Die Installation ist nicht abgeschlossen. Setzen Sie sie im Visual Studio Installer fort.</translation>
+    </message>
+    <message>
+        <source>There is no MSVC compiler in %1.</source>
+        <translation>In %1 gibt es keinen MSVC-Compiler.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>Die Antwort von %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>There is no Python in %1.</source>
+        <translation>In %1 gibt es kein Python.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python.</source>
+        <translation>%1 ist kein Python.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python: it only opens the Microsoft Store.</source>
+        <translation>%1 ist kein Python: Es öffnet nur den Microsoft Store.</translation>
+    </message>
+    <message>
+        <source>%1 was made from a Python that is no longer there.</source>
+        <translation>%1 wurde aus einem Python erstellt, das es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>darf nur Variablennamen enthalten</translation>
+    </message>
+    <message>
+        <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
+        <translation>Geben Sie Compute Capabilities an, etwa 8.6 oder "8.6;12.0+PTX".</translation>
+    </message>
+    <message>
+        <source>--arch: "%1" is not a GPU architecture.</source>
+        <translation>--arch: „%1“ ist keine GPU-Architektur.</translation>
+    </message>
+    <message>
+        <source>--arch names no GPU architecture.</source>
+        <translation>--arch nennt keine GPU-Architektur.</translation>
+    </message>
+    <message>
+        <source>Memory may run out: each job can take %1 GB. Close other programs first.</source>
+        <translation>Der Arbeitsspeicher kann knapp werden: Jeder Job braucht bis zu %1 GB. Schließen Sie zuerst andere Programme.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a tag, a branch or a commit.</source>
+        <translation>„%1“ ist kein Tag, Branch oder Commit.</translation>
+    </message>
+    <message>
+        <source>--ref needs a git URL or a known package as the source.</source>
+        <translation>--ref braucht als Quelle eine git-URL oder ein bekanntes Paket.</translation>
+    </message>
+    <message>
+        <source>Leave the choice to Torchwright.</source>
+        <translation>Überlassen Sie Torchwright die Wahl.</translation>
+    </message>
+    <message>
+        <source>Fetching this source needs git. Install it from git-scm.com.</source>
+        <translation>Zum Holen dieser Quelle wird git gebraucht. Installieren Sie es von git-scm.com.</translation>
+    </message>
+    <message>
+        <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
+        <translation>Baut und installiert %1. Führen Sie es in einem leeren Ordner mit kurzem Pfad aus.</translation>
+    </message>
+    <message>
+        <source>First: %1 %2</source>
+        <translation>Zuerst: %1 %2</translation>
+    </message>
+    <message>
+        <source>Torchwright also patches the source, which this script does not: %1</source>
+        <translation>Anders als dieses Skript patcht Torchwright auch den Quellcode: %1</translation>
+    </message>
+    <message>
+        <source>This Python lacks %1.</source>
+        <translation>Diesem Python fehlt %1.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>Der Build braucht %1, dieses Python hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>Installieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>torch's cpp_extension.py was edited so that it compiles nothing.</source>
+        <translation>Die cpp_extension.py von torch wurde so geändert, dass sie nichts kompiliert.</translation>
+    </message>
+    <message>
+        <source>Undo that edit.</source>
+        <translation>Machen Sie diese Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Without ninja, files are compiled one at a time.</source>
+        <translation>Ohne ninja werden die Dateien einzeln nacheinander kompiliert.</translation>
+    </message>
+    <message>
+        <source>Add the include and libs folders of Python %1.</source>
+        <translation>Fügen Sie die Ordner include und libs von Python %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>No Python was found.</source>
+        <translation>Kein Python gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose the Python that your application uses.</source>
+        <translation>Wählen Sie das Python, das Ihre Anwendung verwendet.</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>muss eine Version sein</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>muss ein Tag, Branch oder Commit sein</translation>
+    </message>
+    <message>
+        <source>must stay inside the source</source>
+        <translation>muss innerhalb der Quelle bleiben</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>muss ein einfacher Name sein</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>muss eine URL sein</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>muss größer als null sein</translation>
+    </message>
+    <message>
+        <source>must be %1 for this release</source>
+        <translation>muss in dieser Version %1 sein</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>Eine CUDA-Erweiterung</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>Der Unterordner „%1“ muss innerhalb der Quelle liegen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 enthält weder setup.py noch pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>Wählen Sie den Ordner, der eine davon enthält. Ist es ein leeres Submodul, holen Sie es mit git.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>Geben Sie einen Paketnamen, einen Ordner, ein Archiv oder eine git-URL an.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>Korrigieren Sie die Datei oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>„%1“ ist weder ein bekanntes Paket noch ein vorhandener Ordner oder eine vorhandene Datei.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>Die Quellenangabe ist zu lang.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>„%1“ kann keine Quelle sein.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit.</source>
+        <translation>Installieren Sie das CUDA-Toolkit %1.</translation>
+    </message>
+    <message>
+        <source>Add "Desktop development with C++" in the Visual Studio Installer.</source>
+        <translation>Fügen Sie im Visual Studio Installer „Desktopentwicklung mit C++“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Add MSVC %1 beside the present one.</source>
+        <translation>Installieren Sie MSVC %1 neben dem vorhandenen.</translation>
+    </message>
+    <message>
+        <source>Build for your own GPU's architecture.</source>
+        <translation>Bauen Sie für die Architektur Ihrer eigenen GPU.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 lacks %2.</source>
+        <translation>In CUDA %1 fehlt %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too new for CUDA %2.</source>
+        <translation>%1 ist zu neu für CUDA %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2 or newer.</source>
+        <translation>%1 braucht CUDA %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for %2.</source>
+        <translation>%1 ist zu alt für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than Torchwright knows, and untested.</source>
+        <translation>%1 ist neuer als alles, was Torchwright kennt, und ungetestet.</translation>
+    </message>
+    <message>
+        <source>torch is built with gcc, so %1 is untested.</source>
+        <translation>torch wird mit gcc gebaut, daher ist %1 ungetestet.</translation>
+    </message>
+    <message>
+        <source>torch was built with CUDA %1, so it refuses CUDA %2.</source>
+        <translation>torch wurde mit CUDA %1 gebaut und lehnt daher CUDA %2 ab.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is close enough to torch's %2: torch only warns.</source>
+        <translation>CUDA %1 liegt nah genug an Version %2 von torch: torch warnt nur.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 cannot build for GPU architecture %2.</source>
+        <translation>CUDA %1 kann nicht für die GPU-Architektur %2 bauen.</translation>
+    </message>
+    <message>
+        <source>%1: "%2" was not found on this machine.</source>
+        <translation>%1: „%2“ wurde auf diesem Computer nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found.</source>
+        <translation>Kein CUDA-Toolkit gefunden.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found.</source>
+        <translation>Kein C++-Compiler gefunden.</translation>
+    </message>
+    <message>
+        <source>Use %1 instead.</source>
+        <translation>Verwenden Sie stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>%1 The check is switched off, at the risk of wrong code.</source>
+        <translation>%1 Die Prüfung ist abgeschaltet, dadurch kann fehlerhafter Code entstehen.</translation>
+    </message>
+    <message>
+        <source>Fits torch and your GPU.</source>
+        <translation>Passt zu torch und Ihrer GPU.</translation>
+    </message>
+    <message>
+        <source>Works with %1.</source>
+        <translation>Funktioniert mit %1.</translation>
+    </message>
+    <message>
+        <source>torch %1 does not know GPU architecture %2.</source>
+        <translation>torch %1 kennt die GPU-Architektur %2 nicht.</translation>
+    </message>
+    <message>
+        <source>These tools predate GPU architecture %1, so this builds for %2, which runs on it.</source>
+        <translation>Diese Werkzeuge sind älter als die GPU-Architektur %1. Daher wird für %2 gebaut, was darauf läuft.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK was found.</source>
+        <translation>Kein Windows SDK gefunden.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK in the Visual Studio Installer.</source>
+        <translation>Fügen Sie im Visual Studio Installer das Windows SDK hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for this build and is left out.</source>
+        <translation>%1 ist zu alt für diesen Build und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The chosen architectures do not run on %1.</source>
+        <translation>Die gewählten Architekturen laufen nicht auf %1.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was recognised, so this builds for architecture %1. Choose another if the package is to run on a different one.</source>
+        <translation>Keine NVIDIA-GPU erkannt, daher wird für die Architektur %1 gebaut. Wählen Sie eine andere, wenn das Paket auf einer anderen laufen soll.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs driver %2 or newer, and yours is %3.</source>
+        <translation>CUDA %1 braucht Treiber %2 oder neuer, Sie haben %3.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>Aktualisieren Sie den NVIDIA-Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 needs torch %2 or newer.</source>
+        <translation>%1 braucht torch %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>torch %1 was built without CUDA.</source>
+        <translation>torch %1 wurde ohne CUDA gebaut.</translation>
+    </message>
+    <message>
+        <source>torch %1 has no code for %2.</source>
+        <translation>torch %1 hat keinen Code für %2.</translation>
+    </message>
+    <message>
+        <source>There is no build of it for Python %1.</source>
+        <translation>Für Python %1 gibt es davon keinen Build.</translation>
+    </message>
+    <message>
+        <source>Fits, but building needs a CUDA %1 toolkit as well.</source>
+        <translation>Passt, aber zum Bauen ist auch ein CUDA-Toolkit %1 nötig.</translation>
+    </message>
+    <message>
+        <source>Fits your GPU, your Python and this package.</source>
+        <translation>Passt zu Ihrer GPU, Ihrem Python und diesem Paket.</translation>
+    </message>
+    <message>
+        <source>torch cannot be imported: %1</source>
+        <translation>torch lässt sich nicht importieren: %1</translation>
+    </message>
+    <message>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>Installieren Sie das aktuelle Visual C++ Redistributable.</translation>
+    </message>
+    <message>
+        <source>torch %1 (installed)</source>
+        <translation>torch %1 (installiert)</translation>
+    </message>
+    <message>
+        <source>Install torch %1.</source>
+        <translation>Installieren Sie torch %1.</translation>
+    </message>
+    <message>
+        <source>Install torch %1, best in a new environment.</source>
+        <translation>Installieren Sie torch %1, am besten in einer neuen Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>It needs a GPU of architecture %1.</source>
+        <translation>Es braucht eine GPU der Architektur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is refused: its entry "%2" leads outside its folder.</source>
+        <translation>%1 wird abgelehnt: Der Eintrag „%2“ führt aus dem Ordner hinaus.</translation>
+    </message>
+    <message>
+        <source>Get the archive from the project's own page.</source>
+        <translation>Holen Sie das Archiv von der Seite des Projekts selbst.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>Der Datenträger ist voll: %1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a zip or tar archive.</source>
+        <translation>%1 ist beschädigt oder kein zip- oder tar-Archiv.</translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>%1 wird entpackt</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>Der Download von %1 ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a web address.</source>
+        <translation>%1 ist keine Webadresse.</translation>
+    </message>
+    <message>
+        <source>The download of %1 does not match its published hash or size, and was deleted.</source>
+        <translation>Der Download von %1 passt nicht zum veröffentlichten Hash oder zur Größe und wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>Versuchen Sie es erneut. Passiert es wieder, verändert vielleicht ein Proxy oder Virenscanner die Downloads.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be downloaded: the server answered %2.</source>
+        <translation>%1 lässt sich nicht herunterladen: Der Server antwortete mit %2.</translation>
+    </message>
+    <message>
+        <source>Check the address, or try again later.</source>
+        <translation>Prüfen Sie die Adresse oder versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 überschreitet die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>%1 lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and try again.</source>
+        <translation>Schließen Sie die Programme, die darauf zugreifen, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it, check that you may write there, and try again.</source>
+        <translation>Schließen Sie die Programme, die darauf zugreifen, prüfen Sie Ihre Schreibrechte und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 muss ein JSON-Objekt enthalten.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>muss eine Liste von Texten sein</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>muss eine Liste von Objekten sein</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>In %1: Das Feld „%2“ %3.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 stammt von einem neueren Torchwright und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 ist beschädigt und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder löschen Sie sie, wenn Sie sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Ursache: %1</translation>
+    </message>
+    <message>
+        <source>Known fixes: %1</source>
+        <translation>Bekannte Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Without a fix</source>
+        <translation>Ohne Lösung</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU-Architekturen</translation>
+    </message>
+    <message>
+        <source>Parallel jobs</source>
+        <translation>Parallele Jobs</translation>
+    </message>
+    <message>
+        <source>Precautions</source>
+        <translation>Vorkehrungen</translation>
+    </message>
+    <message>
+        <source>Last stage</source>
+        <translation>Letzte Phase</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Variables and commands</source>
+        <translation>Variablen und Befehle</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Memory and cores</source>
+        <translation>Arbeitsspeicher und Kerne</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>Codepage</translation>
+    </message>
+    <message>
+        <source>No failure was found</source>
+        <translation>Kein Fehlschlag gefunden</translation>
+    </message>
+    <message>
+        <source>Attempts and fixes tried</source>
+        <translation>Versuche und ausprobierte Lösungen</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Versions found</source>
+        <translation>Gefundene Versionen</translation>
+    </message>
+    <message>
+        <source>Made by Torchwright %1. Names, home folders and secrets were removed.</source>
+        <translation>Erstellt mit Torchwright %1. Namen, Benutzerordner und Zugangsdaten wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs braucht eine ganze Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 und %2 lassen sich nicht zusammen verwenden.</translation>
+    </message>
+    <message>
+        <source>Precaution</source>
+        <translation>Vorkehrung</translation>
+    </message>
+    <message>
+        <source>--export needs a file name that ends in .bat, .ps1 or .sh.</source>
+        <translation>--export braucht einen Dateinamen, der auf .bat, .ps1 oder .sh endet.</translation>
+    </message>
+    <message>
+        <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
+        <translation>"build --find-wheel" fragt zuerst diese Anbieter nach einem fertigen Wheel: %1.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Build: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: %1</source>
+        <translation>Wheel: %1</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>Protokoll: %1</translation>
+    </message>
+    <message>
+        <source>To try a fix, run the same command with: %1</source>
+        <translation>Um eine Lösung zu versuchen, ergänzen Sie denselben Befehl um: %1</translation>
+    </message>
+    <message>
+        <source>This fix holds for one build, and changes nothing on disk.</source>
+        <translation>Diese Lösung gilt für einen Build und ändert nichts auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to the build command.</source>
+        <translation>Ergänzen Sie den Build-Befehl um "%1".</translation>
+    </message>
+    <message>
+        <source>Apply this fix?</source>
+        <translation>Diese Lösung anwenden?</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to apply the fix.</source>
+        <translation>Ergänzen Sie "%1", um die Lösung anzuwenden.</translation>
+    </message>
+    <message>
+        <source>To take it back: %1</source>
+        <translation>Zum Zurücknehmen: %1</translation>
+    </message>
+    <message>
+        <source>Name one change, or give --last.</source>
+        <translation>Nennen Sie eine Änderung oder geben Sie --last an.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli history" lists the changes.</source>
+        <translation>"torchwright-cli history" listet die Änderungen auf.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Builds</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>%1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>already tried</source>
+        <translation>schon versucht</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>Was zu tun ist:</translation>
+    </message>
+    <message>
+        <source>Advice that does not work:</source>
+        <translation>Tipps, die nicht helfen:</translation>
+    </message>
+    <message>
+        <source>Needs administrator rights</source>
+        <translation>Braucht Administratorrechte</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Aufwand: %1</translation>
+    </message>
+    <message>
+        <source>By going on you accept %1: %2</source>
+        <translation>Wenn Sie fortfahren, akzeptieren Sie %1: %2</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>Die Eingabe</translation>
+    </message>
+    <message>
+        <source>There is no cause %1.</source>
+        <translation>Es gibt keine Ursache %1.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli explain" lists them.</source>
+        <translation>"torchwright-cli explain" listet sie auf.</translation>
+    </message>
+    <message>
+        <source>--format needs md, html or json.</source>
+        <translation>--format braucht md, html oder json.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>Der Bericht würde sein eigenes Protokoll ersetzen.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>Wählen Sie einen anderen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>--trial proves this by compiling one small CUDA file.</source>
+        <translation>--trial weist das nach, indem es eine kleine CUDA-Datei kompiliert.</translation>
+    </message>
+    <message>
+        <source>--rebuild builds the broken packages again.</source>
+        <translation>--rebuild baut die defekten Pakete neu.</translation>
+    </message>
+    <message>
+        <source>Lists this PC's tools, and says whether they fit together.</source>
+        <translation>Listet die Werkzeuge dieses PCs auf und sagt, ob sie zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>Shows what a build would use and run.</source>
+        <translation>Zeigt, was ein Build verwenden und ausführen würde.</translation>
+    </message>
+    <message>
+        <source>Builds, installs and tests a package.</source>
+        <translation>Baut, installiert und testet ein Paket.</translation>
+    </message>
+    <message>
+        <source>Says why the build in a log or report failed.</source>
+        <translation>Sagt, warum der Build in einem Protokoll oder Bericht fehlschlug.</translation>
+    </message>
+    <message>
+        <source>Explains a cause or fix, or lists all causes.</source>
+        <translation>Erklärt eine Ursache oder Lösung oder listet alle Ursachen auf.</translation>
+    </message>
+    <message>
+        <source>Previews and applies a fix.</source>
+        <translation>Zeigt eine Lösung vorab und wendet sie an.</translation>
+    </message>
+    <message>
+        <source>Takes back a change on disk.</source>
+        <translation>Nimmt eine Änderung auf dem Datenträger zurück.</translation>
+    </message>
+    <message>
+        <source>Finds the extensions that an update broke.</source>
+        <translation>Findet Erweiterungen, die seit einem Update defekt sind.</translation>
+    </message>
+    <message>
+        <source>Lists past builds and changes.</source>
+        <translation>Listet frühere Builds und Änderungen auf.</translation>
+    </message>
+    <message>
+        <source>Writes a report to share.</source>
+        <translation>Schreibt einen Bericht zum Teilen.</translation>
+    </message>
+    <message>
+        <source>Finds a cause without a log.</source>
+        <translation>Findet eine Ursache ohne Protokoll.</translation>
+    </message>
+    <message>
+        <source>Shows and clears what Torchwright keeps on disk.</source>
+        <translation>Zeigt und löscht, was Torchwright auf dem Datenträger aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>a recipe id, a folder, an archive or a git URL.</source>
+        <translation>eine Rezept-ID, ein Ordner, ein Archiv oder eine git-URL.</translation>
+    </message>
+    <message>
+        <source>Every command also takes %1.</source>
+        <translation>Jeder Befehl akzeptiert auch %1.</translation>
+    </message>
+    <message>
+        <source>"%1" is not expected here. A path with spaces needs quotes.</source>
+        <translation>„%1“ wird hier nicht erwartet. Ein Pfad mit Leerzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no language %1.</source>
+        <translation>Es gibt keine Sprache %1.</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>Es gibt keinen Befehl %1.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli --help" lists the commands and their options.</source>
+        <translation>"torchwright-cli --help" listet die Befehle und ihre Optionen auf.</translation>
+    </message>
+    <message>
+        <source>%1 needs the form NAME=VALUE.</source>
+        <translation>%1 braucht die Form NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>How sure:</source>
+        <translation>Wie sicher:</translation>
+    </message>
+    <message>
+        <source>Also found (%1)</source>
+        <translation>Außerdem gefunden (%1)</translation>
+    </message>
+    <message>
+        <source>Checking what can be done on this PC…</source>
+        <translation>Möglichkeiten auf diesem PC werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Search the web for this error</source>
+        <translation>Im Web nach diesem Fehler suchen</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The lines that show it</source>
+        <translation>Die Zeilen, die es zeigen</translation>
+    </message>
+    <message>
+        <source>Do it by hand</source>
+        <translation>Von Hand erledigen</translation>
+    </message>
+    <message>
+        <source>Already tried</source>
+        <translation>Schon versucht</translation>
+    </message>
+    <message>
+        <source>Fix and retry</source>
+        <translation>Lösen und erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Apply the fix</source>
+        <translation>Lösung anwenden</translation>
+    </message>
+    <message>
+        <source>Build with this fix</source>
+        <translation>Mit dieser Lösung bauen</translation>
+    </message>
+    <message>
+        <source>Other fixes (%1)</source>
+        <translation>Weitere Lösungen (%1)</translation>
+    </message>
+    <message>
+        <source>Advice that does not work</source>
+        <translation>Tipps, die nicht helfen</translation>
+    </message>
+    <message>
+        <source>Read more on the web</source>
+        <translation>Mehr dazu im Web</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This fix is already in place.</source>
+        <translation>Diese Lösung ist schon angewendet.</translation>
+    </message>
+    <message>
+        <source>Read the licence</source>
+        <translation>Lizenz lesen</translation>
+    </message>
+    <message>
+        <source>I accept this licence</source>
+        <translation>Ich akzeptiere diese Lizenz</translation>
+    </message>
+    <message>
+        <source>For this build only</source>
+        <translation>Nur für diesen Build</translation>
+    </message>
+    <message>
+        <source>Changes files on this PC</source>
+        <translation>Ändert Dateien auf diesem PC</translation>
+    </message>
+    <message>
+        <source>The fix is in place</source>
+        <translation>Die Lösung ist angewendet</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>Hat ein Problem</translation>
+    </message>
+    <message>
+        <source>No torch</source>
+        <translation>Kein torch</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>Dieser PC wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No Python was found</source>
+        <translation>Kein Python gefunden</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your application, such as ComfyUI.</source>
+        <translation>Wählen Sie den Ordner Ihrer Anwendung, etwa ComfyUI.</translation>
+    </message>
+    <message>
+        <source>Choose a Python</source>
+        <translation>Python wählen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Not listed? Drop your application's folder on this window.</source>
+        <translation>Nicht dabei? Ziehen Sie den Ordner Ihrer Anwendung in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Share a report</source>
+        <translation>Bericht teilen</translation>
+    </message>
+    <message>
+        <source>This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.</source>
+        <translation>Genau das teilen Sie. Namen, Benutzerordner und Kennwörter sind entfernt. Nichts wird von selbst gesendet.</translation>
+    </message>
+    <message>
+        <source>Include the whole log</source>
+        <translation>Ganzes Protokoll beifügen</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>Auf Englisch</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Copy and open a new issue</source>
+        <translation>Kopieren und neues Issue öffnen</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>Protokoll speichern…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>The log %1 cannot be read: %2</source>
+        <translation>Das Protokoll %1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>That is too much text to copy.</source>
+        <translation>Das ist zu viel Text zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>Save the log as a file instead.</source>
+        <translation>Speichern Sie das Protokoll stattdessen als Datei.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Mitlaufen</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>Nur Fehler</translation>
+    </message>
+    <message>
+        <source>Previous error</source>
+        <translation>Vorheriger Fehler</translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>No error lines</source>
+        <translation>Keine Fehlerzeilen</translation>
+    </message>
+    <message>
+        <source>No output yet</source>
+        <translation>Noch keine Ausgabe</translation>
+    </message>
+    <message>
+        <source>Everything that Torchwright changed on this PC, newest first.</source>
+        <translation>Alles, was Torchwright auf diesem PC geändert hat, das Neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed</source>
+        <translation>Es wurde nichts geändert</translation>
+    </message>
+    <message>
+        <source>Each fix and each installed package appears here, with a way to undo it.</source>
+        <translation>Jede Lösung und jedes installierte Paket erscheint hier und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>Zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Cannot be undone here</source>
+        <translation>Hier nicht umkehrbar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Dateien und Ordner</translation>
+    </message>
+    <message>
+        <source>Undo this change?</source>
+        <translation>Diese Änderung rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message>
+        <source>Try a test compile</source>
+        <translation>Probeweise kompilieren</translation>
+    </message>
+    <message>
+        <source>Share a report…</source>
+        <translation>Bericht teilen…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Check my setup</source>
+        <translation>Mein System prüfen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Everything fits together.</source>
+        <translation>Alles passt zusammen.</translation>
+    </message>
+    <message>
+        <source>Mostly fine. Some things are worth a look.</source>
+        <translation>Im Großen und Ganzen gut. Einiges ist einen Blick wert.</translation>
+    </message>
+    <message>
+        <source>Some things need fixing.</source>
+        <translation>Einiges muss behoben werden.</translation>
+    </message>
+    <message>
+        <source>Rebuild all</source>
+        <translation>Alle neu bauen</translation>
+    </message>
+    <message>
+        <source>Or go back to the torch that worked</source>
+        <translation>Oder zurück zum torch, das funktioniert hat</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Neu bauen</translation>
+    </message>
+    <message>
+        <source>How to fix it</source>
+        <translation>So lösen Sie es</translation>
+    </message>
+    <message>
+        <source>Versions in this log: %1</source>
+        <translation>Versionen in diesem Protokoll: %1</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Fehler erklären</translation>
+    </message>
+    <message>
+        <source>Paste the text here, or drop a file. The more of it, the better.</source>
+        <translation>Fügen Sie den Text hier ein oder ziehen Sie eine Datei hierher. Je mehr Text, desto besser.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Copy the error's text first, and then paste it.</source>
+        <translation>Kopieren Sie zuerst den Fehlertext und fügen Sie ihn dann ein.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Give Torchwright a log, or a report that someone sent you. It stays on this PC.</source>
+        <translation>Geben Sie Torchwright ein Protokoll oder einen Bericht, den Ihnen jemand geschickt hat. Alles bleibt auf diesem PC.</translation>
+    </message>
+    <message>
+        <source>Explain another error</source>
+        <translation>Weiteren Fehler erklären</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>Protokoll wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No error was found</source>
+        <translation>Kein Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>Here is what went wrong</source>
+        <translation>Das ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>This log shows no failure.</source>
+        <translation>Dieses Protokoll zeigt keinen Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>If something still does not work, start from what you see on the Home page.</source>
+        <translation>Wenn trotzdem etwas nicht geht, wählen Sie auf der Startseite aus, was Sie beobachten.</translation>
+    </message>
+    <message>
+        <source>Fixes apply to this Python</source>
+        <translation>Lösungen gelten für dieses Python</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>What Torchwright found out by itself</source>
+        <translation>Was Torchwright selbst herausgefunden hat</translation>
+    </message>
+    <message>
+        <source>A build is running</source>
+        <translation>Ein Build läuft</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The translations were made by an AI model.</source>
+        <translation>Die Übersetzungen stammen von einem KI-Modell.</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>No log? Start from what you see</source>
+        <translation>Kein Protokoll? Beginnen Sie mit dem, was Sie sehen</translation>
+    </message>
+    <message>
+        <source>Recent builds</source>
+        <translation>Letzte Builds</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>Torchwright gets PyTorch extensions built and working. It asks before it changes anything.</source>
+        <translation>Torchwright baut PyTorch-Erweiterungen und bringt sie zum Laufen. Es fragt, bevor es etwas ändert.</translation>
+    </message>
+    <message>
+        <source>Build a package</source>
+        <translation>Paket bauen</translation>
+    </message>
+    <message>
+        <source>SageAttention, torchvision or any other. The right tools are chosen for you.</source>
+        <translation>SageAttention, torchvision oder jedes andere. Die richtigen Werkzeuge werden für Sie gewählt.</translation>
+    </message>
+    <message>
+        <source>Paste or drop a log, and see what went wrong and how to fix it.</source>
+        <translation>Protokoll einfügen oder hierher ziehen und sehen, was schiefging und was hilft.</translation>
+    </message>
+    <message>
+        <source>See whether Python, torch, CUDA and your compiler fit together.</source>
+        <translation>Sehen Sie, ob Python, torch, CUDA und Ihr Compiler zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>No builds yet</source>
+        <translation>Noch keine Builds</translation>
+    </message>
+    <message>
+        <source>Each build is kept here, with its log.</source>
+        <translation>Jeder Build wird hier mit seinem Protokoll aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Older builds</source>
+        <translation>Ältere Builds</translation>
+    </message>
+    <message>
+        <source>The build has ended</source>
+        <translation>Der Build ist beendet</translation>
+    </message>
+    <message>
+        <source>Stop the build?</source>
+        <translation>Build stoppen?</translation>
+    </message>
+    <message>
+        <source>Your installed packages stay as they are.</source>
+        <translation>Ihre installierten Pakete bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Stoppen und schließen</translation>
+    </message>
+    <message>
+        <source>What Torchwright keeps in %1</source>
+        <translation>Was Torchwright in %1 aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Leeren…</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good?</source>
+        <translation>%1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Files at a time</source>
+        <translation>Dateien gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Version, branch or commit</source>
+        <translation>Version, Branch oder Commit</translation>
+    </message>
+    <message>
+        <source>Avoid known problems</source>
+        <translation>Bekannte Probleme vermeiden</translation>
+    </message>
+    <message>
+        <source>Compile even if a ready-made wheel exists</source>
+        <translation>Auch kompilieren, wenn es ein fertiges Wheel gibt</translation>
+    </message>
+    <message>
+        <source>Reuse nothing from earlier builds</source>
+        <translation>Nichts aus früheren Builds übernehmen</translation>
+    </message>
+    <message>
+        <source>Install the package after building it</source>
+        <translation>Paket nach dem Build installieren</translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation>Erweiterte Optionen</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2</source>
+        <translation>Dateien: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>What to do about it is shown when the build stops.</source>
+        <translation>Was dagegen hilft, sehen Sie, sobald der Build endet.</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>%1 wird gebaut</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>Time so far: %1</source>
+        <translation>Bisherige Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>Restzeit: etwa %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1 of %2</source>
+        <translation>Arbeitsspeicher: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>Ungetestet</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
+        <translation>Auf diesem PC nicht gefunden. Falls nötig, zeigt der nächste Schritt, wie Sie es bekommen.</translation>
+    </message>
+    <message>
+        <source>Add one from a folder…</source>
+        <translation>Aus einem Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Use another torch</source>
+        <translation>Anderes torch verwenden</translation>
+    </message>
+    <message>
+        <source>It goes into a new environment. The one you have stays as it is.</source>
+        <translation>Es kommt in eine neue Umgebung. Ihre bisherige bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Let Torchwright choose</source>
+        <translation>Torchwright wählen lassen</translation>
+    </message>
+    <message>
+        <source>Working out the plan…</source>
+        <translation>Plan wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Visual Studio and CUDA</source>
+        <translation>Visual Studio und CUDA</translation>
+    </message>
+    <message>
+        <source>Compiler and CUDA</source>
+        <translation>Compiler und CUDA</translation>
+    </message>
+    <message>
+        <source>Which Python is it for?</source>
+        <translation>Für welches Python?</translation>
+    </message>
+    <message>
+        <source>Choose the one that your application runs with. Its torch stays as it is.</source>
+        <translation>Wählen Sie das, mit dem Ihre Anwendung läuft. Sein torch bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>The best match is already chosen. It is often not the newest.</source>
+        <translation>Was am besten passt, ist schon gewählt. Oft ist es nicht das Neueste.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Search, or paste a git address or a folder</source>
+        <translation>Suchen oder git-Adresse bzw. Ordner einfügen</translation>
+    </message>
+    <message>
+        <source>What do you want to build?</source>
+        <translation>Was möchten Sie bauen?</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 ist fertig</translation>
+    </message>
+    <message>
+        <source>%1 needs a fix</source>
+        <translation>%1 braucht eine Lösung</translation>
+    </message>
+    <message>
+        <source>Start your application again to use it. To take it back, open Changes.</source>
+        <translation>Starten Sie Ihre Anwendung neu, um es zu nutzen. Zurücknehmen können Sie es unter „Änderungen“.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
+        <source>Published by</source>
+        <translation>Veröffentlicht von</translation>
+    </message>
+    <message>
+        <source>Open the wheel's folder</source>
+        <translation>Ordner des Wheels öffnen</translation>
+    </message>
+    <message>
+        <source>The build could not start</source>
+        <translation>Der Build konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>About this build</source>
+        <translation>Über diesen Build</translation>
+    </message>
+    <message>
+        <source>Look online for a ready-made wheel first</source>
+        <translation>Zuerst online nach einem fertigen Wheel suchen</translation>
+    </message>
+    <message>
+        <source>If one matches exactly, nothing needs compiling. You would be trusting: %1</source>
+        <translation>Passt eines genau, muss nichts kompiliert werden. Sie vertrauen dabei: %1</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>Als %1 speichern…</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>Die genauen Befehle</translation>
+    </message>
+    <message>
+        <source>Ready to build</source>
+        <translation>Bereit zum Bauen</translation>
+    </message>
+    <message>
+        <source>If the build fails, your installed packages stay as they are.</source>
+        <translation>Schlägt der Build fehl, bleiben Ihre installierten Pakete unverändert.</translation>
+    </message>
+    <message>
+        <source>Something needs fixing first</source>
+        <translation>Zuerst muss etwas behoben werden</translation>
+    </message>
+    <message>
+        <source>A build would fail, and this is why.</source>
+        <translation>Ein Build würde fehlschlagen, und zwar deshalb.</translation>
+    </message>
+    <message>
+        <source>Known problems that Torchwright avoids for you</source>
+        <translation>Bekannte Probleme, die Torchwright für Sie vermeidet</translation>
+    </message>
+    <message>
+        <source>To run, this package also needs: %1</source>
+        <translation>Zum Ausführen braucht dieses Paket außerdem: %1</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Stop the build</source>
+        <translation>Build stoppen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Python and torch</source>
+        <translation>Python und torch</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Überprüfen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Look for a ready-made wheel</source>
+        <translation>Fertiges Wheel suchen</translation>
+    </message>
+    <message>
+        <source>Start the build</source>
+        <translation>Build starten</translation>
+    </message>
+</context>
 </TS>
