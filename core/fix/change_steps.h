@@ -24,7 +24,8 @@ Result<QStringList> planSteps(ChangeRecord &record, const QList<Replacement> &re
 Status applySteps(const ChangeRecord &record, const QStringList &staged, const Task &task);
 
 /// The steps that are in their new state, last first. An error names a path that something else has changed, or
-/// whose backup is lost. With `partly`, a step may also be in its old state.
+/// whose backup is lost; one that cannot be read is bad input.
+/// With `partly`, a step may also be in its old state.
 Result<QList<qsizetype>> stepsToRevert(const ChangeRecord &record, bool partly, const Task &task);
 
 /// Refuses when a running program holds a file of these steps.

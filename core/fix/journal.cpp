@@ -75,9 +75,14 @@ Status revertAndClose(ChangeRecord &record, const QList<qsizetype> &steps)
 /// Brings a change that stopped half-way, in either direction, to its old state.
 Status settle(ChangeRecord &record)
 {
+    // An unplugged drive or an unreadable file may be back at the next start.
+    if (const QString drive = record.folder.section(u'/', 0, 0) + u'/'; !QFileInfo::exists(drive))
+        return failure(Tr::tr("%1 does not exist.").arg(nativePath(drive)));
     const Result<QList<qsizetype>> steps = stepsToRevert(record, true, {});
     if (steps)
         return revertAndClose(record, *steps);
+    if (steps.error().kind == Error::Kind::BadInput)
+        return steps.error();
     // The user has repaired or updated these files since, and old ones among them would do harm.
     record.change.undoable = false;
     const Status saved = enterPhase(record, Phase::Applied);

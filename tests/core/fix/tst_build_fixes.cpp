@@ -37,8 +37,11 @@ private slots:
     {
         QCOMPARE(catalogue().problems(), QStringList());
         QVERIFY(!catalogue().causeIds().isEmpty());
-        for (const QString &cause : catalogue().causeIds())
-            QVERIFY2(!catalogue().describe({cause}).fixes.isEmpty(), qPrintable(cause));
+        for (const QString &cause : catalogue().causeIds()) {
+            // That one names no cause, and offers a web search instead.
+            if (cause != u"unknown"_s)
+                QVERIFY2(!catalogue().describe({cause}).fixes.isEmpty(), qPrintable(cause));
+        }
     }
 
     void everyFixHasStepsAndAKnownAction()
