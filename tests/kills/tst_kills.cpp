@@ -84,7 +84,7 @@ class KillsTest : public QObject
                 QVERIFY(copy.waitForReadyRead());
         }
         for (QProcess &copy : copies) {
-            QThread::usleep(random.bounded(50'000));
+            QThread::usleep(random.bounded(20'000));
             copy.kill();
             QVERIFY(copy.waitForFinished());
             QVERIFY2(copy.exitStatus() == QProcess::CrashExit, copy.readAll().constData());
@@ -121,6 +121,8 @@ private slots:
                 for (const QString &name : namesOf(0).first(3))
                     QVERIFY(generationIn(scratch.path(), name) >= 0);
                 interrupted += int(recoverJournal().size());
+                // A copy that died while it took the lock holds it for a moment longer. An undo waits for that.
+                QVERIFY(!undoChange(u"none"_s));
                 verifyAgainstJournal(scratch.path());
             }
             while (undoChange({})) {
