@@ -10,7 +10,7 @@ namespace tw::gui {
 
 CaseView::CaseView(QLayout *explanation, DiagnosisCard *card)
     : m_title(named(new Label({}, Look::Title), "caseTitle")), m_pages(new QStackedLayout),
-      m_tabs(tabs("tab", {Tr::tr("Explanation"), Tr::tr("Log")}, [this](int tab) { m_pages->setCurrentIndex(tab); })),
+      m_tabs(tabs("tab", {Tr::tr("Summary"), Tr::tr("Log")}, [this](int tab) { m_pages->setCurrentIndex(tab); })),
       m_explanation(scrolled(explanation, {32, 0, 32, 20})), m_log(new LogPanel)
 {
     QFrame *heading = frame(row({grow(m_title), aligned(m_tabs, Qt::AlignVCenter)}), "", {32, 16, 32, 12});

@@ -131,7 +131,8 @@ QWidget *DiagnosisCard::offerBox(const FixOffer &offer, bool first)
 {
     const FixInfo &fix = offer.fix;
     QList<Item> words{label(fix.title, Look::Strong), label(fix.description)};
-    if (offer.preview && offer.preview->summary != fix.description)
+    // A change on disk has a dialog for its preview.
+    if (offer.preview && fix.scope == FixInfo::Scope::Build && offer.preview->summary != fix.description)
         words << label(offer.preview->summary, Look::Muted);
     words << fixCosts(fix);
     if (!offer.obstacle.isEmpty())

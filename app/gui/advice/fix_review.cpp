@@ -1,6 +1,7 @@
 #include "app/gui/advice/fix_review.h"
 
 #include "app/gui/kit/progress_dialog.h"
+#include "core/platform/files.h"
 
 #include <QPlainTextEdit>
 #include <QSyntaxHighlighter>
@@ -35,13 +36,16 @@ QWidget *diffBox(const QString &diff)
 class FixDialog : public Dialog
 {
 public:
-    FixDialog(QWidget *window, const FixInfo &fix, const FixPreview &preview, const QString &agreeText)
+    FixDialog(QWidget *window, const FixInfo &fix, const FixPreview &preview, const QString &python,
+              const QString &agreeText)
         : Dialog(window, "fixDialog", Tr::tr("What will change"))
     {
         QPushButton *agree = button(
             "agree", agreeText, [this] { accept(); }, ButtonLook::Primary);
         QPushButton *cancel = button("cancel", Tr::tr("Cancel"), [this] { reject(); });
         QList<Item> items{label(fix.title, Look::Heading), label(preview.summary), fixCosts(fix)};
+        if (!python.isEmpty())
+            items << label(u"Python: "_s + nativePath(python), Look::Small);
         if (preview.alreadyApplied)
             items << notice(Tone::Good, Tr::tr("This fix is already in place."));
         if (!preview.changes.isEmpty()) {
@@ -83,13 +87,15 @@ QLayout *fixCosts(const FixInfo &fix)
     return column({label(joinedFacts(facts), Look::Small), bulletList(risks, Glyph::Warning, Tone::Warning)}, 6);
 }
 
-void reviewFix(QWidget *window, const FixOffer &offer, const QString &agreeText, const std::function<void()> &onAgreed)
+void reviewFix(QWidget *window, const FixOffer &offer, const FixContext &context, const QString &agreeText,
+               const std::function<void()> &onAgreed)
 {
     if (offer.fix.scope == FixInfo::Scope::Build) {
         onAgreed();
         return;
     }
-    auto *dialog = new FixDialog(window, offer.fix, offer.preview.value_or(FixPreview()), agreeText);
+    auto *dialog = new FixDialog(window, offer.fix, offer.preview.value_or(FixPreview()),
+                                 context.machine.pythons.value(0).executable, agreeText);
     QObject::connect(dialog, &QDialog::accepted, window, onAgreed);
 }
 
@@ -106,7 +112,7 @@ void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const
         }
         onApplied(outcome.choices);
     };
-    reviewFix(window, offer, Tr::tr("Apply the fix"), [window, fix = offer.fix, context, finish] {
+    reviewFix(window, offer, context, Tr::tr("Apply the fix"), [window, fix = offer.fix, context, finish] {
         ProgressDialog::run(
             window, fix.title, [fix, context](const Worker &task) { return applyFix(fix, context, task); }, finish);
     });

@@ -11,7 +11,8 @@ QLayout *fixCosts(const FixInfo &fix);
 
 /// Calls `onAgreed` once the user has seen what the fix changes on disk, and accepted its licence. For a fix that
 /// changes nothing on disk, that is at once. The offer must have a preview.
-void reviewFix(QWidget *window, const FixOffer &offer, const QString &agreeText, const std::function<void()> &onAgreed);
+void reviewFix(QWidget *window, const FixOffer &offer, const FixContext &context, const QString &agreeText,
+               const std::function<void()> &onAgreed);
 
 /// Reviews a fix and carries it out. After a change on disk, the session looks at the machine again.
 void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const FixContext &context,

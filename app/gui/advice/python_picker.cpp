@@ -28,22 +28,37 @@ QWidget *pythonTile(Session &session, const Python &python)
         {label(describePython(python), Look::Strong), label(path, Look::Small), label(problem.right(300), Look::Small)},
         2);
     auto *tile = new Tile(Tile::Kind::Option, joinedFacts({describePython(python), path}), row({grow(words), mark}));
-    const std::optional<Python> chosen = chosenPython(session);
-    tile->onChoice(chosen && chosen->executable == python.executable,
+    tile->onChoice(python.executable == session.pythonPath(),
                    [&session, executable = python.executable] { session.choosePython(executable); });
     return named(tile, u"python:"_s + python.executable);
 }
 
 QList<Item> pythonTiles(Session &session)
 {
-    QList<Item> items;
-    QStringList unprobed = session.settings().pythons;
-    for (const Python &python : session.pythons()) {
-        items << pythonTile(session, python);
-        unprobed.removeAll(python.executable);
+    QList<Python> pythons = session.pythons();
+    for (const QString &executable : session.settings().pythons) {
+        if (std::ranges::count(pythons, executable, &Python::executable) == 0)
+            pythons << Python{executable};
     }
-    for (const QString &executable : std::as_const(unprobed))
-        items << pythonTile(session, {executable});
+    // A PC can have a dozen Pythons, of which one or two have torch.
+    constexpr int fewPythons = 3;
+    const QString chosen = session.pythonPath();
+    QList<Item> items;
+    QList<Python> others;
+    for (const Python &python : std::as_const(pythons)) {
+        if (pythons.size() <= fewPythons || python.executable == chosen || python.packages.contains(u"torch"_s))
+            items << pythonTile(session, python);
+        else
+            others << python;
+    }
+    if (!others.isEmpty()) {
+        items << fold("otherPythons", Tr::tr("Other Pythons (%1)").arg(others.size()), [&session, others] {
+            QList<Item> tiles;
+            for (const Python &python : others)
+                tiles << pythonTile(session, python);
+            return column(tiles, 8);
+        });
+    }
     if (session.isDetecting() || session.isListingPythons())
         items << new Waiting(Tr::tr("Looking at this PC…"));
     else if (items.isEmpty())
@@ -51,6 +66,23 @@ QList<Item> pythonTiles(Session &session)
                             Tr::tr("Choose the folder of your application, such as ComfyUI."));
     return items;
 }
+
+/// Searches for Pythons only once it is seen, since that starts each of them.
+class PickerFrame : public QFrame
+{
+public:
+    explicit PickerFrame(Session &session) : m_session(session) { setLayout(column({})); }
+
+protected:
+    void showEvent(QShowEvent *) override
+    {
+        // Later, because the search changes the content that is being shown.
+        QMetaObject::invokeMethod(&m_session, &Session::listPythons, Qt::QueuedConnection);
+    }
+
+private:
+    Session &m_session;
+};
 
 QWidget *pythonProblemNotice(const Session &session)
 {
@@ -89,7 +121,7 @@ QString describePython(const Python &python)
 
 QWidget *pythonPicker(Session &session)
 {
-    QFrame *picker = frame(column({}));
+    auto *picker = new PickerFrame(session);
     const auto choose = [&session](const QString &path) { session.choosePython(path); };
     const QString title = Tr::tr("Choose a Python");
     QLayout *others =
@@ -120,6 +152,11 @@ QWidget *pythonBar(Session &session)
         QLayout *line = row({glyphView(Glyph::Folder, Tone::Muted), grow(words), change}, 12);
         return QList<Item>{frame(line, "card", {16, 9, 12, 9}), pythonProblemNotice(session)};
     });
+}
+
+bool showsPythonBar(const QWidget *page)
+{
+    return std::ranges::any_of(page->findChildren<QWidget *>("changePython"), &QWidget::isVisible);
 }
 
 } // namespace tw::gui

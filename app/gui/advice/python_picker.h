@@ -13,5 +13,6 @@ QWidget *pythonPicker(Session &session);
 
 /// One line that names the chosen Python, with a button to change it.
 QWidget *pythonBar(Session &session);
+bool showsPythonBar(const QWidget *page);
 
 } // namespace tw::gui

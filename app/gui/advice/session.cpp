@@ -48,23 +48,37 @@ void Session::start()
 
 void Session::detect()
 {
+    m_chosen.reset();
+    m_listed.reset();
+    m_listJob.drop();
+    // A Python that the user has just picked is not in the settings yet.
+    if (m_chosenJob.isRunning())
+        return;
+    if (m_settings.python.isEmpty())
+        listPythons();
+    else
+        choosePython(m_settings.python);
+    emit machineChanged();
+}
+
+void Session::listPythons()
+{
+    if (m_listed || m_listJob.isRunning())
+        return;
     const DetectRequest request{{}, m_settings.cudaFolders, m_settings.msvcFolders};
     m_listJob.start([request](const Worker &task) { return detectMachine(request, task); },
                     [this](const Result<Machine> &machine) {
                         m_listed = machine.valueOr({});
-                        for (const Python &python : std::as_const(m_listed->pythons))
-                            remember(python);
+                        for (const Python &python : std::as_const(m_listed->pythons)) {
+                            // The chosen one has been looked at more closely.
+                            if (!m_chosen || python.executable != m_settings.python)
+                                remember(python);
+                        }
                         emit pythonsChanged();
                         if (!m_chosen)
                             emit machineChanged();
                     });
-    if (!m_settings.python.isEmpty() && !m_chosenJob.isRunning()) {
-        m_chosen.reset();
-        choosePython(m_settings.python);
-    } else {
-        emit pythonsChanged();
-        emit machineChanged();
-    }
+    emit pythonsChanged();
 }
 
 void Session::choosePython(const QString &path)
@@ -72,6 +86,7 @@ void Session::choosePython(const QString &path)
     const DetectRequest request{path, m_settings.cudaFolders, m_settings.msvcFolders};
     m_chosenJob.start([request](const Worker &task) { return detectMachine(request, task); },
                       [this](const Result<Machine> &machine) { adopt(machine); });
+    m_askedFor = path;
     m_pythonProblem.reset();
     emit pythonsChanged();
     emit machineChanged();
@@ -92,6 +107,8 @@ void Session::adopt(const Result<Machine> &machine)
         }
     } else {
         m_pythonProblem = machine.error();
+        if (!m_chosen)
+            listPythons();
     }
     emit pythonsChanged();
     emit machineChanged();
@@ -109,7 +126,13 @@ void Session::remember(const Python &python)
 
 bool Session::isDetecting() const
 {
-    return m_startJob.isRunning() || m_chosenJob.isRunning() || (!m_chosen && (m_listJob.isRunning() || !m_listed));
+    return m_startJob.isRunning() || m_chosenJob.isRunning() || (!m_chosen && !m_listed);
+}
+
+QString Session::pythonPath() const
+{
+    const std::optional<Machine> found = machine();
+    return found ? found->pythons.value(0).executable : m_askedFor;
 }
 
 std::optional<Machine> Session::machine() const

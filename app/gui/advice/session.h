@@ -26,12 +26,16 @@ public:
     void start();
     /// Looks at the machine again.
     void detect();
+    /// Searches for the other Pythons, which only a picker needs.
+    void listPythons();
     /// Takes an executable or a folder. When it holds no Python, the choice stays as it was.
     void choosePython(const QString &path);
 
     bool isDetecting() const;
     /// Its first Python is the chosen one. Empty while detecting.
     std::optional<Machine> machine() const;
+    /// The chosen Python's path, or while detecting, the one that was asked for.
+    QString pythonPath() const;
     /// Every Python that was found or chosen.
     const QList<Python> &pythons() const { return m_pythons; }
     bool isListingPythons() const { return m_listJob.isRunning() || m_startJob.isRunning(); }
@@ -60,6 +64,7 @@ private:
     void addNotices(const QStringList &notices);
 
     Settings m_settings;
+    QString m_askedFor;
     std::optional<Machine> m_chosen;
     std::optional<Machine> m_listed; ///< Stands in while no Python is chosen.
     QList<Python> m_pythons;

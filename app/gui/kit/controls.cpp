@@ -2,6 +2,7 @@
 
 #include <QButtonGroup>
 #include <QLineEdit>
+#include <QStyle>
 
 namespace tw::gui {
 
@@ -22,6 +23,13 @@ QPushButton *button(const char *name, const QString &text, const std::function<v
     if (action)
         QObject::connect(control, &QPushButton::clicked, control, action);
     return control;
+}
+
+void setPrimary(QPushButton *control, bool primary)
+{
+    control->setProperty("look", primary ? u"primary"_s : u"normal"_s);
+    control->style()->unpolish(control);
+    control->style()->polish(control);
 }
 
 QPushButton *glyphButton(const char *name, const QString &text, Glyph glyph, const std::function<void()> &action)

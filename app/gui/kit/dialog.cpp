@@ -54,14 +54,13 @@ void Dialog::present(QLayout *body, const QList<Item> &buttons, int width)
 {
     QScrollArea *area = scrolled(body, {24, 22, 24, 22});
     area->ensurePolished();
-    constexpr int footerAndSlack = 90;
+    constexpr int footerAndSlack = 68;
     present(area, buttons, {width, area->widget()->heightForWidth(width) + footerAndSlack});
 }
 
 bool Dialog::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(this);
-    return QDialog::focusNextPrevChild(next);
+    return moveFocusByLayout(this, next);
 }
 
 void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &yes,

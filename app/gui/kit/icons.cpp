@@ -25,6 +25,7 @@ const char *strokesOf(Glyph glyph)
         {Glyph::Info, "O12 12 9 M12 11.3 L12 16.3 O12 8 0.2"},
         {Glyph::Question, "O12 12 9 M9.3 9.6 C9.6 6.4 14.7 6.4 14.7 9.7 C14.7 11.6 12 11.6 12 13.5 O12 16.6 0.2"},
         {Glyph::Check, "M6 12.5 L10.3 16.6 L18 8"},
+        {Glyph::Cross, "M7.5 7.5 L16.5 16.5 M16.5 7.5 L7.5 16.5"},
         {Glyph::Left, "M14.5 6 L8.5 12 L14.5 18"},
         {Glyph::Right, "M9.5 6 L15.5 12 L9.5 18"},
         {Glyph::Up, "M6 15 L12 9 L18 15"},
@@ -110,7 +111,7 @@ void paintGlyph(QPainter &painter, const QRectF &area, Glyph glyph, Tone tone)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(area.topLeft());
     painter.scale(area.width() / 24, area.height() / 24);
-    const double width = glyph == Glyph::Check ? 2.6 : 1.8;
+    const double width = glyph == Glyph::Check || glyph == Glyph::Cross ? 2.6 : 1.8;
     painter.strokePath(glyphPath(glyph), QPen(colour(tone), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
 }

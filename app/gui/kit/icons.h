@@ -18,6 +18,7 @@ enum class Glyph {
     Info,
     Question,
     Check,
+    Cross,
     Left,
     Right,
     Up,

@@ -47,17 +47,20 @@ QWidget *glyphTile(Glyph glyph, Tone tone, int size)
     });
 }
 
-QWidget *stepMark(int number, bool done, bool current)
+QWidget *stepMark(int number, StepState state)
 {
     return new Drawing({26, 26}, [=](QPainter &painter, const QRectF &area) {
+        const bool current = state == StepState::Current;
+        const Tone tone = QMap<StepState, Tone>{{StepState::Passed, Tone::Good}, {StepState::Failed, Tone::Bad}}.value(
+            state, Tone::Muted);
         if (current)
             painter.setBrush(colour(Tone::Accent));
         else
-            painter.setBrush(tint(done ? Tone::Good : Tone::Muted));
+            painter.setBrush(tint(tone));
         painter.drawEllipse(area);
         painter.setPen(colour(current ? Tone::OnAccent : Tone::Muted));
-        if (done)
-            paintGlyph(painter, area.adjusted(5, 5, -5, -5), Glyph::Check, Tone::Good);
+        if (tone != Tone::Muted)
+            paintGlyph(painter, area.adjusted(5, 5, -5, -5), tone == Tone::Good ? Glyph::Check : Glyph::Cross, tone);
         else
             painter.drawText(area, Qt::AlignCenter, QString::number(number));
     });
@@ -105,7 +108,7 @@ QProgressBar *progressBar()
 void setProgress(QProgressBar *bar, qint64 done, qint64 total)
 {
     constexpr int steps = 1000;
-    bar->setMaximum(total > 0 ? steps : 0);
+    bar->setMaximum(steps);
     bar->setValue(total > 0 ? int(std::min(done, total) * steps / total) : 0);
 }
 

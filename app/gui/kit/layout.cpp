@@ -34,7 +34,9 @@ void collectTabStops(QLayout *layout, QWidgetList &stops)
         if (!widget) {
             collectTabStops(layout->itemAt(index)->layout(), stops);
         } else if (widget->isVisible()) {
-            if (widget->focusPolicy() & Qt::TabFocus)
+            // A page holds the focus until the first Tab, which goes on from there.
+            const bool isStop = widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus);
+            if (isStop || widget == widget->window()->focusWidget())
                 stops << widget;
             const auto *area = qobject_cast<QScrollArea *>(widget);
             collectTabStops((area ? area->widget() : widget)->layout(), stops);
@@ -149,12 +151,21 @@ void Group::set(const QList<Item> &items)
         successor->setFocus();
 }
 
-void orderTabsByLayout(QWidget *window)
+bool moveFocusByLayout(QWidget *window, bool forward)
 {
     QWidgetList stops;
     collectTabStops(window->layout(), stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    if (stops.isEmpty())
+        return false;
+    const qsizetype current = stops.indexOf(window->focusWidget());
+    QWidget *target =
+        stops.at((forward ? current + 1 : std::max<qsizetype>(current, 0) - 1 + stops.size()) % stops.size());
+    target->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    for (QWidget *ancestor = target; ancestor; ancestor = ancestor->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(ancestor))
+            area->ensureWidgetVisible(target);
+    }
+    return true;
 }
 
 } // namespace tw::gui

@@ -63,7 +63,7 @@ private:
     QWidget *m_content = nullptr;
 };
 
-/// Makes Tab follow the layout, not the order in which the widgets happened to be made.
-void orderTabsByLayout(QWidget *window);
+/// What Tab does. Qt would follow the order in which the widgets happened to be made.
+bool moveFocusByLayout(QWidget *window, bool forward);
 
 } // namespace tw::gui

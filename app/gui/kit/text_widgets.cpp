@@ -102,7 +102,12 @@ QString formatDuration(qint64 seconds)
     if (seconds < 60)
         return Tr::tr("%1 s").arg(seconds);
     const qint64 minutes = (seconds + 30) / 60;
-    return minutes < 60 ? Tr::tr("%1 min").arg(minutes) : Tr::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+    QStringList parts;
+    if (minutes >= 60)
+        parts << Tr::tr("%1 h").arg(minutes / 60);
+    if (minutes % 60 > 0)
+        parts << Tr::tr("%1 min").arg(minutes % 60);
+    return parts.join(u' ');
 }
 
 QString formatTime(const QDateTime &time)

@@ -45,6 +45,8 @@ enum class ButtonLook { Normal, Primary, Quiet };
 /// `text` must be ours: a button reads "&" as a shortcut. The action ends with the button.
 QPushButton *button(const char *name, const QString &text, const std::function<void()> &action,
                     ButtonLook look = ButtonLook::Normal, Glyph glyph = Glyph::None);
+/// For a button that is the thing to press at some times only.
+void setPrimary(QPushButton *control, bool primary);
 /// A button that shows only its glyph; `text` is its tool tip and accessible name.
 QPushButton *glyphButton(const char *name, const QString &text, Glyph glyph, const std::function<void()> &action);
 QCheckBox *checkBox(const char *name, const QString &text, bool checked, const std::function<void(bool)> &action);
@@ -55,8 +57,9 @@ QWidget *tabs(const char *name, const QStringList &texts, const std::function<vo
 QWidget *glyphView(Glyph glyph, Tone tone, int size = 20);
 /// A glyph on a tinted tile.
 QWidget *glyphTile(Glyph glyph, Tone tone, int size = 44);
-/// A step's number in a circle, or a tick once it is done.
-QWidget *stepMark(int number, bool done, bool current);
+enum class StepState { Ahead, Current, Passed, Failed };
+/// A step's number in a circle; once it is over, a tick or a cross.
+QWidget *stepMark(int number, StepState state);
 QWidget *badge(const QString &text, Tone tone);
 
 QLayout *pageHeading(const QString &title, const QString &lead = {});
@@ -92,7 +95,7 @@ private:
 
 QWidget *spinner();
 QProgressBar *progressBar();
-/// Any amounts, bytes included. A total of 0 shows a busy bar.
+/// Any amounts, bytes included. A total of 0 leaves the bar empty.
 void setProgress(QProgressBar *bar, qint64 done, qint64 total);
 
 } // namespace tw::gui

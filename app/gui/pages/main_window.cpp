@@ -1,5 +1,6 @@
 #include "app/gui/pages/main_window.h"
 
+#include "app/gui/advice/python_picker.h"
 #include "app/gui/kit/dialog.h"
 #include "app/gui/pages/changes_page.h"
 #include "app/gui/pages/check_page.h"
@@ -152,7 +153,8 @@ void MainWindow::route(const QString &path, bool isFolder)
         m_wizard->enterSource(nativePath(path));
     } else if (isFolder || path.contains(pythonName)) {
         m_session.choosePython(path);
-        if (dynamic_cast<const HomePage *>(page))
+        // The user must see what came of it.
+        if (!(page == m_wizard ? m_wizard->turnToPython() : showsPythonBar(page)))
             turnTo<CheckPage>();
     } else if (isArchiveName(path) && !isBuilding()) {
         turnTo<Wizard>()->begin({});
@@ -202,8 +204,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(this);
-    return QWidget::focusNextPrevChild(next);
+    return moveFocusByLayout(this, next);
 }
 
 } // namespace tw::gui

@@ -4,6 +4,7 @@
 #include "app/gui/advice/python_picker.h"
 #include "app/gui/kit/progress_dialog.h"
 #include "app/gui/kit/tile.h"
+#include "core/platform/files.h"
 #include "core/platform/system.h"
 
 #include <QScrollArea>
@@ -20,7 +21,10 @@ QLayout *optionWords(const Option &option, QWidget *action = nullptr)
         fit = badge(Tr::tr("Untested"), Tone::Warning);
     else
         fit = badge(Tr::tr("Does not fit"), Tone::Bad);
-    return row({grow(column({label(option.label, Look::Strong), label(option.reason, Look::Small)}, 2)), fit, action});
+    // Two toolkits of one version differ in their folders only.
+    const QString folder = option.value.contains(u'/') ? nativePath(option.value) : QString();
+    QLayout *words = column({label(option.label, Look::Strong), label(option.reason), label(folder, Look::Small)}, 2);
+    return row({grow(words), fit, action});
 }
 
 QWidget *optionTiles(Draft &draft, const QList<Option> &options, QString Choices::*choice)

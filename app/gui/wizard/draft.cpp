@@ -42,6 +42,12 @@ void Draft::setChoices(const Choices &choices)
     replan();
 }
 
+void Draft::setAsksPublishers(bool on)
+{
+    m_session.changeSettings([on](Settings &settings) { settings.askPublishers = on; });
+    emit consentChanged();
+}
+
 BuildRequest Draft::request() const
 {
     BuildRequest request;
@@ -49,7 +55,7 @@ BuildRequest Draft::request() const
     request.python = m_planned ? m_planned->plan.python.executable : QString();
     request.choices = m_choices;
     request.install = m_install;
-    request.askPublishers = m_session.settings().askPublishers;
+    request.askPublishers = asksPublishers();
     return request;
 }
 

@@ -34,6 +34,8 @@ public:
 
     bool installs() const { return m_install; }
     void setInstalls(bool on) { m_install = on; }
+    bool asksPublishers() const { return m_session.settings().askPublishers; }
+    void setAsksPublishers(bool on);
 
     /// The latest plan, which is out of date while isPlanning().
     const std::optional<Planned> &planned() const { return m_planned; }
@@ -45,6 +47,7 @@ signals:
     /// The package or the plan changed, or planning began.
     void changed();
     void choicesReplaced();
+    void consentChanged();
 
 private:
     void replan();

@@ -23,7 +23,7 @@ PackageStep::PackageStep(Draft &draft)
                  "sourceFolder", Tr::tr("Choose a folder…"), [=, this] { askForFolder(this, title, take); },
                  ButtonLook::Normal, Glyph::Folder),
              button("sourceFile", Tr::tr("Choose a file…"), [=, this] { askForFile(this, title, take); })});
-    setLayout(column({scrolled(column({pageHeading(title), field, m_results}, 16))}));
+    setLayout(column({scrolled(column({pageHeading(title), m_hint, field, m_results}, 16))}));
     setFocusProxy(m_field);
 
     m_typingPause.setSingleShot(true);
@@ -41,6 +41,11 @@ PackageStep::PackageStep(Draft &draft)
 void PackageStep::enter(const QString &text)
 {
     m_field->setText(text);
+}
+
+void PackageStep::setHasFix(bool on)
+{
+    m_hint->set({on ? notice(Tone::Good, Tr::tr("The fix is set for this build. Now choose the package.")) : nullptr});
 }
 
 void PackageStep::filter()

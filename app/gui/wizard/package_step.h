@@ -15,6 +15,8 @@ public:
 
     /// A search, a folder, an archive or a git URL.
     void enter(const QString &text);
+    /// Says so when the user came here from a fix, which has made choices already.
+    void setHasFix(bool on);
 
 private:
     void filter();
@@ -24,6 +26,7 @@ private:
     Draft &m_draft;
     std::optional<RecipeBook> m_book;
     QLineEdit *m_field;
+    Group *m_hint = new Group;
     Group *m_results;
     QTimer m_typingPause;
     Job m_bookJob;

@@ -63,9 +63,9 @@ Tone toneOf(BuildRecord::Outcome outcome)
 ResultStep::ResultStep() : m_view(new CaseView(column({m_summary, m_card, m_details}), m_card))
 {
     setLayout(column({m_view}));
-    connect(m_card, &DiagnosisCard::fixChosen, this, [this](const FixOffer &offer) {
+    connect(m_card, &DiagnosisCard::fixChosen, this, [this](const FixOffer &offer, const FixContext &context) {
         const BuildRequest request = retryRequest(m_record.value_or(BuildRecord()), offer.fix.id);
-        reviewFix(window(), offer, Tr::tr("Fix and retry"), [this, request] { emit retryRequested(request); });
+        reviewFix(window(), offer, context, Tr::tr("Fix and retry"), [this, request] { emit retryRequested(request); });
     });
 }
 

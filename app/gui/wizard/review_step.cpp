@@ -42,14 +42,13 @@ QWidget *blockerCards(QWidget *step, Draft &draft, const Planned &planned)
     return cards;
 }
 
-QWidget *publisherConsent(Session &session, const QStringList &publishers)
+QWidget *publisherConsent(Draft &draft, const QStringList &publishers)
 {
     if (publishers.isEmpty())
         return nullptr;
-    QCheckBox *consent = checkBox(
-        "askPublishers", Tr::tr("Look online for a ready-made wheel first"), session.settings().askPublishers,
-        [&session](bool on) { session.changeSettings([on](Settings &settings) { settings.askPublishers = on; }); });
-    const QString detail = Tr::tr("If one matches exactly, nothing needs compiling. You would be trusting: %1");
+    QCheckBox *consent = checkBox("askPublishers", Tr::tr("Look online for a ready-made wheel first"),
+                                  draft.asksPublishers(), [&draft](bool on) { draft.setAsksPublishers(on); });
+    const QString detail = Tr::tr("A wheel is the package, already compiled. You would be trusting its publisher: %1");
     return frame(column({consent, label(detail.arg(publishers.join(u", "_s)), Look::Small)}, 4), "accent",
                  {16, 12, 16, 12});
 }
@@ -80,9 +79,10 @@ QList<Item> reviewContent(QWidget *step, Draft &draft, const Planned &planned)
         items << pageHeading(Tr::tr("Ready to build"),
                              Tr::tr("If the build fails, your installed packages stay as they are."));
     } else {
-        items << pageHeading(Tr::tr("Something needs fixing first"), Tr::tr("A build would fail, and this is why."));
+        items << pageHeading(Tr::tr("Something needs fixing first"),
+                             Tr::tr("As things stand, compiling it would fail."));
     }
-    items << gap(2) << publisherConsent(draft.session(), planned.publishers) << blockerCards(step, draft, planned)
+    items << gap(2) << publisherConsent(draft, planned.publishers) << blockerCards(step, draft, planned)
           << planSummary(plan);
     if (!plan.precautions.isEmpty()) {
         QStringList details;

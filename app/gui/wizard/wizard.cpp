@@ -18,13 +18,14 @@ Wizard::Wizard(Session &session)
 {
     setObjectName("wizard");
     QFrame *side = frame(column({m_side, grow()}), "side", {12, 20, 12, 12});
-    side->setFixedWidth(216);
+    side->setFixedWidth(236);
     setLayout(row({side, grow(column({grow(m_steps), makeFooter()}, 0))}, 0));
     for (QWidget *page :
          QWidgetList{m_package, pythonStep(m_draft), toolsStep(m_draft), reviewStep(m_draft), m_build, m_result})
         m_steps->addWidget(page);
 
     connect(&m_draft, &Draft::changed, this, &Wizard::updateControls);
+    connect(&m_draft, &Draft::consentChanged, this, &Wizard::updateControls);
     connect(m_build, &BuildStep::finished, this, &Wizard::finish);
     connect(m_result, &ResultStep::retryRequested, this, &Wizard::retry);
     updateControls();
@@ -61,6 +62,7 @@ void Wizard::begin(const Choices &choices)
     m_fromDraft = true;
     m_queue.clear();
     m_draft.setChoices(choices);
+    m_package->setHasFix(choices != Choices());
     goTo(Package);
 }
 
@@ -87,6 +89,14 @@ void Wizard::showRecord(const BuildRecord &record)
 void Wizard::enterSource(const QString &source)
 {
     m_package->enter(source);
+}
+
+bool Wizard::turnToPython()
+{
+    if (m_step >= Build || !canReach(PythonAndTorch))
+        return false;
+    goTo(PythonAndTorch);
+    return true;
 }
 
 void Wizard::goTo(Step step)
@@ -120,7 +130,7 @@ void Wizard::retry(BuildRequest request)
 {
     // A record does not hold what the user allowed for it.
     request.install = m_request.install;
-    request.askPublishers = m_draft.session().settings().askPublishers;
+    request.askPublishers = m_draft.asksPublishers();
     start(request);
 }
 
@@ -155,13 +165,21 @@ bool Wizard::canReach(Step step) const
            && std::ranges::none_of(planned->plan.blockers, &Blocker::stopsWheels);
 }
 
+StepState Wizard::stateOf(Step step) const
+{
+    if (step >= m_step)
+        return step == m_step ? StepState::Current : StepState::Ahead;
+    const std::optional<BuildRecord> &record = m_result->record();
+    return step == Build && !(record && record->succeeded()) ? StepState::Failed : StepState::Passed;
+}
+
 QWidget *Wizard::stepTile(Step step, const QString &title)
 {
     const bool current = step == m_step;
     Look look = step < m_step ? Look::Body : Look::Muted;
     if (current)
         look = Look::Strong;
-    QLayout *content = row({stepMark(step + 1, step < m_step, current), grow(new Label(title, look))});
+    QLayout *content = row({stepMark(step + 1, stateOf(step)), grow(new Label(title, look))});
     if (current)
         return frame(content, "accent", {10, 9, 8, 9});
     if (step == Build || !canReach(step))
@@ -183,12 +201,14 @@ void Wizard::updateControls()
     const std::optional<Planned> &planned = m_draft.planned();
     const std::optional<BuildRecord> &record = m_result->record();
     const bool hasRecord = m_step == Outcome && record;
-    if (m_step != Review)
-        m_next->setText(Tr::tr("Next"));
-    else if (planned && !planned->plan.buildable() && canReach(Build))
-        m_next->setText(Tr::tr("Look for a ready-made wheel"));
+    const bool onlyAWheelHelps = m_step == Review && canReach(Build) && planned && !planned->plan.buildable();
+    const bool asksOnline = planned && !planned->publishers.isEmpty() && m_draft.asksPublishers();
+    if (onlyAWheelHelps)
+        m_next->setText(asksOnline ? Tr::tr("Look for a ready-made wheel") : Tr::tr("Look in my earlier builds"));
     else
-        m_next->setText(Tr::tr("Start the build"));
+        m_next->setText(m_step == Review ? Tr::tr("Start the build") : Tr::tr("Next"));
+    setPrimary(m_next, !onlyAWheelHelps || asksOnline);
+    setPrimary(m_done, hasRecord && record->succeeded());
     m_next->setEnabled(m_step < Build && canReach(Step(m_step + 1)));
     m_next->setVisible(m_step < Build);
     m_back->setVisible(m_step != Package && m_step != Build && m_fromDraft);

@@ -32,6 +32,8 @@ public:
 
     /// Takes a folder, an archive or a URL as the package.
     void enterSource(const QString &source);
+    /// Shows the choice of Python, unless the choices are over.
+    bool turnToPython();
 
 signals:
     void buildingChanged();
@@ -46,6 +48,7 @@ private:
     void retry(BuildRequest request);
     void finish(const Result<BuildRecord> &result, qint64 seconds);
     bool canReach(Step step) const;
+    StepState stateOf(Step step) const;
     void updateControls();
 
     Draft m_draft;

@@ -54,6 +54,8 @@ private:
     QWidget *waitFor(const QString &path);
 
     FreshHome m_home;
+    /// Keeps the developer's own conda environments and applications out of the window.
+    ScopedVariable m_userFolder{"HOME", m_home.path()};
     std::unique_ptr<gui::MainWindow> m_window;
     std::chrono::milliseconds m_patience = std::chrono::seconds(90);
 };

@@ -70,6 +70,23 @@ class FixAndRetryTest : public QObject
         user.screenshot(u"changes"_s);
     }
 
+    static void breakAndRebuild(Driver &user, const QString &python)
+    {
+        const QString code = u"import torch, small_macro_demo._kernels as kernels; print(kernels.__file__)"_s;
+        const QString library = evaluate(python, code);
+        QVERIFY(QFileInfo::exists(library));
+        TW_VERIFY_OK(writeFileAtomically(library, "no longer a library"));
+        TW_STEP(user, click(u"goHome"_s));
+        TW_STEP(user, click(u"check"_s));
+        TW_STEP(user, click(u"checkAgain"_s));
+        TW_STEP(user, find(u"rebuildAll"_s));
+        user.screenshot(u"broken"_s);
+        TW_STEP(user, click(u"rebuildAll"_s));
+        TW_STEP(user, find(u"done"_s));
+        QVERIFY2(user.has(u"success"_s), qPrintable(user.text()));
+        QCOMPARE(evaluate(python, code), library);
+    }
+
 private slots:
     void failureThenFixThenSuccess()
     {
@@ -99,6 +116,7 @@ private slots:
         QCOMPARE(loadBuild({})->fixesTried(), QStringList{u"define-lean-and-mean"_s});
         QCOMPARE(evaluate(torch.python(), u"import torch, small_macro_demo; print('imported')"_s), u"imported");
         lookAround(user);
+        breakAndRebuild(user, torch.python());
     }
 };
 

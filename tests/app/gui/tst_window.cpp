@@ -1,3 +1,4 @@
+#include "app/gui/advice/fix_review.h"
 #include "app/gui/kit/theme.h"
 #include "core/build/guide.h"
 #include "core/platform/files.h"
@@ -5,7 +6,7 @@
 #include "tests/app/gui-support/driver.h"
 
 #include <QAccessible>
-#include <QPlainTextEdit>
+
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -68,17 +69,42 @@ private slots:
     {
         QFETCH(QString, language);
         Driver user(settingsFor(plainPython(), language));
-        QVERIFY(!listSymptoms().isEmpty());
+        int answers = 0;
         for (const Symptom &symptom : listSymptoms()) {
             TW_STEP(user, click(u"guide:"_s + symptom.id));
             TW_STEP(user, sees(symptom.title));
             while (QTest::qWaitFor([&] { return user.has(u"answer"_s) || user.has(u"conclusion"_s); }, 90'000)
                    && user.has(u"answer"_s)) {
+                user.screenshot(u"question-%1-%2"_s.arg(language).arg(++answers));
                 TW_STEP(user, click(u"answer"_s));
             }
             QVERIFY2(user.has(u"conclusion"_s), qPrintable(symptom.id));
+            user.screenshot(u"guide-%1-%2"_s.arg(symptom.id, language));
             TW_STEP(user, click(u"goHome"_s));
         }
+        QVERIFY(answers > 0);
+    }
+
+    void fixWithALicenceNeedsConsent()
+    {
+        Driver user(settingsFor(plainPython()));
+        FixOffer offer;
+        offer.fix.scope = FixInfo::Scope::Disk;
+        offer.preview =
+            FixPreview{u"Downloads a toolkit."_s, {}, {}, u"Example Licence"_s, u"https://example.org/licence"_s};
+        int agreed = 0;
+        const auto review = [&] { gui::reviewFix(&user.window(), offer, {}, u"Go"_s, [&agreed] { ++agreed; }); };
+        review();
+        TW_STEP(user, sees(u"Example Licence"_s));
+        QVERIFY(!user.has(u"agree"_s));
+        TW_STEP(user, click(u"licence"_s));
+        user.screenshot(u"licence"_s);
+        TW_STEP(user, click(u"cancel"_s));
+        QCOMPARE(agreed, 0);
+        review();
+        TW_STEP(user, click(u"licence"_s));
+        TW_STEP(user, click(u"agree"_s));
+        QCOMPARE(agreed, 1);
     }
 
     void pagesSuitASmallScreenAndTheKeyboard_data()
@@ -97,9 +123,11 @@ private slots:
                                u"explain"_s,   u"goHome"_s,    u"check"_s,
                                u"goHome"_s,    u"build"_s,     u"recipe:sageattention"_s,
                                u"next"_s,      u"next"_s,      u"next"_s};
+        int stop = 0;
         for (const QString &name : tour) {
             TW_STEP(user, click(name));
             verifyUsable(user);
+            user.screenshot(u"small-%1-%2"_s.arg(language).arg(++stop));
             QVERIFY2(user.window().minimumSizeHint().width() <= 960, qPrintable(name));
         }
     }
