@@ -1,4 +1,5290 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>A PyTorch header trips up the compiler on Windows</source>
+        <translation>Un encabezado de PyTorch confunde al compilador en Windows</translation>
+    </message>
+    <message>
+        <source>NVIDIA's and Microsoft's compilers together misread one of PyTorch's own headers. PyTorch has a switch that skips the difficult part, but does not set it for extensions. The project's code is not at fault.</source>
+        <translation>Los compiladores de NVIDIA y Microsoft, juntos, leen mal un encabezado del propio PyTorch. PyTorch tiene una opción que omite la parte difícil, pero no la activa para las extensiones. El código del proyecto no tiene la culpa.</translation>
+    </message>
+    <message>
+        <source>Editing the header by hand is risky: one slip breaks every later build.</source>
+        <translation>Editar el encabezado a mano es arriesgado: un descuido estropea todas las compilaciones posteriores.</translation>
+    </message>
+    <message>
+        <source>One source file is too large for the default settings</source>
+        <translation>Un archivo fuente es demasiado grande para la configuración predeterminada</translation>
+    </message>
+    <message>
+        <source>A source file produces more code than Microsoft's compiler allows by default. One compiler setting lifts that limit and has no side effects.</source>
+        <translation>Un archivo fuente genera más código del que el compilador de Microsoft permite de forma predeterminada. Una opción del compilador quita ese límite sin efectos secundarios.</translation>
+    </message>
+    <message>
+        <source>A helper that the build needs is missing</source>
+        <translation>Falta un componente que la compilación necesita</translation>
+    </message>
+    <message>
+        <source>The project uses another package or program while it is being built, and that one is not installed or is hidden from the build. Add it and build again.</source>
+        <translation>El proyecto usa otro paquete o programa mientras se compila, y este no está instalado o la compilación no lo ve. Agrégalo y vuelve a compilar.</translation>
+    </message>
+    <message>
+        <source>Missing: {package}.</source>
+        <translation>Falta: {package}.</translation>
+    </message>
+    <message>
+        <source>Missing: {module}.</source>
+        <translation>Falta: {module}.</translation>
+    </message>
+    <message>
+        <source>Missing: {program}.</source>
+        <translation>Falta: {program}.</translation>
+    </message>
+    <message>
+        <source>Installing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>No basta con instalarlo mientras pip compile en su propio Python temporal: agrega --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>The build is slow, not stuck</source>
+        <translation>La compilación es lenta, no está atascada</translation>
+    </message>
+    <message>
+        <source>Compiling for every kind of graphics card, one file at a time, can take many hours. Torchwright compiles for your card only, and several files at once.</source>
+        <translation>Compilar para todos los tipos de tarjeta gráfica, archivo por archivo, puede llevar muchas horas. Torchwright compila solo para tu tarjeta, y varios archivos a la vez.</translation>
+    </message>
+    <message>
+        <source>The package was built without graphics card support</source>
+        <translation>El paquete se compiló sin soporte para tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>When this package was built, it found no CUDA Toolkit and quietly left out its code for the graphics card. It has to be built again with CUDA.</source>
+        <translation>Al compilarse, este paquete no encontró el toolkit de CUDA y omitió sin avisar su código para la tarjeta gráfica. Hay que recompilarlo con CUDA.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
+        <translation>Definir CUDA_HOME después no cambia nada hasta que se recompile el paquete.</translation>
+    </message>
+    <message>
+        <source>This CUDA version needs one more compiler setting</source>
+        <translation>Esta versión de CUDA necesita una opción más del compilador</translation>
+    </message>
+    <message>
+        <source>From CUDA 13.2 on, NVIDIA's headers refuse the old mode that Microsoft's compiler starts in. PyTorch does not pass the setting for the new mode, so it has to be added.</source>
+        <translation>Desde CUDA 13.2, los encabezados de NVIDIA rechazan el modo antiguo en que arranca el compilador de Microsoft. PyTorch no pasa la opción del modo nuevo, así que hay que agregarla.</translation>
+    </message>
+    <message>
+        <source>Defining CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING hides only the check, and other errors can follow.</source>
+        <translation>Definir CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING solo oculta la comprobación, y pueden seguir otros errores.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler crashed</source>
+        <translation>El compilador de NVIDIA se cerró de golpe</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA compiler crashed on one source file. This is usually a bug in that CUDA version, even when the message speaks of memory. Another CUDA version normally compiles the same file.</source>
+        <translation>Una parte del compilador de CUDA se cerró de golpe con un archivo fuente. Suele ser un defecto de esa versión de CUDA, aunque el mensaje hable de memoria. Otra versión de CUDA normalmente compila el mismo archivo.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} is known to crash like this on Windows. CUDA 12.8 and 13.0 compile the same code.</source>
+        <translation>Se sabe que CUDA {cuda} falla así en Windows. CUDA 12.8 y 13.0 compilan el mismo código.</translation>
+    </message>
+    <message>
+        <source>More memory, a larger page file or MAX_JOBS=1 do not help when the same file fails every time.</source>
+        <translation>Más memoria, un archivo de paginación mayor o MAX_JOBS=1 no ayudan si siempre falla el mismo archivo.</translation>
+    </message>
+    <message>
+        <source>The build cannot find the C++ compiler (cl.exe)</source>
+        <translation>La compilación no encuentra el compilador de C++ (cl.exe)</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler is called cl.exe, and an ordinary command window does not know where it is. It may well be installed: the build only has to be started with the compiler's settings loaded.</source>
+        <translation>El compilador de Microsoft se llama cl.exe, y una ventana de comandos normal no sabe dónde está. Es muy posible que esté instalado: solo hay que iniciar la compilación con su configuración cargada.</translation>
+    </message>
+    <message>
+        <source>Adding only cl.exe's folder to PATH leads to missing headers next.</source>
+        <translation>Si solo agregas la carpeta de cl.exe a PATH, después faltarán encabezados.</translation>
+    </message>
+    <message>
+        <source>A build command is too long for Windows</source>
+        <translation>Un comando de compilación es demasiado largo para Windows</translation>
+    </message>
+    <message>
+        <source>Windows limits the length of a command, and this one lists too many files with long paths. A shorter build folder makes every path in it shorter.</source>
+        <translation>Windows limita la longitud de los comandos, y este incluye demasiados archivos con rutas largas. Una carpeta de compilación más corta acorta todas sus rutas.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows or switching off ninja does not help.</source>
+        <translation>Activar las rutas largas en Windows o desactivar ninja no ayuda.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory while compiling</source>
+        <translation>El equipo se quedó sin memoria al compilar</translation>
+    </message>
+    <message>
+        <source>Several files are compiled at once, and each can take gigabytes of memory. Together they needed more than was free. Compiling fewer at a time is slower but needs much less.</source>
+        <translation>Se compilan varios archivos a la vez, y cada uno puede usar gigabytes de memoria. Juntos necesitaron más de la que había libre. Compilar menos a la vez es más lento, pero requiere mucha menos.</translation>
+    </message>
+    <message>
+        <source>The flag /Zm does not help.</source>
+        <translation>La opción /Zm no ayuda.</translation>
+    </message>
+    <message>
+        <source>Python could not read some non-English text</source>
+        <translation>Python no pudo leer un texto que no está en inglés</translation>
+    </message>
+    <message>
+        <source>Python expected text in one encoding and got another, from a file of the project or from the compiler's translated messages. If it came from the compiler, this may hide the real error, which the next build will show.</source>
+        <translation>Python esperaba texto en una codificación y recibió otra, de un archivo del proyecto o de los mensajes traducidos del compilador. Si vino del compilador, puede ocultar el error real, que aparecerá en la próxima compilación.</translation>
+    </message>
+    <message>
+        <source>PYTHONUTF8=1 does not help when the message names the 'utf-8' codec.</source>
+        <translation>PYTHONUTF8=1 no ayuda cuando el mensaje menciona el códec 'utf-8'.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit cannot build for that graphics card</source>
+        <translation>Este toolkit de CUDA no puede compilar para esa tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>The build asked for a generation of graphics card that this CUDA Toolkit does not know. Either the card is newer than the toolkit, or the project lists an old card that the toolkit has dropped.</source>
+        <translation>La compilación pidió una generación de tarjetas gráficas que este toolkit de CUDA no conoce. O la tarjeta es más nueva que el toolkit, o el proyecto incluye una antigua que el toolkit ya no admite.</translation>
+    </message>
+    <message>
+        <source>The project asks for the older generation sm_{oldArchitecture}.</source>
+        <translation>El proyecto pide la generación antigua sm_{oldArchitecture}.</translation>
+    </message>
+    <message>
+        <source>Generation sm_{newArchitecture} needs a newer toolkit.</source>
+        <translation>La generación sm_{newArchitecture} necesita un toolkit más nuevo.</translation>
+    </message>
+    <message>
+        <source>The build used CUDA {cuda}.</source>
+        <translation>La compilación usó CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
+        <translation>Compilar para una tarjeta más antigua sin +PTX sale bien, pero el resultado no funcionará en una generación más nueva.</translation>
+    </message>
+    <message>
+        <source>Part of the CUDA Toolkit is missing</source>
+        <translation>Falta una parte del toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>The build needs a file of NVIDIA's CUDA Toolkit and could not find it. The toolkit is incomplete, as small conda and pip versions often are, or the build looked in the wrong folder.</source>
+        <translation>La compilación necesita un archivo del toolkit de CUDA de NVIDIA y no lo encontró. El toolkit está incompleto, como suele pasar con las versiones reducidas de conda y pip, o se buscó en la carpeta equivocada.</translation>
+    </message>
+    <message>
+        <source>Copying the missing file into the project only moves the error to the next one.</source>
+        <translation>Copiar al proyecto el archivo que falta solo traslada el error al siguiente.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit was not found</source>
+        <translation>No se encontró el toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>Compiling for the graphics card needs NVIDIA's CUDA Toolkit, which does not come with PyTorch or the driver. It is not installed, or the build looked for it in the wrong folder.</source>
+        <translation>Para compilar para la tarjeta gráfica hace falta el toolkit de CUDA de NVIDIA, que no viene con PyTorch ni con el controlador. No está instalado, o se buscó en la carpeta equivocada.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch needs CUDA Toolkit {torchCuda}.</source>
+        <translation>Tu PyTorch necesita el toolkit de CUDA {torchCuda}.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME does nothing if no toolkit is in that folder, or if your PyTorch is the CPU-only one.</source>
+        <translation>Definir CUDA_HOME no sirve si no hay un toolkit en esa carpeta o si tu PyTorch es solo para CPU.</translation>
+    </message>
+    <message>
+        <source>This project needs a newer CUDA Toolkit</source>
+        <translation>Este proyecto necesita un toolkit de CUDA más nuevo</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit that the build found is older than the project allows. What counts is the toolkit's compiler, nvcc, and not the version shown by PyTorch or nvidia-smi.</source>
+        <translation>El toolkit de CUDA que encontró la compilación es más antiguo de lo que admite el proyecto. Lo que cuenta es su compilador, nvcc, y no la versión que muestran PyTorch o nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>The project needs CUDA {neededCuda} or newer.</source>
+        <translation>El proyecto necesita CUDA {neededCuda} o posterior.</translation>
+    </message>
+    <message>
+        <source>A newer PyTorch alone does not change the toolkit.</source>
+        <translation>Un PyTorch más nuevo, por sí solo, no cambia el toolkit.</translation>
+    </message>
+    <message>
+        <source>Your CUDA Toolkit is too old for this Visual Studio</source>
+        <translation>Tu toolkit de CUDA es demasiado antiguo para este Visual Studio</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library checks the CUDA version and refuses this one. You need a newer CUDA Toolkit or an older Microsoft compiler. Both can be installed beside what you have.</source>
+        <translation>La biblioteca de C++ de Microsoft comprueba la versión de CUDA y rechaza esta. Necesitas un toolkit de CUDA más nuevo o un compilador de Microsoft más antiguo. Ambos se pueden instalar junto a lo que tienes.</translation>
+    </message>
+    <message>
+        <source>MSVC {msvc} needs CUDA {neededCuda} or newer.</source>
+        <translation>MSVC {msvc} necesita CUDA {neededCuda} o posterior.</translation>
+    </message>
+    <message>
+        <source>The option -allow-unsupported-compiler alone does not switch off this check.</source>
+        <translation>La opción -allow-unsupported-compiler, por sí sola, no desactiva esta comprobación.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit does not match your PyTorch</source>
+        <translation>El toolkit de CUDA no coincide con tu PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with one version of CUDA, and the build found the CUDA Toolkit of another. The first number of both must be the same. Several toolkits can be installed side by side.</source>
+        <translation>PyTorch se creó con una versión de CUDA, y la compilación encontró el toolkit de otra. El primer número de ambas debe ser el mismo. Se pueden instalar varios toolkits a la vez.</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with CUDA {torchCuda}; the build used CUDA {cuda}.</source>
+        <translation>PyTorch se creó con CUDA {torchCuda}; la compilación usó CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>Deleting the check from PyTorch's files gives a package that may crash later.</source>
+        <translation>Borrar la comprobación de los archivos de PyTorch da un paquete que puede fallar después.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows belongs to the driver, not to the toolkit.</source>
+        <translation>La versión de CUDA que muestra nvidia-smi es la del controlador, no la del toolkit.</translation>
+    </message>
+    <message>
+        <source>Visual Studio does not know about CUDA</source>
+        <translation>Visual Studio no conoce CUDA</translation>
+    </message>
+    <message>
+        <source>This project builds through Visual Studio, which needs a few files from the CUDA Toolkit. They are missing when Visual Studio was installed after CUDA, or when you have only the Build Tools.</source>
+        <translation>Este proyecto se compila con Visual Studio, que necesita algunos archivos del toolkit de CUDA. Faltan si Visual Studio se instaló después de CUDA o si solo tienes las Build Tools.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_PATH or CMAKE_CUDA_COMPILER does not add these files.</source>
+        <translation>Definir CUDA_PATH o CMAKE_CUDA_COMPILER no agrega estos archivos.</translation>
+    </message>
+    <message>
+        <source>The project asks for too old a version of C++</source>
+        <translation>El proyecto pide una versión demasiado antigua de C++</translation>
+    </message>
+    <message>
+        <source>The build settings of the project name an older version of the C++ language than the code needs. This mostly happens when PyTorch is newer than the project. Raising that one setting usually solves it.</source>
+        <translation>La configuración del proyecto indica una versión del lenguaje C++ más antigua de la que necesita el código. Suele pasar cuando PyTorch es más nuevo que el proyecto. Normalmente basta con subir esa opción.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++17.</source>
+        <translation>PyTorch {torch} necesita C++17.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++20.</source>
+        <translation>PyTorch {torch} necesita C++20.</translation>
+    </message>
+    <message>
+        <source>Changing the language version in Visual Studio's own window does not reach this build.</source>
+        <translation>Cambiar la versión del lenguaje en la ventana de Visual Studio no afecta a esta compilación.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>El disco está lleno</translation>
+    </message>
+    <message>
+        <source>There was no room left to write a file. Builds also use the temporary folder and the download cache, which are usually on the system drive even when your project is not.</source>
+        <translation>No quedaba espacio para escribir un archivo. Las compilaciones también usan la carpeta temporal y la caché de descargas, que suelen estar en la unidad del sistema aunque tu proyecto no lo esté.</translation>
+    </message>
+    <message>
+        <source>PyTorch wants one more setting in this window</source>
+        <translation>PyTorch pide un ajuste más en esta ventana</translation>
+    </message>
+    <message>
+        <source>You started the build from a Visual Studio command window. PyTorch then stops unless the variable DISTUTILS_USE_SDK is 1. Nothing is broken.</source>
+        <translation>Iniciaste la compilación desde una ventana de comandos de Visual Studio. En ese caso, PyTorch se detiene si la variable DISTUTILS_USE_SDK no vale 1. No hay nada dañado.</translation>
+    </message>
+    <message>
+        <source>Setting it for all of Windows breaks builds in ordinary windows.</source>
+        <translation>Definirla para todo Windows hace fallar las compilaciones en ventanas normales.</translation>
+    </message>
+    <message>
+        <source>In PowerShell, "set" has no effect: write $env:DISTUTILS_USE_SDK=1.</source>
+        <translation>En PowerShell, "set" no tiene efecto: escribe $env:DISTUTILS_USE_SDK=1.</translation>
+    </message>
+    <message>
+        <source>A library was found but could not start</source>
+        <translation>Se encontró una biblioteca, pero no pudo iniciarse</translation>
+    </message>
+    <message>
+        <source>Windows found the library, but it failed while starting. The usual reason is an outdated copy of Microsoft's Visual C++ runtime, which is free and quick to update.</source>
+        <translation>Windows encontró la biblioteca, pero falló al iniciarse. Suele deberse a una copia anticuada del runtime de Visual C++ de Microsoft, que se actualiza gratis y rápido.</translation>
+    </message>
+    <message>
+        <source>Reinstalling the same PyTorch, or its CPU version, does not help.</source>
+        <translation>Reinstalar el mismo PyTorch, o su versión para CPU, no ayuda.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing</source>
+        <translation>Falta una biblioteca que el paquete necesita</translation>
+    </message>
+    <message>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Most often it was built for another CUDA or PyTorch version than yours. Building it on this computer makes it match.</source>
+        <translation>El paquete está instalado, pero no se pudo cargar una biblioteca de la que depende. Lo más común es que se compilara para otra versión de CUDA o PyTorch. Si se compila en este equipo, coincidirá.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
+        <translation>A PyTorch {torch} para Windows le falta una biblioteca propia. La versión 2.4.1 lo corrige.</translation>
+    </message>
+    <message>
+        <source>Never download single DLL files from a website into System32. They can contain malware.</source>
+        <translation>Nunca descargues archivos DLL sueltos de un sitio web a System32. Pueden contener malware.</translation>
+    </message>
+    <message>
+        <source>Your NVIDIA driver is too old</source>
+        <translation>Tu controlador de NVIDIA es demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>The program was built with a newer CUDA version than your graphics driver knows. Updating the driver is free, and you do not need to build again.</source>
+        <translation>El programa se compiló con una versión de CUDA más nueva de la que conoce tu controlador gráfico. Actualizarlo es gratis y no hace falta recompilar.</translation>
+    </message>
+    <message>
+        <source>Your driver is version {driver}.</source>
+        <translation>Tu controlador es la versión {driver}.</translation>
+    </message>
+    <message>
+        <source>CUDA {torchCuda} needs driver 580 or newer.</source>
+        <translation>CUDA {torchCuda} necesita el controlador 580 o posterior.</translation>
+    </message>
+    <message>
+        <source>Installing a newer CUDA Toolkit alone makes it worse.</source>
+        <translation>Instalar solo un toolkit de CUDA más nuevo lo empeora.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library asks for a confirmation</source>
+        <translation>La biblioteca de C++ de Microsoft pide una confirmación</translation>
+    </message>
+    <message>
+        <source>Microsoft once corrected how some data is placed in memory, and its library stops until the build confirms the corrected way. One compiler setting does that.</source>
+        <translation>Microsoft corrigió en su día cómo se colocan ciertos datos en memoria, y su biblioteca se detiene hasta que la compilación confirme la forma corregida. Basta una opción del compilador.</translation>
+    </message>
+    <message>
+        <source>A file is in use or protected</source>
+        <translation>Un archivo está en uso o protegido</translation>
+    </message>
+    <message>
+        <source>A file could not be written or replaced. Usually a program that is still running, such as ComfyUI or another Python, has it open. Otherwise the folder is one that you may not change.</source>
+        <translation>No se pudo escribir o reemplazar un archivo. Normalmente lo tiene abierto un programa en ejecución, como ComfyUI u otro Python. Si no, es que no tienes permiso para cambiar esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Neither --user nor "Run as administrator" frees a file that is in use. Do not switch off your antivirus.</source>
+        <translation>Ni --user ni "Ejecutar como administrador" liberan un archivo en uso. No desactives tu antivirus.</translation>
+    </message>
+    <message>
+        <source>The project uses compiler settings meant for Linux</source>
+        <translation>El proyecto usa opciones del compilador pensadas para Linux</translation>
+    </message>
+    <message>
+        <source>The project passes settings that only compilers for Linux understand, and Microsoft's compiler stops at them. Most of them only control warnings and can be left out.</source>
+        <translation>El proyecto pasa opciones que solo entienden los compiladores de Linux, y el de Microsoft se detiene al verlas. La mayoría solo controla advertencias y se puede omitir.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Visual Studio or updating CMake does not help.</source>
+        <translation>Reinstalar Visual Studio o actualizar CMake no ayuda.</translation>
+    </message>
+    <message>
+        <source>Your C++ compiler is too new for this CUDA Toolkit</source>
+        <translation>Tu compilador de C++ es demasiado nuevo para este toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the compilers that existed when it came out. You need a newer toolkit or an older compiler. Both can be installed beside what you have.</source>
+        <translation>Cada toolkit de CUDA solo funciona con los compiladores que existían cuando salió. Necesitas un toolkit más nuevo o un compilador más antiguo. Ambos se pueden instalar junto a lo que tienes.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit accepts gcc up to version {maxGcc}.</source>
+        <translation>Este toolkit de CUDA acepta gcc hasta la versión {maxGcc}.</translation>
+    </message>
+    <message>
+        <source>Editing host_config.h only leads to harder errors.</source>
+        <translation>Editar host_config.h solo lleva a errores más difíciles.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer generation of graphics card</source>
+        <translation>Este código necesita una generación más nueva de tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>The project uses a feature that older graphics cards lack, such as bf16 or fp8 numbers. Either your card is one of those, or the build included old cards that you do not need.</source>
+        <translation>El proyecto usa una función que las tarjetas antiguas no tienen, como los números bf16 o fp8. O tu tarjeta es una de ellas, o la compilación incluyó tarjetas antiguas que no necesitas.</translation>
+    </message>
+    <message>
+        <source>The code needs generation sm_{neededArchitecture} or newer.</source>
+        <translation>El código necesita la generación sm_{neededArchitecture} o posterior.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} is generation {gpu}.</source>
+        <translation>Tu {gpuName} es de la generación {gpu}.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Triton, CUDA or the Build Tools cannot add a feature to the card.</source>
+        <translation>Reinstalar Triton, CUDA o las Build Tools no agrega funciones a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The build used the 32-bit compiler</source>
+        <translation>La compilación usó el compilador de 32 bits</translation>
+    </message>
+    <message>
+        <source>PyTorch and CUDA need the 64-bit compiler. Visual Studio's ordinary "Developer Command Prompt" picks the 32-bit one, and so does a 32-bit Python.</source>
+        <translation>PyTorch y CUDA necesitan el compilador de 64 bits. El "Símbolo del sistema para desarrolladores" (Developer Command Prompt) normal de Visual Studio elige el de 32 bits, igual que un Python de 32 bits.</translation>
+    </message>
+    <message>
+        <source>Running as administrator does not change which compiler is used.</source>
+        <translation>Ejecutar como administrador no cambia qué compilador se usa.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed</source>
+        <translation>No hay ningún compilador de C++ instalado</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Linux that takes the compilers gcc and g++. They are free and come from your system's package manager.</source>
+        <translation>Este paquete debe compilarse, y en Linux eso requiere los compiladores gcc y g++. Son gratuitos y se instalan con el administrador de paquetes de tu sistema.</translation>
+    </message>
+    <message>
+        <source>This Jittor version does not compile with Microsoft's compiler</source>
+        <translation>Esta versión de Jittor no se compila con el compilador de Microsoft</translation>
+    </message>
+    <message>
+        <source>Since version 1.3.9, Jittor contains code that only compilers for Linux accept. Older Jittor versions do not have it. Your Python and CUDA are not at fault.</source>
+        <translation>Desde la versión 1.3.9, Jittor contiene código que solo aceptan los compiladores de Linux. Las versiones anteriores no lo tienen. Tu Python y tu CUDA no tienen la culpa.</translation>
+    </message>
+    <message>
+        <source>Jittor 1.3.8.5 may also need a NumPy older than version 2.</source>
+        <translation>Puede que Jittor 1.3.8.5 también necesite un NumPy anterior a la versión 2.</translation>
+    </message>
+    <message>
+        <source>Upgrading Jittor, clearing its cache or editing data.cc does not help: the file is written anew each time.</source>
+        <translation>Actualizar Jittor, borrar su caché o editar data.cc no ayuda: el archivo se vuelve a escribir cada vez.</translation>
+    </message>
+    <message>
+        <source>The error itself is not in this part of the log</source>
+        <translation>El error en sí no está en esta parte del registro</translation>
+    </message>
+    <message>
+        <source>These lines do not say why the build failed. The reason is usually far above the end: copy from the first line with "FAILED:" or "error" down to the last line, or better, everything. If the window no longer shows it, run the command again with -v &gt; build.log 2&gt;&amp;1 added at its end, and open build.log.</source>
+        <translation>Estas líneas no dicen por qué falló la compilación. El motivo suele estar mucho más arriba: copia desde la primera línea con "FAILED:" o "error" hasta la última o, mejor aún, todo. Si la ventana ya no lo muestra, repite el comando con -v &gt; build.log 2&gt;&amp;1 al final y abre build.log.</translation>
+    </message>
+    <message>
+        <source>The code expects "long" to be as large as on Linux</source>
+        <translation>El código espera que "long" sea tan grande como en Linux</translation>
+    </message>
+    <message>
+        <source>The number type "long" holds 64 bits on Linux but only 32 on Windows, so it does not fit PyTorch's tensors here. Writing "int64_t" instead works on both.</source>
+        <translation>El tipo numérico "long" tiene 64 bits en Linux, pero solo 32 en Windows, así que aquí no sirve para los tensores de PyTorch. Escribir "int64_t" funciona en ambos.</translation>
+    </message>
+    <message>
+        <source>No .lib file is missing, and no compiler setting fixes this.</source>
+        <translation>No falta ningún archivo .lib, y ninguna opción del compilador lo soluciona.</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler reports the wrong C++ version</source>
+        <translation>El compilador de Microsoft indica una versión incorrecta de C++</translation>
+    </message>
+    <message>
+        <source>Unless told otherwise, Microsoft's compiler claims to know only the C++ of 1998. A library in this project believes it and leaves out parts that are needed. One compiler setting corrects this.</source>
+        <translation>Si no se le indica otra cosa, el compilador de Microsoft dice conocer solo el C++ de 1998. Una biblioteca de este proyecto le cree y omite partes necesarias. Una opción del compilador lo corrige.</translation>
+    </message>
+    <message>
+        <source>Raising /std: alone changes nothing.</source>
+        <translation>Subir solo /std: no cambia nada.</translation>
+    </message>
+    <message>
+        <source>The compiler started without its settings</source>
+        <translation>El compilador se inició sin su configuración</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler ran, but was not told where its own files are. That happens when cl.exe is started from an ordinary command window, or when INCLUDE or LIB were set by hand.</source>
+        <translation>El compilador de Microsoft se ejecutó, pero sin saber dónde están sus propios archivos. Ocurre cuando cl.exe se inicia desde una ventana de comandos normal, o si INCLUDE o LIB se definieron a mano.</translation>
+    </message>
+    <message>
+        <source>A setting for Microsoft's compiler was given to NVIDIA's</source>
+        <translation>Una opción del compilador de Microsoft se pasó al de NVIDIA</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler takes a setting that starts with a slash for a second source file, and stops. The setting has to be marked as one to pass on to Microsoft's compiler.</source>
+        <translation>El compilador de NVIDIA confunde una opción que empieza por barra con un segundo archivo fuente, y se detiene. Hay que marcarla para que se pase al compilador de Microsoft.</translation>
+    </message>
+    <message>
+        <source>A space in the name of a folder can give the same message.</source>
+        <translation>Un espacio en el nombre de una carpeta puede dar el mismo mensaje.</translation>
+    </message>
+    <message>
+        <source>The code uses a constant in a way that only Linux accepts</source>
+        <translation>El código usa una constante de una forma que solo Linux acepta</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler forgets that a value is a constant when it is used inside a small inner function. Marking these values as static solves it, and does not change what the code does.</source>
+        <translation>El compilador de Microsoft olvida que un valor es constante cuando se usa en una pequeña función interna. Marcar esos valores como static lo soluciona y no cambia lo que hace el código.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ compiler is not installed</source>
+        <translation>El compilador de C++ de Microsoft no está instalado</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Windows that takes Microsoft's free C++ Build Tools. Visual Studio alone is not enough: its part "Desktop development with C++" must be ticked.</source>
+        <translation>Este paquete debe compilarse, y en Windows eso requiere las Build Tools de C++ de Microsoft, que son gratuitas. No basta con Visual Studio: debe estar marcado "Desarrollo para el escritorio con C++".</translation>
+    </message>
+    <message>
+        <source>The Visual C++ Redistributable and Visual Studio Code contain no compiler.</source>
+        <translation>Visual C++ Redistributable y Visual Studio Code no incluyen compilador.</translation>
+    </message>
+    <message>
+        <source>Your Visual Studio is too new for this CUDA Toolkit</source>
+        <translation>Tu Visual Studio es demasiado nuevo para este toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the Microsoft compilers that existed when it came out. Even an update of Visual Studio 2022 can be too new. An older compiler can be installed beside the one you have.</source>
+        <translation>Cada toolkit de CUDA solo funciona con los compiladores de Microsoft que existían cuando salió. Hasta una actualización de Visual Studio 2022 puede ser demasiado nueva. Se puede instalar un compilador más antiguo junto al que tienes.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} accepts MSVC up to {cudaMaxMsvc}; you have {msvc}.</source>
+        <translation>CUDA {cuda} acepta MSVC hasta {cudaMaxMsvc}; tú tienes {msvc}.</translation>
+    </message>
+    <message>
+        <source>The years in the message mislead: CUDA before 12.4 names Visual Studio 2022 but refuses its later updates.</source>
+        <translation>Los años del mensaje engañan: CUDA anterior a 12.4 menciona Visual Studio 2022, pero rechaza sus actualizaciones más recientes.</translation>
+    </message>
+    <message>
+        <source>Your Microsoft C++ compiler is too old</source>
+        <translation>Tu compilador de C++ de Microsoft es demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>PyTorch or CUDA uses C++ features that this compiler does not know yet. A newer one can be installed beside it.</source>
+        <translation>PyTorch o CUDA usa funciones de C++ que este compilador aún no conoce. Se puede instalar uno más nuevo junto a él.</translation>
+    </message>
+    <message>
+        <source>The build used MSVC {msvc}.</source>
+        <translation>La compilación usó MSVC {msvc}.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} needs MSVC {cudaMinMsvc} or newer.</source>
+        <translation>CUDA {cuda} necesita MSVC {cudaMinMsvc} o posterior.</translation>
+    </message>
+    <message>
+        <source>The code puts a large number type into a smaller one</source>
+        <translation>El código mete un tipo numérico grande en uno más pequeño</translation>
+    </message>
+    <message>
+        <source>The code converts a number to a smaller type without saying so. Compilers for Linux let that pass, but Microsoft's does not. The line needs a small edit.</source>
+        <translation>El código convierte un número a un tipo más pequeño sin indicarlo. Los compiladores de Linux lo dejan pasar, pero el de Microsoft no. La línea necesita un pequeño cambio.</translation>
+    </message>
+    <message>
+        <source>A PyTorch file was edited, so nothing gets compiled</source>
+        <translation>Se editó un archivo de PyTorch y por eso no se compila nada</translation>
+    </message>
+    <message>
+        <source>A popular tip says to change ['ninja', '-v'] to ['ninja', '--version'] in PyTorch's cpp_extension.py, and this log looks like its result. Ninja then only prints its version. Undo the edit and build again to see the real error.</source>
+        <translation>Un consejo popular dice que cambies ['ninja', '-v'] por ['ninja', '--version'] en el cpp_extension.py de PyTorch, y este registro parece su resultado. Así, Ninja solo muestra su versión. Deshaz la edición y vuelve a compilar para ver el error real.</translation>
+    </message>
+    <message>
+        <source>The build tool Ninja was not found</source>
+        <translation>No se encontró la herramienta de compilación Ninja</translation>
+    </message>
+    <message>
+        <source>Ninja is a small program that runs the compiler. It is not installed, or it is in Python's Scripts folder, where the build does not look.</source>
+        <translation>Ninja es un pequeño programa que ejecuta el compilador. No está instalado, o está en la carpeta Scripts de Python, donde la compilación no busca.</translation>
+    </message>
+    <message>
+        <source>Reinstalling ninja does not help while its folder is missing from PATH.</source>
+        <translation>Reinstalar ninja no ayuda mientras su carpeta no esté en PATH.</translation>
+    </message>
+    <message>
+        <source>The build could not see a graphics card</source>
+        <translation>La compilación no detectó ninguna tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>The build asks your graphics card which generation it is, and got no answer. Often the installed PyTorch is the CPU-only one, or the NVIDIA driver is missing. You can also name the generation yourself.</source>
+        <translation>La compilación preguntó a tu tarjeta gráfica de qué generación es y no obtuvo respuesta. A menudo, el PyTorch instalado es solo para CPU o falta el controlador de NVIDIA. También puedes indicar tú la generación.</translation>
+    </message>
+    <message>
+        <source>The program has no code for your graphics card</source>
+        <translation>El programa no tiene código para tu tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Code for the graphics card is built for certain card generations, and yours is not among them. If the error comes from an extension, rebuild it for your card. If it comes from PyTorch itself, you need another PyTorch.</source>
+        <translation>El código para la tarjeta gráfica se compila para ciertas generaciones, y la tuya no está entre ellas. Si el error viene de una extensión, recompílala para tu tarjeta. Si viene del propio PyTorch, necesitas otro PyTorch.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs PyTorch 2.7 or newer, built for CUDA 12.8 or newer.</source>
+        <translation>Tu {gpuName} necesita PyTorch 2.7 o posterior, compilado para CUDA 12.8 o posterior.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs a PyTorch built for CUDA 12.6 or older.</source>
+        <translation>Tu {gpuName} necesita un PyTorch compilado para CUDA 12.6 o anterior.</translation>
+    </message>
+    <message>
+        <source>The message's own hints, CUDA_LAUNCH_BLOCKING and TORCH_USE_CUDA_DSA, do not help. Neither does installing a newer CUDA Toolkit alone.</source>
+        <translation>Las sugerencias del propio mensaje, CUDA_LAUNCH_BLOCKING y TORCH_USE_CUDA_DSA, no ayudan. Tampoco instalar solo un toolkit de CUDA más nuevo.</translation>
+    </message>
+    <message>
+        <source>This package is not published for Windows</source>
+        <translation>Este paquete no se publica para Windows</translation>
+    </message>
+    <message>
+        <source>The project asks for a package that its makers publish only for Linux. Triton, the usual one, has a Windows edition under another name. Others can often be left out.</source>
+        <translation>El proyecto pide un paquete que sus autores solo publican para Linux. Triton, el más habitual, tiene una edición para Windows con otro nombre. Otros a menudo se pueden omitir.</translation>
+    </message>
+    <message>
+        <source>Missing: {linuxPackage}.</source>
+        <translation>Falta: {linuxPackage}.</translation>
+    </message>
+    <message>
+        <source>Another Python version or --pre does not help.</source>
+        <translation>Otra versión de Python o --pre no ayudan.</translation>
+    </message>
+    <message>
+        <source>Wheels from strangers' download links can contain anything.</source>
+        <translation>Los wheels de enlaces de desconocidos pueden contener cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>A package was built for a different NumPy</source>
+        <translation>Un paquete se compiló para otro NumPy</translation>
+    </message>
+    <message>
+        <source>A compiled package does not fit the NumPy version that is installed. Usually it was built for NumPy 1 and you now have NumPy 2. Go back to NumPy 1, or rebuild the package.</source>
+        <translation>Un paquete compilado no es compatible con la versión de NumPy instalada. Lo normal es que se compilara para NumPy 1 y ahora tengas NumPy 2. Vuelve a NumPy 1 o recompila el paquete.</translation>
+    </message>
+    <message>
+        <source>NumPy 1 does not exist for Python {python}, so the package has to be rebuilt or updated.</source>
+        <translation>NumPy 1 no existe para Python {python}, así que hay que recompilar o actualizar el paquete.</translation>
+    </message>
+    <message>
+        <source>Reinstalling without --no-cache-dir brings the same old build back.</source>
+        <translation>Reinstalar sin --no-cache-dir trae de vuelta la misma compilación antigua.</translation>
+    </message>
+    <message>
+        <source>This CUDA version misreads a header that comes with PyTorch</source>
+        <translation>Esta versión de CUDA lee mal un encabezado que viene con PyTorch</translation>
+    </message>
+    <message>
+        <source>On Windows, CUDA 11.5 and 11.6 cannot compile pybind11, a helper library inside PyTorch. It is a bug in NVIDIA's compiler. Another CUDA version, or a one-line edit, avoids it.</source>
+        <translation>En Windows, CUDA 11.5 y 11.6 no pueden compilar pybind11, una biblioteca auxiliar de PyTorch. Es un defecto del compilador de NVIDIA. Se evita con otra versión de CUDA o cambiando una línea.</translation>
+    </message>
+    <message>
+        <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
+        <translation>CUDA 13 y el compilador de Microsoft no se entienden con este código</translation>
+    </message>
+    <message>
+        <source>CUDA 13 places some data in memory in a stricter way, which Microsoft's compiler cannot pass to a function. It affects code for the newest graphics cards. CUDA 12.8 and 12.9 do not have this rule.</source>
+        <translation>CUDA 13 coloca ciertos datos en memoria de forma más estricta, y así el compilador de Microsoft no puede pasarlos a una función. Afecta al código para las tarjetas más nuevas. CUDA 12.8 y 12.9 no tienen esta regla.</translation>
+    </message>
+    <message>
+        <source>Removing the alignment from the header makes it compile, but the program then fails with "misaligned address".</source>
+        <translation>Si quitas la alineación del encabezado, se compila, pero luego el programa falla con "misaligned address".</translation>
+    </message>
+    <message>
+        <source>pip found no version of a package that fits</source>
+        <translation>pip no encontró una versión compatible de un paquete</translation>
+    </message>
+    <message>
+        <source>The project asks for a package or version that is not published for this Python and system. Usually your Python is newer or older than the project expects. Versions of PyTorch that end in +cu come only from PyTorch's own download site.</source>
+        <translation>El proyecto pide un paquete o una versión que no se publica para este Python y este sistema. Lo normal es que tu Python sea más nuevo o más antiguo de lo que espera el proyecto. Las versiones de PyTorch terminadas en +cu solo están en el sitio de descargas de PyTorch.</translation>
+    </message>
+    <message>
+        <source>Missing: {requirement}.</source>
+        <translation>Falta: {requirement}.</translation>
+    </message>
+    <message>
+        <source>Windows has too little memory to load PyTorch</source>
+        <translation>Windows no tiene memoria suficiente para cargar PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch's libraries reserve several gigabytes in every process that loads them. Your memory and the page file, which Windows uses as spare memory, were not enough.</source>
+        <translation>Las bibliotecas de PyTorch reservan varios gigabytes en cada proceso que las carga. No bastaron tu memoria y el archivo de paginación, que Windows usa como memoria de reserva.</translation>
+    </message>
+    <message>
+        <source>A folder name has a space or a special character</source>
+        <translation>Un nombre de carpeta tiene un espacio o un carácter especial</translation>
+    </message>
+    <message>
+        <source>Some build tools split a path at a space, or garble letters outside A to Z, and then cannot find their files. Building in a folder with a plain name avoids this.</source>
+        <translation>Algunas herramientas de compilación cortan las rutas en los espacios o alteran letras como la ñ o las vocales con tilde, y luego no encuentran sus archivos. Se evita compilando en una carpeta de nombre simple, solo con letras de la A a la Z.</translation>
+    </message>
+    <message>
+        <source>Do not rename your Windows user folder: that can break your account.</source>
+        <translation>No cambies el nombre de tu carpeta de usuario de Windows: puede dañar tu cuenta.</translation>
+    </message>
+    <message>
+        <source>A file path is too long for Windows</source>
+        <translation>Una ruta de archivo es demasiado larga para Windows</translation>
+    </message>
+    <message>
+        <source>Many Windows programs cannot handle paths of more than 260 characters, and a build creates deeply nested folders. Building in a folder with a short name avoids this.</source>
+        <translation>Muchos programas de Windows no admiten rutas de más de 260 caracteres, y una compilación crea carpetas muy anidadas. Se evita compilando en una carpeta de nombre corto.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows is not enough on its own: the compiler and ninja can still fail.</source>
+        <translation>No basta con activar las rutas largas en Windows: el compilador y ninja aún pueden fallar.</translation>
+    </message>
+    <message>
+        <source>The code was written for Linux only</source>
+        <translation>El código se escribió solo para Linux</translation>
+    </message>
+    <message>
+        <source>The project uses names or files that exist on Linux but not on Windows. Small differences in spelling can be corrected automatically. If a whole Linux header is missing, the project needs a Windows version.</source>
+        <translation>El proyecto usa nombres o archivos que existen en Linux, pero no en Windows. Las pequeñas diferencias de escritura se pueden corregir automáticamente. Si falta un encabezado entero de Linux, el proyecto necesita una versión para Windows.</translation>
+    </message>
+    <message>
+        <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
+        <translation>Un unistd.h vacío o copiado de Linux normalmente solo traslada el error.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the files needed for compiling</source>
+        <translation>A este Python le faltan los archivos necesarios para compilar</translation>
+    </message>
+    <message>
+        <source>Compiling for Python needs its header files, such as Python.h. The small Python inside portable programs comes without them, and on Linux they are a separate package. They can be added.</source>
+        <translation>Compilar para Python requiere sus archivos de encabezado, como Python.h. El Python reducido de los programas portátiles no los trae, y en Linux son un paquete aparte. Se pueden agregar.</translation>
+    </message>
+    <message>
+        <source>The files must be those of Python {python}.</source>
+        <translation>Los archivos deben ser los de Python {python}.</translation>
+    </message>
+    <message>
+        <source>Files copied from another Python version give a package that crashes.</source>
+        <translation>Con archivos copiados de otra versión de Python, el paquete falla.</translation>
+    </message>
+    <message>
+        <source>Python's link library was not found</source>
+        <translation>No se encontró la biblioteca de vinculación de Python</translation>
+    </message>
+    <message>
+        <source>The last step of the build needs a file such as python312.lib from Python's libs folder. Portable Pythons come without it, and in a virtual environment an older PyTorch looks in the wrong place.</source>
+        <translation>El último paso de la compilación necesita un archivo como python312.lib, de la carpeta libs de Python. Los Python portátiles no lo traen y, en un entorno virtual, un PyTorch antiguo lo busca donde no está.</translation>
+    </message>
+    <message>
+        <source>{variant}.lib belongs to a debug or free-threaded Python. Build in Release mode with an ordinary Python.</source>
+        <translation>{variant}.lib es de un Python de depuración o free-threaded. Compila en modo Release con un Python normal.</translation>
+    </message>
+    <message>
+        <source>CUDA cannot use floor and ceil with this compiler</source>
+        <translation>CUDA no puede usar floor ni ceil con este compilador</translation>
+    </message>
+    <message>
+        <source>An update of Visual Studio 2019 changed these functions so that CUDA cannot run them on the graphics card. Many projects have since worked around it. Otherwise a small edit does.</source>
+        <translation>Una actualización de Visual Studio 2019 cambió estas funciones, y CUDA ya no puede ejecutarlas en la tarjeta gráfica. Muchos proyectos ya lo evitan. Si no, basta un pequeño cambio.</translation>
+    </message>
+    <message>
+        <source>The package needs another package to run</source>
+        <translation>El paquete necesita otro paquete para funcionar</translation>
+    </message>
+    <message>
+        <source>The build itself worked. When the package was tried, it asked for another Python package that is not installed.</source>
+        <translation>La compilación salió bien. Al probar el paquete, pidió otro paquete de Python que no está instalado.</translation>
+    </message>
+    <message>
+        <source>The missing package is {package}.</source>
+        <translation>El paquete que falta es {package}.</translation>
+    </message>
+    <message>
+        <source>Your version of setuptools does not fit this build</source>
+        <translation>Tu versión de setuptools no sirve para esta compilación</translation>
+    </message>
+    <message>
+        <source>setuptools is the Python package that runs builds. New versions drop things that an older PyTorch or project still uses, and very old ones fail on a new Python. Another version of it solves this.</source>
+        <translation>setuptools es el paquete de Python que ejecuta las compilaciones. Las versiones nuevas quitan cosas que un PyTorch o un proyecto antiguo aún usa, y las muy antiguas fallan con un Python nuevo. Otra versión lo soluciona.</translation>
+    </message>
+    <message>
+        <source>You have setuptools {setuptools}.</source>
+        <translation>Tienes setuptools {setuptools}.</translation>
+    </message>
+    <message>
+        <source>Changing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>No basta con cambiarlo mientras pip compile en su propio Python temporal: agrega --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>The compiler stopped without saying why</source>
+        <translation>El compilador se detuvo sin decir por qué</translation>
+    </message>
+    <message>
+        <source>The compiler failed but printed no message, so the log does not hold the reason. Often it could not start or it crashed. Running that one step again on its own usually shows more.</source>
+        <translation>El compilador falló sin mostrar ningún mensaje, así que el motivo no está en el registro. A menudo no pudo iniciarse o se cerró de golpe. Repetir ese paso por separado suele mostrar más.</translation>
+    </message>
+    <message>
+        <source>Changing ['ninja', '-v'] to ['ninja', '--version'] inside PyTorch compiles nothing and breaks every later build.</source>
+        <translation>Cambiar ['ninja', '-v'] por ['ninja', '--version'] en PyTorch no compila nada y estropea todas las compilaciones posteriores.</translation>
+    </message>
+    <message>
+        <source>The compiler misreads special characters in the source</source>
+        <translation>El compilador lee mal los caracteres especiales del código fuente</translation>
+    </message>
+    <message>
+        <source>The source files are saved as UTF-8, but the compiler reads them in your Windows language's older encoding. It then swallows a quote or a line break. One compiler setting corrects this.</source>
+        <translation>Los archivos fuente están en UTF-8, pero el compilador los lee con la codificación antigua del idioma de tu Windows. Así se salta una comilla o un salto de línea. Una opción del compilador lo corrige.</translation>
+    </message>
+    <message>
+        <source>The flag /wd4819 hides only the hint. You do not need to change the language of Windows.</source>
+        <translation>La opción /wd4819 solo oculta el aviso. No hace falta cambiar el idioma de Windows.</translation>
+    </message>
+    <message>
+        <source>A download failed</source>
+        <translation>Una descarga falló</translation>
+    </message>
+    <message>
+        <source>The build could not fetch the project or one of its packages. The address may be mistyped or private, or the connection, a proxy or a firewall got in the way.</source>
+        <translation>La compilación no pudo obtener el proyecto o uno de sus paquetes. Puede que la dirección esté mal escrita o sea privada, o que lo impidiera la conexión, un proxy o un firewall.</translation>
+    </message>
+    <message>
+        <source>Switching off certificate checks lets others tamper with what you install.</source>
+        <translation>Desactivar la comprobación de certificados permite que otros manipulen lo que instalas.</translation>
+    </message>
+    <message>
+        <source>Parts of the source code were not downloaded</source>
+        <translation>No se descargaron partes del código fuente</translation>
+    </message>
+    <message>
+        <source>The project keeps some of its code in other repositories, called submodules. A ZIP download or a plain "git clone" leaves their folders empty. They only need to be fetched.</source>
+        <translation>El proyecto guarda parte de su código en otros repositorios, llamados submódulos. Una descarga ZIP o un simple "git clone" deja sus carpetas vacías. Solo hay que obtenerlos.</translation>
+    </message>
+    <message>
+        <source>"git submodule update" does nothing without --init, and cannot work in a folder that came from a ZIP file.</source>
+        <translation>"git submodule update" no hace nada sin --init, y no funciona en una carpeta que viene de un archivo ZIP.</translation>
+    </message>
+    <message>
+        <source>The package was built for a different PyTorch</source>
+        <translation>El paquete se compiló para otro PyTorch</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch version that it was built for. This one was built for another, which often happens after an update. It needs to be rebuilt, or replaced by a matching one.</source>
+        <translation>Un paquete compilado solo funciona con la versión de PyTorch para la que se compiló. Este se compiló para otra, algo habitual tras una actualización. Hay que recompilarlo o reemplazarlo por uno que coincida.</translation>
+    </message>
+    <message>
+        <source>You have PyTorch {torch}.</source>
+        <translation>Tienes PyTorch {torch}.</translation>
+    </message>
+    <message>
+        <source>Upgrading the package with "pip install -U" can replace your PyTorch and break other packages.</source>
+        <translation>Actualizar el paquete con "pip install -U" puede reemplazar tu PyTorch y estropear otros paquetes.</translation>
+    </message>
+    <message>
+        <source>The project uses parts of PyTorch that no longer exist</source>
+        <translation>El proyecto usa partes de PyTorch que ya no existen</translation>
+    </message>
+    <message>
+        <source>This code was written for an older PyTorch, and names that it uses have since been removed. Common ones can be renamed automatically. Otherwise you need a newer version of the project.</source>
+        <translation>Este código se escribió para un PyTorch más antiguo y usa nombres que ya se eliminaron. Los más comunes se pueden cambiar automáticamente. Si no, necesitas una versión más nueva del proyecto.</translation>
+    </message>
+    <message>
+        <source>An older PyTorch can work too, but it cannot use newer graphics cards.</source>
+        <translation>Un PyTorch más antiguo también puede servir, pero no puede usar las tarjetas gráficas más nuevas.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch does not know this graphics card</source>
+        <translation>Tu PyTorch no conoce esta tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>PyTorch has a list of the graphics card generations it can build for, and the one asked for is not on it. The card is newer than your PyTorch, or TORCH_CUDA_ARCH_LIST has a typing mistake.</source>
+        <translation>PyTorch tiene una lista de las generaciones de tarjetas para las que puede compilar, y la solicitada no figura. La tarjeta es más nueva que tu PyTorch, o hay una errata en TORCH_CUDA_ARCH_LIST.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} does not know generation {architecture}.</source>
+        <translation>PyTorch {torch} no conoce la generación {architecture}.</translation>
+    </message>
+    <message>
+        <source>A newer CUDA Toolkit alone does not help, because the list is inside PyTorch.</source>
+        <translation>Un toolkit de CUDA más nuevo no basta, porque la lista está dentro de PyTorch.</translation>
+    </message>
+    <message>
+        <source>PyTorch has changed since these packages were built</source>
+        <translation>PyTorch cambió desde que se compilaron estos paquetes</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch that it was built for. Rebuild the packages, or go back to the PyTorch that you had.</source>
+        <translation>Un paquete compilado solo funciona con el PyTorch para el que se compiló. Recompila los paquetes o vuelve al PyTorch que tenías.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch has no graphics card support</source>
+        <translation>Tu PyTorch no tiene soporte para tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>PyTorch comes in a CPU-only version and in CUDA versions, and this Python has the CPU-only one. On Windows a plain "pip install torch" gives you that one, sometimes as a side effect of installing something else.</source>
+        <translation>PyTorch tiene una versión solo para CPU y versiones CUDA, y este Python tiene la de CPU. En Windows, un simple "pip install torch" instala esa, a veces de paso al instalar otra cosa.</translation>
+    </message>
+    <message>
+        <source>Installing the CUDA Toolkit or setting CUDA_HOME does not change which PyTorch you have.</source>
+        <translation>Instalar el toolkit de CUDA o definir CUDA_HOME no cambia qué PyTorch tienes.</translation>
+    </message>
+    <message>
+        <source>The build cannot see PyTorch</source>
+        <translation>La compilación no ve PyTorch</translation>
+    </message>
+    <message>
+        <source>This package needs PyTorch while it is being built. Normally pip builds in an empty, temporary Python, where your PyTorch is hidden. It is also possible that PyTorch is not installed in this Python yet.</source>
+        <translation>Este paquete necesita PyTorch mientras se compila. Normalmente, pip compila en un Python temporal vacío, donde tu PyTorch no se ve. También puede que PyTorch aún no esté instalado en este Python.</translation>
+    </message>
+    <message>
+        <source>Installing PyTorch again does not help while pip hides it from the build.</source>
+        <translation>Reinstalar PyTorch no ayuda mientras pip se lo oculte a la compilación.</translation>
+    </message>
+    <message>
+        <source>On Windows, a plain "pip install torch" gives the version without graphics card support.</source>
+        <translation>En Windows, un simple "pip install torch" instala la versión sin soporte para tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch is too old for this project</source>
+        <translation>Tu PyTorch es demasiado antiguo para este proyecto</translation>
+    </message>
+    <message>
+        <source>The project uses something that was added to PyTorch after your version. You need a newer PyTorch, or an older version of the project.</source>
+        <translation>El proyecto usa algo que se agregó a PyTorch después de tu versión. Necesitas un PyTorch más nuevo o una versión anterior del proyecto.</translation>
+    </message>
+    <message>
+        <source>A plain "pip install -U torch" on Windows gives you the version without graphics card support.</source>
+        <translation>En Windows, un simple "pip install -U torch" instala la versión sin soporte para tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>This error is not recognised</source>
+        <translation>No se reconoce este error</translation>
+    </message>
+    <message>
+        <source>Torchwright does not know this failure yet. The first error is the one that matters: later ones usually follow from it. Search the web for it, or show the whole log to the package's authors.</source>
+        <translation>Torchwright aún no conoce este fallo. El primer error es el que importa: los demás suelen derivar de él. Búscalo en la web o muestra el registro completo a los autores del paquete.</translation>
+    </message>
+    <message>
+        <source>Visual Studio's start-up script failed</source>
+        <translation>Falló el script de inicio de Visual Studio</translation>
+    </message>
+    <message>
+        <source>A script from Visual Studio prepares the compiler, and it stopped with an error. Usually the PATH variable has grown too long or holds a broken entry, or the script ran several times in one window.</source>
+        <translation>Un script de Visual Studio prepara el compilador, y se detuvo con un error. Lo normal es que la variable PATH sea demasiado larga o tenga una entrada incorrecta, o que el script se ejecutara varias veces en la misma ventana.</translation>
+    </message>
+    <message>
+        <source>Switching to PowerShell does not help, because the script always runs in cmd.</source>
+        <translation>Cambiar a PowerShell no ayuda, porque el script siempre se ejecuta en cmd.</translation>
+    </message>
+    <message>
+        <source>This wheel file was made for another Python</source>
+        <translation>Este wheel se hizo para otro Python</translation>
+    </message>
+    <message>
+        <source>A wheel's name says what it fits: cp312 means Python 3.12, and win_amd64 means 64-bit Windows. This one does not fit the Python that ran pip.</source>
+        <translation>El nombre de un wheel dice para qué sirve: cp312 significa Python 3.12, y win_amd64, Windows de 64 bits. Este no es compatible con el Python que ejecutó pip.</translation>
+    </message>
+    <message>
+        <source>Renaming the file makes pip accept it, but it will not load.</source>
+        <translation>Si cambias el nombre del archivo, pip lo acepta, pero no se cargará.</translation>
+    </message>
+    <message>
+        <source>The PyTorch and CUDA versions play no part in this message.</source>
+        <translation>Las versiones de PyTorch y CUDA no influyen en este mensaje.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the words "min" and "max"</source>
+        <translation>Un encabezado de Windows choca con las palabras "min" y "max"</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces "min" and "max" with its own code, which breaks standard C++ that uses these names. One compiler setting switches that off.</source>
+        <translation>Un encabezado de Windows reemplaza "min" y "max" por su propio código, lo que estropea el C++ estándar que usa esos nombres. Una opción del compilador lo desactiva.</translation>
+    </message>
+    <message>
+        <source>Hiding warning C4003 leaves the error.</source>
+        <translation>Ocultar la advertencia C4003 no quita el error.</translation>
+    </message>
+    <message>
+        <source>The Windows SDK is missing</source>
+        <translation>Falta el Windows SDK</translation>
+    </message>
+    <message>
+        <source>The compiler is there, but Windows' own programming files are not. They are a separate tick box in the Visual Studio Installer, called Windows SDK.</source>
+        <translation>El compilador está, pero faltan los archivos de programación del propio Windows. Son una casilla aparte en Visual Studio Installer, llamada Windows SDK.</translation>
+    </message>
+    <message>
+        <source>Copying rc.exe or single headers into the compiler's folder only hides the problem.</source>
+        <translation>Copiar rc.exe o encabezados sueltos a la carpeta del compilador solo oculta el problema.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the word "small"</source>
+        <translation>Un encabezado de Windows choca con la palabra "small"</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces the word "small" with "char" everywhere. A header of PyTorch or CUDA uses that word as a name, so it no longer compiles. Nothing is wrong with your computer.</source>
+        <translation>Un encabezado de Windows reemplaza la palabra "small" por "char" en todas partes. Un encabezado de PyTorch o CUDA usa esa palabra como nombre, así que deja de compilarse. A tu equipo no le pasa nada.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} has this clash. Version 2.12 removed it.</source>
+        <translation>PyTorch {torch} tiene este conflicto. La versión 2.12 lo eliminó.</translation>
+    </message>
+    <message>
+        <source>The headers of CUDA {cuda} have this clash. CUDA 12 removed it.</source>
+        <translation>Los encabezados de CUDA {cuda} tienen este conflicto. CUDA 12 lo eliminó.</translation>
+    </message>
+    <message>
+        <source>The flag -Usmall cannot work, because Windows defines the word later.</source>
+        <translation>La opción -Usmall no puede funcionar, porque Windows define la palabra después.</translation>
+    </message>
+    <message>
+        <source>The package went into another Python</source>
+        <translation>El paquete se instaló en otro Python</translation>
+    </message>
+    <message>
+        <source>A PC can hold several Pythons, and a plain pip command uses whichever comes first. An application sees only the packages in its own.</source>
+        <translation>Un PC puede tener varios Python, y un simple comando pip usa el primero que encuentra. Una aplicación solo ve los paquetes del suyo.</translation>
+    </message>
+    <message>
+        <source>The package runs but computes wrong numbers</source>
+        <translation>El paquete funciona, pero calcula mal</translation>
+    </message>
+    <message>
+        <source>The package was built and loads, but a small test gave the wrong answer. Do not rely on it yet. A clean build, or another CUDA or project version, can correct this.</source>
+        <translation>El paquete se compiló y se carga, pero una pequeña prueba dio un resultado incorrecto. No confíes en él todavía. Una compilación limpia, u otra versión de CUDA o del proyecto, puede corregirlo.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>Evita que una macro de Windows llamada "small" estropee un encabezado de torch.</translation>
+    </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Omite una parte de los encabezados de torch que nvcc no puede compilar en Windows.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>Activa el preprocesador nuevo de MSVC, que esta versión de CUDA exige.</translation>
+    </message>
+    <message>
+        <source>Reads source files as UTF-8, not in this system's code page.</source>
+        <translation>Lee los archivos fuente como UTF-8, no con la página de códigos de este sistema.</translation>
+    </message>
+    <message>
+        <source>Skips a check in torch that fails on a translated compiler's greeting.</source>
+        <translation>Omite una comprobación de torch que falla con el saludo de un compilador traducido.</translation>
+    </message>
+    <message>
+        <source>Allow larger compiled files</source>
+        <translation>Permitir archivos compilados más grandes</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /bigobj for this build.</source>
+        <translation>Agrega la opción del compilador /bigobj para esta compilación.</translation>
+    </message>
+    <message>
+        <source>One more build</source>
+        <translation>Una compilación más</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/bigobj</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/bigobj</translation>
+    </message>
+    <message>
+        <source>Build again in the same window.</source>
+        <translation>Vuelve a compilar en la misma ventana.</translation>
+    </message>
+    <message>
+        <source>Copy CUDA's files into Visual Studio</source>
+        <translation>Copiar los archivos de CUDA a Visual Studio</translation>
+    </message>
+    <message>
+        <source>Adds the four files that let Visual Studio compile CUDA code.</source>
+        <translation>Agrega los cuatro archivos que permiten a Visual Studio compilar código CUDA.</translation>
+    </message>
+    <message>
+        <source>5 minutes</source>
+        <translation>5 minutos</translation>
+    </message>
+    <message>
+        <source>In the CUDA Toolkit's folder, open extras\visual_studio_integration\MSBuildExtensions and copy all files.</source>
+        <translation>En la carpeta del toolkit de CUDA, abre extras\visual_studio_integration\MSBuildExtensions y copia todos los archivos.</translation>
+    </message>
+    <message>
+        <source>In Visual Studio's folder, open MSBuild\Microsoft\VC, then the highest folder such as v170, then BuildCustomizations. Paste the files there.</source>
+        <translation>En la carpeta de Visual Studio, abre MSBuild\Microsoft\VC, luego la carpeta de número más alto, como v170, y luego BuildCustomizations. Pega ahí los archivos.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder and build again.</source>
+        <translation>Elimina la carpeta build del proyecto y vuelve a compilar.</translation>
+    </message>
+    <message>
+        <source>Add the missing conversion to the source</source>
+        <translation>Agregar al código fuente la conversión que falta</translation>
+    </message>
+    <message>
+        <source>The error names the file and the line.</source>
+        <translation>El error indica el archivo y la línea.</translation>
+    </message>
+    <message>
+        <source>A few minutes</source>
+        <translation>Unos minutos</translation>
+    </message>
+    <message>
+        <source>Open that file at that line.</source>
+        <translation>Abre ese archivo en esa línea.</translation>
+    </message>
+    <message>
+        <source>Wrap the value in the braces with the type after "to": size becomes static_cast&lt;int&gt;(size) if that type is int.</source>
+        <translation>Convierte el valor entre llaves al tipo que sigue a "to" ("a" si el mensaje está en español): size pasa a ser static_cast&lt;int&gt;(size) si ese tipo es int.</translation>
+    </message>
+    <message>
+        <source>Save the file and build again from that folder.</source>
+        <translation>Guarda el archivo y vuelve a compilar desde esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Add Python's headers and import library</source>
+        <translation>Agregar los encabezados y la biblioteca de importación de Python</translation>
+    </message>
+    <message>
+        <source>Adds the Include and libs folders that an embedded Python lacks, from the official package of the same version.</source>
+        <translation>Agrega las carpetas Include y libs que le faltan a un Python integrado, desde el paquete oficial de la misma versión.</translation>
+    </message>
+    <message>
+        <source>About 15 MB</source>
+        <translation>Unos 15 MB</translation>
+    </message>
+    <message>
+        <source>Download the package for your Python version from https://www.nuget.org/packages/python and open it as a ZIP file.</source>
+        <translation>Descarga el paquete para tu versión de Python desde https://www.nuget.org/packages/python y ábrelo como archivo ZIP.</translation>
+    </message>
+    <message>
+        <source>Copy its tools\include and tools\libs folders next to your python.exe.</source>
+        <translation>Copia sus carpetas tools\include y tools\libs junto a tu python.exe.</translation>
+    </message>
+    <message>
+        <source>Switch off the compiler version checks</source>
+        <translation>Desactivar las comprobaciones de versión del compilador</translation>
+    </message>
+    <message>
+        <source>Makes CUDA and MSVC work together although one of them refuses the other. A last resort.</source>
+        <translation>Hace que CUDA y MSVC trabajen juntos aunque uno rechace al otro. Es el último recurso.</translation>
+    </message>
+    <message>
+        <source>The compiler may crash, or produce code that gives wrong results.</source>
+        <translation>El compilador puede fallar o generar código que dé resultados incorrectos.</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</source>
+        <translation>Ejecuta: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</translation>
+    </message>
+    <message>
+        <source>Build again from the same prompt.</source>
+        <translation>Vuelve a compilar desde la misma ventana de comandos.</translation>
+    </message>
+    <message>
+        <source>Ask the project's authors</source>
+        <translation>Preguntar a los autores del proyecto</translation>
+    </message>
+    <message>
+        <source>Someone may already have solved this, or made a version that works for you.</source>
+        <translation>Puede que alguien ya lo haya resuelto o haya creado una versión que te sirva.</translation>
+    </message>
+    <message>
+        <source>10 minutes</source>
+        <translation>10 minutos</translation>
+    </message>
+    <message>
+        <source>Search the Issues page of the project for the error message.</source>
+        <translation>Busca el mensaje de error en la página Issues del proyecto.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, open a new issue there and attach Torchwright's report.</source>
+        <translation>Si nada coincide, abre ahí una incidencia (issue) y adjunta el informe de Torchwright.</translation>
+    </message>
+    <message>
+        <source>Use settings that suit your graphics card</source>
+        <translation>Usar ajustes adecuados para tu tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Most programs can work without the newest features, only more slowly.</source>
+        <translation>La mayoría de los programas funcionan sin las funciones más nuevas, solo que más despacio.</translation>
+    </message>
+    <message>
+        <source>In the program's settings, choose fp16 or fp32 instead of bf16 or fp8.</source>
+        <translation>En los ajustes del programa, elige fp16 o fp32 en lugar de bf16 o fp8.</translation>
+    </message>
+    <message>
+        <source>Switch off torch.compile, FlashAttention and SageAttention, or choose "sdpa" for attention.</source>
+        <translation>Desactiva torch.compile, FlashAttention y SageAttention, o elige "sdpa" para la atención.</translation>
+    </message>
+    <message>
+        <source>If the project itself does not build, look in its README for a version for older cards.</source>
+        <translation>Si el propio proyecto no se compila, busca en su README una versión para tarjetas antiguas.</translation>
+    </message>
+    <message>
+        <source>Build it with Torchwright</source>
+        <translation>Compilarlo con Torchwright</translation>
+    </message>
+    <message>
+        <source>Torchwright sets up the x64 compiler, CUDA and ninja for the build, and lets it see your torch.</source>
+        <translation>Torchwright prepara el compilador x64, CUDA y ninja para la compilación, y deja que vea tu torch.</translation>
+    </message>
+    <message>
+        <source>Open "x64 Native Tools Command Prompt" from the Start menu.</source>
+        <translation>Abre "x64 Native Tools Command Prompt" (Símbolo del sistema de las herramientas nativas x64) desde el menú Inicio.</translation>
+    </message>
+    <message>
+        <source>Run: set DISTUTILS_USE_SDK=1</source>
+        <translation>Ejecuta: set DISTUTILS_USE_SDK=1</translation>
+    </message>
+    <message>
+        <source>Set CUDA_HOME and CUDA_PATH to the toolkit's folder, and put its bin folder first in PATH.</source>
+        <translation>Define CUDA_HOME y CUDA_PATH con la carpeta del toolkit, y pon su carpeta bin al principio de PATH.</translation>
+    </message>
+    <message>
+        <source>Put your Python's Scripts folder in PATH.</source>
+        <translation>Pon la carpeta Scripts de tu Python en PATH.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by the package.</source>
+        <translation>Ejecuta tu Python con: -m pip install --no-build-isolation --no-deps, seguido del paquete.</translation>
+    </message>
+    <message>
+        <source>Check the address and your connection</source>
+        <translation>Revisar la dirección y tu conexión</translation>
+    </message>
+    <message>
+        <source>Finds out why the download failed.</source>
+        <translation>Averigua por qué falló la descarga.</translation>
+    </message>
+    <message>
+        <source>Open the address from the error in your browser. If it is not found, correct it; if it asks you to sign in, download the project there and choose its folder.</source>
+        <translation>Abre en tu navegador la dirección del error. Si no se encuentra, corrígela; si pide iniciar sesión, descarga ahí el proyecto y elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>If the browser works but the build does not, check your proxy or VPN, or try another network.</source>
+        <translation>Si funciona en el navegador pero no al compilar, revisa tu proxy o VPN, o prueba otra red.</translation>
+    </message>
+    <message>
+        <source>Build again.</source>
+        <translation>Vuelve a compilar.</translation>
+    </message>
+    <message>
+        <source>Rebuild from scratch</source>
+        <translation>Recompilar desde cero</translation>
+    </message>
+    <message>
+        <source>Builds again for your present torch, without files left from earlier builds.</source>
+        <translation>Recompila para tu torch actual, sin restos de compilaciones anteriores.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder.</source>
+        <translation>Elimina la carpeta build del proyecto.</translation>
+    </message>
+    <message>
+        <source>Install it again with pip, adding --no-build-isolation --no-deps --no-cache-dir --force-reinstall.</source>
+        <translation>Reinstálalo con pip, agregando --no-build-isolation --no-deps --no-cache-dir --force-reinstall.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the file</source>
+        <translation>Cerrar los programas que usan el archivo</translation>
+    </message>
+    <message>
+        <source>Windows cannot replace a file that a running program has loaded.</source>
+        <translation>Windows no puede reemplazar un archivo cargado por un programa en ejecución.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python.</source>
+        <translation>Cierra ComfyUI y cualquier otro programa que use este Python.</translation>
+    </message>
+    <message>
+        <source>In Task Manager, end any python.exe that is left.</source>
+        <translation>En el Administrador de tareas, finaliza cualquier python.exe que quede.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Use MSVC's standard preprocessor</source>
+        <translation>Usar el preprocesador estándar de MSVC</translation>
+    </message>
+    <message>
+        <source>Passes /Zc:preprocessor, which newer CUDA headers require.</source>
+        <translation>Pasa /Zc:preprocessor, que exigen los encabezados de CUDA más nuevos.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/Zc:preprocessor</source>
+        <translation>Ejecuta: set CL=/Zc:preprocessor</translation>
+    </message>
+    <message>
+        <source>Leave out Windows' "small" macro</source>
+        <translation>Omitir la macro "small" de Windows</translation>
+    </message>
+    <message>
+        <source>Defines WIN32_LEAN_AND_MEAN, so that windows.h leaves out the header with that macro.</source>
+        <translation>Define WIN32_LEAN_AND_MEAN para que windows.h omita el encabezado con esa macro.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DWIN32_LEAN_AND_MEAN</source>
+        <translation>Ejecuta: set CL=/DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</source>
+        <translation>Ejecuta: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Switch on the maths constants</source>
+        <translation>Activar las constantes matemáticas</translation>
+    </message>
+    <message>
+        <source>Defines _USE_MATH_DEFINES for this build, so that the compiler knows names such as M_PI.</source>
+        <translation>Define _USE_MATH_DEFINES para esta compilación, para que el compilador conozca nombres como M_PI.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_USE_MATH_DEFINES</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/D_USE_MATH_DEFINES</translation>
+    </message>
+    <message>
+        <source>Switch off Windows' min and max macros</source>
+        <translation>Desactivar las macros min y max de Windows</translation>
+    </message>
+    <message>
+        <source>Defines NOMINMAX for this build.</source>
+        <translation>Define NOMINMAX para esta compilación.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/DNOMINMAX</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/DNOMINMAX</translation>
+    </message>
+    <message>
+        <source>Define USE_CUDA</source>
+        <translation>Definir USE_CUDA</translation>
+    </message>
+    <message>
+        <source>Makes torch's header skip the code that nvcc cannot compile on Windows.</source>
+        <translation>Hace que el encabezado de torch omita el código que nvcc no puede compilar en Windows.</translation>
+    </message>
+    <message>
+        <source>The package cannot use compiled autograd, which few do.</source>
+        <translation>El paquete no podrá usar compiled autograd, algo que pocos usan.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DUSE_CUDA</source>
+        <translation>Ejecuta: set CL=/DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DUSE_CUDA</source>
+        <translation>Ejecuta: set NVCC_APPEND_FLAGS=-DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Confirm the corrected memory layout</source>
+        <translation>Confirmar la disposición de memoria corregida</translation>
+    </message>
+    <message>
+        <source>Defines _ENABLE_EXTENDED_ALIGNED_STORAGE for this build.</source>
+        <translation>Define _ENABLE_EXTENDED_ALIGNED_STORAGE para esta compilación.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</translation>
+    </message>
+    <message>
+        <source>Allow long paths in Windows and Git</source>
+        <translation>Permitir rutas largas en Windows y Git</translation>
+    </message>
+    <message>
+        <source>This helps Python and Git. The compiler may still need a short folder.</source>
+        <translation>Esto ayuda a Python y Git. Puede que el compilador aún necesite una carpeta de ruta corta.</translation>
+    </message>
+    <message>
+        <source>Run: git config --global core.longpaths true</source>
+        <translation>Ejecuta: git config --global core.longpaths true</translation>
+    </message>
+    <message>
+        <source>Open a Command Prompt as administrator.</source>
+        <translation>Abre el Símbolo del sistema como administrador.</translation>
+    </message>
+    <message>
+        <source>Run: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</source>
+        <translation>Ejecuta: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</translation>
+    </message>
+    <message>
+        <source>Restart the computer and try again.</source>
+        <translation>Reinicia el equipo y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Give Windows more spare memory</source>
+        <translation>Dar a Windows más memoria de reserva</translation>
+    </message>
+    <message>
+        <source>A larger page file lets Windows use the disk when memory runs out.</source>
+        <translation>Un archivo de paginación mayor permite a Windows usar el disco cuando se agota la memoria.</translation>
+    </message>
+    <message>
+        <source>32 GB of disk space</source>
+        <translation>32 GB de espacio en disco</translation>
+    </message>
+    <message>
+        <source>Close programs that you do not need. That may already be enough.</source>
+        <translation>Cierra los programas que no necesites. Puede que con eso baste.</translation>
+    </message>
+    <message>
+        <source>Press Win+R, type SystemPropertiesPerformance and press Enter.</source>
+        <translation>Presiona Win+R, escribe SystemPropertiesPerformance y presiona Entrar.</translation>
+    </message>
+    <message>
+        <source>On the Advanced tab, click Change and clear the box at the top.</source>
+        <translation>En la pestaña Opciones avanzadas, haz clic en Cambiar y desmarca la casilla de arriba.</translation>
+    </message>
+    <message>
+        <source>Choose Custom size, enter 32000 in both fields, and click Set and OK.</source>
+        <translation>Elige Tamaño personalizado, escribe 32000 en ambos campos y haz clic en Establecer y Aceptar.</translation>
+    </message>
+    <message>
+        <source>Fetch the missing submodules</source>
+        <translation>Obtener los submódulos que faltan</translation>
+    </message>
+    <message>
+        <source>Downloads the libraries that the project keeps in other git repositories.</source>
+        <translation>Descarga las bibliotecas que el proyecto guarda en otros repositorios git.</translation>
+    </message>
+    <message>
+        <source>Depends on the project</source>
+        <translation>Depende del proyecto</translation>
+    </message>
+    <message>
+        <source>Get the source with git clone, not as a ZIP file.</source>
+        <translation>Obtén el código fuente con git clone, no como archivo ZIP.</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git submodule update --init --recursive</source>
+        <translation>En la carpeta del código fuente, ejecuta: git submodule update --init --recursive</translation>
+    </message>
+    <message>
+        <source>Install a ready-made build that matches your PyTorch</source>
+        <translation>Instalar una versión precompilada que coincida con tu PyTorch</translation>
+    </message>
+    <message>
+        <source>Many projects offer one file for each combination of PyTorch, CUDA and Python.</source>
+        <translation>Muchos proyectos ofrecen un archivo para cada combinación de PyTorch, CUDA y Python.</translation>
+    </message>
+    <message>
+        <source>Run: python -c "import torch, sys; print(torch.__version__, sys.version)"</source>
+        <translation>Ejecuta: python -c "import torch, sys; print(torch.__version__, sys.version)"</translation>
+    </message>
+    <message>
+        <source>On the project's own release page, download the .whl file whose name has the same versions.</source>
+        <translation>En la página de versiones (Releases) del propio proyecto, descarga el archivo .whl cuyo nombre tenga las mismas versiones.</translation>
+    </message>
+    <message>
+        <source>Install it with: pip install --no-deps --force-reinstall FILE.whl</source>
+        <translation>Instálalo con: pip install --no-deps --force-reinstall FILE.whl</translation>
+    </message>
+    <message>
+        <source>Build again with graphics card support</source>
+        <translation>Recompilar con soporte para tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Sets FORCE_CUDA=1 for this build, which many projects take as an order to include their CUDA code.</source>
+        <translation>Define FORCE_CUDA=1 para esta compilación, lo que hace que muchos proyectos incluyan su código CUDA.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set FORCE_CUDA=1</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set FORCE_CUDA=1</translation>
+    </message>
+    <message>
+        <source>Install the package again with: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</source>
+        <translation>Reinstala el paquete con: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</translation>
+    </message>
+    <message>
+        <source>Free some disk space</source>
+        <translation>Liberar espacio en disco</translation>
+    </message>
+    <message>
+        <source>A build needs several GB, also on the drive that holds the temporary folder.</source>
+        <translation>Una compilación necesita varios GB, también en la unidad de la carpeta temporal.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip cache purge</source>
+        <translation>Ejecuta tu Python con: -m pip cache purge</translation>
+    </message>
+    <message>
+        <source>Clear old builds on Torchwright's storage page, and empty the Recycle Bin.</source>
+        <translation>Borra compilaciones antiguas en la página Almacenamiento de Torchwright y vacía la Papelera de reciclaje.</translation>
+    </message>
+    <message>
+        <source>Load PyTorch before other libraries</source>
+        <translation>Cargar PyTorch antes que otras bibliotecas</translation>
+    </message>
+    <message>
+        <source>Some libraries, such as PyQt, bring an old runtime with them that stops PyTorch from starting.</source>
+        <translation>Algunas bibliotecas, como PyQt, traen un runtime antiguo que impide que PyTorch se inicie.</translation>
+    </message>
+    <message>
+        <source>Open the Python file that you start.</source>
+        <translation>Abre el archivo de Python que ejecutas.</translation>
+    </message>
+    <message>
+        <source>Add "import torch" above all other imports, and save it.</source>
+        <translation>Agrega "import torch" antes de todas las demás importaciones y guárdalo.</translation>
+    </message>
+    <message>
+        <source>Change one include line in the source</source>
+        <translation>Cambiar una línea include del código fuente</translation>
+    </message>
+    <message>
+        <source>The .cu files rarely need the part of PyTorch that fails.</source>
+        <translation>Los archivos .cu rara vez necesitan la parte de PyTorch que falla.</translation>
+    </message>
+    <message>
+        <source>Open each .cu file that the log says failed, and the headers of the project that it includes.</source>
+        <translation>Abre cada archivo .cu que falló según el registro, y los encabezados del proyecto que incluye.</translation>
+    </message>
+    <message>
+        <source>Replace &lt;torch/extension.h&gt; with &lt;torch/all.h&gt;, unless the file contains PYBIND11_MODULE.</source>
+        <translation>Reemplaza &lt;torch/extension.h&gt; por &lt;torch/all.h&gt;, salvo si el archivo contiene PYBIND11_MODULE.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools</source>
+        <translation>Instalar las Build Tools de Microsoft</translation>
+    </message>
+    <message>
+        <source>They hold the C++ compiler, and are free of charge.</source>
+        <translation>Incluyen el compilador de C++ y son gratuitas.</translation>
+    </message>
+    <message>
+        <source>Several GB</source>
+        <translation>Varios GB</translation>
+    </message>
+    <message>
+        <source>10 to 30 minutes</source>
+        <translation>De 10 a 30 minutos</translation>
+    </message>
+    <message>
+        <source>Download the Build Tools for Visual Studio 2022 from https://aka.ms/vs/17/release/vs_BuildTools.exe and start the file.</source>
+        <translation>Descarga Build Tools para Visual Studio 2022 desde https://aka.ms/vs/17/release/vs_BuildTools.exe y abre el archivo.</translation>
+    </message>
+    <message>
+        <source>Tick "Desktop development with C++" and install it.</source>
+        <translation>Marca "Desarrollo para el escritorio con C++" e instálalo.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>Vuelve a revisar tu equipo.</translation>
+    </message>
+    <message>
+        <source>Add C++ to Visual Studio</source>
+        <translation>Agregar C++ a Visual Studio</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add the C++ compiler and the Windows SDK.</source>
+        <translation>Hace que el instalador de Microsoft agregue el compilador de C++ y el Windows SDK.</translation>
+    </message>
+    <message>
+        <source>Only Microsoft's installer can remove it again.</source>
+        <translation>Solo el instalador de Microsoft puede quitarlo después.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Modify.</source>
+        <translation>Abre "Visual Studio Installer" y haz clic en Modificar.</translation>
+    </message>
+    <message>
+        <source>Add NVIDIA's cuDNN library</source>
+        <translation>Agregar la biblioteca cuDNN de NVIDIA</translation>
+    </message>
+    <message>
+        <source>cuDNN is a separate download that this project needs beside the CUDA Toolkit.</source>
+        <translation>cuDNN es una descarga aparte que este proyecto necesita además del toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>15 minutes</source>
+        <translation>15 minutos</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for your CUDA version from developer.nvidia.com/cudnn and unpack it.</source>
+        <translation>Descarga el archivo de cuDNN para tu versión de CUDA desde developer.nvidia.com/cudnn y descomprímelo.</translation>
+    </message>
+    <message>
+        <source>Copy the contents of its bin, include and lib folders into the same folders of the CUDA Toolkit.</source>
+        <translation>Copia el contenido de sus carpetas bin, include y lib a las mismas carpetas del toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>Add English to Visual Studio</source>
+        <translation>Agregar el inglés a Visual Studio</translation>
+    </message>
+    <message>
+        <source>The compiler can only speak English when its English language pack is installed.</source>
+        <translation>El compilador solo habla inglés si tiene instalado su paquete de idioma inglés.</translation>
+    </message>
+    <message>
+        <source>Open the Visual Studio Installer and choose Modify.</source>
+        <translation>Abre Visual Studio Installer y elige Modificar.</translation>
+    </message>
+    <message>
+        <source>Under Language packs, tick English and choose Modify.</source>
+        <translation>En Paquetes de idioma, marca Inglés y elige Modificar.</translation>
+    </message>
+    <message>
+        <source>Install the C++ compiler</source>
+        <translation>Instalar el compilador de C++</translation>
+    </message>
+    <message>
+        <source>Installs gcc and g++ with your system's package manager.</source>
+        <translation>Instala gcc y g++ con el administrador de paquetes de tu sistema.</translation>
+    </message>
+    <message>
+        <source>About 250 MB</source>
+        <translation>Unos 250 MB</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install build-essential</source>
+        <translation>En Ubuntu o Debian, ejecuta: sudo apt install build-essential</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install gcc-c++</source>
+        <translation>En Fedora, ejecuta: sudo dnf install gcc-c++</translation>
+    </message>
+    <message>
+        <source>Install the missing helper yourself</source>
+        <translation>Instalar por tu cuenta el componente que falta</translation>
+    </message>
+    <message>
+        <source>Adds the package or program that the error names.</source>
+        <translation>Agrega el paquete o programa que indica el error.</translation>
+    </message>
+    <message>
+        <source>For a Python package, look up its exact name in the project's README or requirements.txt and install it with pip.</source>
+        <translation>Si es un paquete de Python, busca su nombre exacto en el README o el requirements.txt del proyecto e instálalo con pip.</translation>
+    </message>
+    <message>
+        <source>For a program, use its makers' installer: git-scm.com for Git, cmake.org for CMake, rustup.rs for Rust, swig.org for SWIG.</source>
+        <translation>Si es un programa, usa el instalador de sus autores: git-scm.com para Git, cmake.org para CMake, rustup.rs para Rust, swig.org para SWIG.</translation>
+    </message>
+    <message>
+        <source>Close and reopen Torchwright or the command window, and build again.</source>
+        <translation>Cierra y abre de nuevo Torchwright o la ventana de comandos, y vuelve a compilar.</translation>
+    </message>
+    <message>
+        <source>Add a newer MSVC toolset</source>
+        <translation>Agregar un conjunto de herramientas MSVC más nuevo</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer update Visual Studio and its toolset.</source>
+        <translation>Hace que el instalador de Microsoft actualice Visual Studio y su conjunto de herramientas.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Update.</source>
+        <translation>Abre "Visual Studio Installer" y haz clic en Actualizar.</translation>
+    </message>
+    <message>
+        <source>If it is older than Visual Studio 2022, install the Build Tools for Visual Studio 2022 beside it.</source>
+        <translation>Si es anterior a Visual Studio 2022, instala además Build Tools para Visual Studio 2022.</translation>
+    </message>
+    <message>
+        <source>Install ninja</source>
+        <translation>Instalar ninja</translation>
+    </message>
+    <message>
+        <source>Adds the build tool that torch uses to this Python.</source>
+        <translation>Agrega a este Python la herramienta de compilación que usa torch.</translation>
+    </message>
+    <message>
+        <source>Under 1 MB</source>
+        <translation>Menos de 1 MB</translation>
+    </message>
+    <message>
+        <source>A few seconds</source>
+        <translation>Unos segundos</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install ninja</source>
+        <translation>Ejecuta tu Python con: -m pip install ninja</translation>
+    </message>
+    <message>
+        <source>Add an older MSVC toolset</source>
+        <translation>Agregar un conjunto de herramientas MSVC más antiguo</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add a toolset that your CUDA toolkit accepts. The present one stays.</source>
+        <translation>Hace que el instalador de Microsoft agregue un conjunto de herramientas que tu toolkit de CUDA acepte. El actual se conserva.</translation>
+    </message>
+    <message>
+        <source>(a version that fits)</source>
+        <translation>(una versión compatible)</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick the MSVC x64/x86 build tools {toolset} and install them.</source>
+        <translation>En "Componentes individuales", marca las herramientas de compilación MSVC x64/x86 {toolset} e instálalas.</translation>
+    </message>
+    <message>
+        <source>Install {package}</source>
+        <translation>Instalar {package}</translation>
+    </message>
+    <message>
+        <source>Adds it to this Python. Packages that are already there stay as they are.</source>
+        <translation>Lo agrega a este Python. Los paquetes que ya están siguen igual.</translation>
+    </message>
+    <message>
+        <source>Check the name: a package can run any code.</source>
+        <translation>Revisa el nombre: un paquete puede ejecutar cualquier código.</translation>
+    </message>
+    <message>
+        <source>the package</source>
+        <translation>el paquete</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps {package}</source>
+        <translation>Ejecuta tu Python con: -m pip install --no-deps {package}</translation>
+    </message>
+    <message>
+        <source>Install a private CUDA toolkit</source>
+        <translation>Instalar un toolkit de CUDA privado</translation>
+    </message>
+    <message>
+        <source>Downloads the parts of NVIDIA's toolkit that a build needs into Torchwright's own folder. Nothing else on the machine changes.</source>
+        <translation>Descarga en la carpeta de Torchwright las partes del toolkit de NVIDIA necesarias para compilar. No cambia nada más en el equipo.</translation>
+    </message>
+    <message>
+        <source>About 1 GB to download</source>
+        <translation>Descarga de aprox. 1 GB</translation>
+    </message>
+    <message>
+        <source>(the version of your torch)</source>
+        <translation>(la versión de tu torch)</translation>
+    </message>
+    <message>
+        <source>Download CUDA {cudaVersion} from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation>Descarga CUDA {cudaVersion} desde https://developer.nvidia.com/cuda-toolkit-archive</translation>
+    </message>
+    <message>
+        <source>Install it, leaving out the driver.</source>
+        <translation>Instálalo sin el controlador.</translation>
+    </message>
+    <message>
+        <source>On Linux, install Python's development files</source>
+        <translation>En Linux, instalar los archivos de desarrollo de Python</translation>
+    </message>
+    <message>
+        <source>Installs Python's headers with your system's package manager.</source>
+        <translation>Instala los encabezados de Python con el administrador de paquetes de tu sistema.</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install python3-dev (for another Python, name its version, as in python3.12-dev)</source>
+        <translation>En Ubuntu o Debian, ejecuta: sudo apt install python3-dev (para otro Python, indica su versión, como python3.12-dev)</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install python3-devel</source>
+        <translation>En Fedora, ejecuta: sudo dnf install python3-devel</translation>
+    </message>
+    <message>
+        <source>Install setuptools</source>
+        <translation>Instalar setuptools</translation>
+    </message>
+    <message>
+        <source>Adds a setuptools that works with your torch to this Python.</source>
+        <translation>Agrega a este Python un setuptools que funcione con tu torch.</translation>
+    </message>
+    <message>
+        <source>About 1 MB</source>
+        <translation>Aprox. 1 MB</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install "setuptools&lt;82" wheel</source>
+        <translation>Ejecuta tu Python con: -m pip install "setuptools&lt;82" wheel</translation>
+    </message>
+    <message>
+        <source>Install triton-windows</source>
+        <translation>Instalar triton-windows</translation>
+    </message>
+    <message>
+        <source>Adds the Windows build of Triton that matches your torch.</source>
+        <translation>Agrega la versión de Triton para Windows que coincide con tu torch.</translation>
+    </message>
+    <message>
+        <source>About 50 MB</source>
+        <translation>Unos 50 MB</translation>
+    </message>
+    <message>
+        <source>Look up the version for your torch at https://github.com/woct0rdho/triton-windows</source>
+        <translation>Busca la versión para tu torch en https://github.com/woct0rdho/triton-windows</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps triton-windows==VERSION</source>
+        <translation>Ejecuta tu Python con: -m pip install --no-deps triton-windows==VERSION</translation>
+    </message>
+    <message>
+        <source>Update Microsoft's Visual C++ runtime</source>
+        <translation>Actualizar el runtime de Visual C++ de Microsoft</translation>
+    </message>
+    <message>
+        <source>Installs the current version of the libraries that PyTorch needs from Microsoft.</source>
+        <translation>Instala la versión actual de las bibliotecas de Microsoft que necesita PyTorch.</translation>
+    </message>
+    <message>
+        <source>About 25 MB</source>
+        <translation>Unos 25 MB</translation>
+    </message>
+    <message>
+        <source>Download https://aka.ms/vs/17/release/vc_redist.x64.exe from Microsoft.</source>
+        <translation>Descarga https://aka.ms/vs/17/release/vc_redist.x64.exe de Microsoft.</translation>
+    </message>
+    <message>
+        <source>Run it and choose Install, or Repair if that is offered.</source>
+        <translation>Ejecútalo y elige Instalar, o Reparar si aparece esa opción.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK</source>
+        <translation>Agregar el Windows SDK</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add Windows' own headers and libraries.</source>
+        <translation>Hace que el instalador de Microsoft agregue los encabezados y las bibliotecas de Windows.</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick a Windows 11 SDK and install it.</source>
+        <translation>En "Componentes individuales", marca un SDK de Windows 11 e instálalo.</translation>
+    </message>
+    <message>
+        <source>Install torch, torchvision and torchaudio together</source>
+        <translation>Instalar juntos torch, torchvision y torchaudio</translation>
+    </message>
+    <message>
+        <source>These three work only as a set from the same release and the same source.</source>
+        <translation>Los tres solo funcionan como conjunto, del mismo lanzamiento y el mismo origen.</translation>
+    </message>
+    <message>
+        <source>If the PyTorch version changes, other compiled packages need rebuilding.</source>
+        <translation>Si cambia la versión de PyTorch, habrá que recompilar otros paquetes compilados.</translation>
+    </message>
+    <message>
+        <source>Run "pip list" and note your versions of torch, torchvision and torchaudio.</source>
+        <translation>Ejecuta "pip list" y anota tus versiones de torch, torchvision y torchaudio.</translation>
+    </message>
+    <message>
+        <source>Open https://pytorch.org/get-started/previous-versions/ and find your torch and CUDA version.</source>
+        <translation>Abre https://pytorch.org/get-started/previous-versions/ y busca tu versión de torch y CUDA.</translation>
+    </message>
+    <message>
+        <source>Run the command shown there with this environment's Python.</source>
+        <translation>Ejecuta el comando que aparece ahí con el Python de este entorno.</translation>
+    </message>
+    <message>
+        <source>Create a second environment</source>
+        <translation>Crear un segundo entorno</translation>
+    </message>
+    <message>
+        <source>Sets up a new Python environment with a torch that fits, beside the present one, which stays as it is.</source>
+        <translation>Prepara un entorno de Python nuevo con un torch compatible, junto al actual, que sigue igual.</translation>
+    </message>
+    <message>
+        <source>About 3 GB to download</source>
+        <translation>Descarga de unos 3 GB</translation>
+    </message>
+    <message>
+        <source>Your application's other packages must be installed there too.</source>
+        <translation>También hay que instalar ahí los demás paquetes de tu aplicación.</translation>
+    </message>
+    <message>
+        <source>(a CUDA build that fits)</source>
+        <translation>(una versión CUDA compatible)</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m venv, followed by a new folder.</source>
+        <translation>Ejecuta tu Python con: -m venv, seguido de una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with the new folder's Python.</source>
+        <translation>Copia el comando para torch {version} de https://pytorch.org/get-started/previous-versions/ y ejecútalo con el Python de la carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>Patch torch's allocator header</source>
+        <translation>Parchear el encabezado del asignador de torch</translation>
+    </message>
+    <message>
+        <source>Renames the parameter "small", as newer versions of torch do. It helps every later build.</source>
+        <translation>Cambia el nombre del parámetro "small", como en versiones más nuevas de torch. Ayuda en todas las compilaciones posteriores.</translation>
+    </message>
+    <message>
+        <source>An update of torch removes the patch.</source>
+        <translation>Actualizar torch elimina el parche.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\c10\cuda\CUDACachingAllocator.h.</source>
+        <translation>Abre torch\include\c10\cuda\CUDACachingAllocator.h.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the file.</source>
+        <translation>Guarda una copia del archivo.</translation>
+    </message>
+    <message>
+        <source>In StreamSegmentSize, rename small to small_ in both places.</source>
+        <translation>En StreamSegmentSize, cambia small por small_ en los dos lugares.</translation>
+    </message>
+    <message>
+        <source>Patch torch's autograd header</source>
+        <translation>Parchear el encabezado de autograd de torch</translation>
+    </message>
+    <message>
+        <source>Makes the header always skip the code that nvcc cannot compile on Windows. It helps every later build.</source>
+        <translation>Hace que el encabezado omita siempre el código que nvcc no puede compilar en Windows. Ayuda en todas las compilaciones posteriores.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\torch\csrc\dynamo\compiled_autograd.h.</source>
+        <translation>Abre torch\include\torch\csrc\dynamo\compiled_autograd.h.</translation>
+    </message>
+    <message>
+        <source>In packed_type(), shorten the #if line to: #if defined(_WIN32)</source>
+        <translation>En packed_type(), acorta la línea #if a: #if defined(_WIN32)</translation>
+    </message>
+    <message>
+        <source>Let torch choose the C++ standard</source>
+        <translation>Dejar que torch elija el estándar de C++</translation>
+    </message>
+    <message>
+        <source>Removes the project's older C++ standard from a copy of its source.</source>
+        <translation>Quita el estándar antiguo de C++ del proyecto en una copia de su código fuente.</translation>
+    </message>
+    <message>
+        <source>An automatic edit can miss a place, or change one too many.</source>
+        <translation>Una edición automática puede saltarse un lugar o cambiar uno de más.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -std=c++14 and /std:c++17.</source>
+        <translation>En setup.py, quita opciones como -std=c++14 y /std:c++17.</translation>
+    </message>
+    <message>
+        <source>Remove GCC's warning flags</source>
+        <translation>Quitar las opciones de advertencia de GCC</translation>
+    </message>
+    <message>
+        <source>Removes flags that MSVC rejects from a copy of the source.</source>
+        <translation>Quita las opciones que MSVC rechaza, en una copia del código fuente.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -Wno-sign-compare and -Wextra.</source>
+        <translation>En setup.py, quita opciones como -Wno-sign-compare y -Wextra.</translation>
+    </message>
+    <message>
+        <source>Replace long with int64_t</source>
+        <translation>Reemplazar long por int64_t</translation>
+    </message>
+    <message>
+        <source>Makes the integers 64 bits wide in a copy of the source, as they are on Linux.</source>
+        <translation>Hace que los enteros sean de 64 bits, como en Linux, en una copia del código fuente.</translation>
+    </message>
+    <message>
+        <source>In the C++ and CUDA files, replace the type long with int64_t.</source>
+        <translation>En los archivos de C++ y CUDA, reemplaza el tipo long por int64_t.</translation>
+    </message>
+    <message>
+        <source>Pass MSVC's flags through nvcc</source>
+        <translation>Pasar las opciones de MSVC a través de nvcc</translation>
+    </message>
+    <message>
+        <source>Marks them with -Xcompiler in a copy of the source, so that nvcc does not take them for files.</source>
+        <translation>Las marca con -Xcompiler en una copia del código fuente, para que nvcc no las confunda con archivos.</translation>
+    </message>
+    <message>
+        <source>In setup.py's nvcc flags, write -Xcompiler=/flag for each /flag.</source>
+        <translation>En las opciones de nvcc de setup.py, escribe -Xcompiler=/flag por cada /flag.</translation>
+    </message>
+    <message>
+        <source>Replace Linux-only spellings</source>
+        <translation>Reemplazar la sintaxis exclusiva de Linux</translation>
+    </message>
+    <message>
+        <source>Rewrites what only GCC accepts, in a copy of the source.</source>
+        <translation>Reescribe lo que solo GCC acepta, en una copia del código fuente.</translation>
+    </message>
+    <message>
+        <source>Replace uint with unsigned, __asm__ __volatile__ with asm volatile, and the words and, or, not with &amp;&amp;, ||, !.</source>
+        <translation>Reemplaza uint por unsigned, __asm__ __volatile__ por asm volatile, y las palabras and, or, not por &amp;&amp;, ||, !.</translation>
+    </message>
+    <message>
+        <source>Use torch's current names</source>
+        <translation>Usar los nombres actuales de torch</translation>
+    </message>
+    <message>
+        <source>Replaces names that torch has removed, in a copy of the source.</source>
+        <translation>Reemplaza los nombres que torch eliminó, en una copia del código fuente.</translation>
+    </message>
+    <message>
+        <source>Replace AT_CHECK with TORCH_CHECK, and .type() with .scalar_type() inside AT_DISPATCH.</source>
+        <translation>Reemplaza AT_CHECK por TORCH_CHECK, y .type() por .scalar_type() dentro de AT_DISPATCH.</translation>
+    </message>
+    <message>
+        <source>Make switch constants static</source>
+        <translation>Hacer static las constantes de switch</translation>
+    </message>
+    <message>
+        <source>Changes constexpr to static constexpr in the macros of a copy of the source.</source>
+        <translation>Cambia constexpr por static constexpr en las macros de una copia del código fuente.</translation>
+    </message>
+    <message>
+        <source>In the switch macros (often static_switch.h), replace constexpr with static constexpr.</source>
+        <translation>En las macros de switch (a menudo static_switch.h), reemplaza constexpr por static constexpr.</translation>
+    </message>
+    <message>
+        <source>Download the wheel that fits your Python</source>
+        <translation>Descargar el wheel compatible con tu Python</translation>
+    </message>
+    <message>
+        <source>Finds out which Python you have, so that you can pick the right file.</source>
+        <translation>Averigua qué Python tienes, para que puedas elegir el archivo correcto.</translation>
+    </message>
+    <message>
+        <source>Run: python --version (in a portable program, use the python.exe in its own folder)</source>
+        <translation>Ejecuta: python --version (en un programa portátil, usa el python.exe de su propia carpeta)</translation>
+    </message>
+    <message>
+        <source>Download the wheel whose name has that version, such as cp312 for Python 3.12, and win_amd64 for Windows. Keep its name.</source>
+        <translation>Descarga el wheel cuyo nombre tenga esa versión, como cp312 para Python 3.12, y win_amd64 para Windows. No le cambies el nombre.</translation>
+    </message>
+    <message>
+        <source>Install it with that same Python: python -m pip install FILE</source>
+        <translation>Instálalo con ese mismo Python: python -m pip install FILE</translation>
+    </message>
+    <message>
+        <source>Install {package} {version}</source>
+        <translation>Instalar {package} {version}</translation>
+    </message>
+    <message>
+        <source>Replaces that one package with a version that works. The old one is kept for undo.</source>
+        <translation>Reemplaza solo ese paquete por una versión que funcione. La anterior se guarda para poder deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Other packages may need the present version.</source>
+        <translation>Puede que otros paquetes necesiten la versión actual.</translation>
+    </message>
+    <message>
+        <source>(a version that works)</source>
+        <translation>(una versión que funcione)</translation>
+    </message>
+    <message>
+        <source>With pip install --no-deps, install {package} in version {version}.</source>
+        <translation>Con pip install --no-deps, instala {package} en la versión {version}.</translation>
+    </message>
+    <message>
+        <source>Read the source files as UTF-8</source>
+        <translation>Leer los archivos fuente como UTF-8</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /utf-8 for this build.</source>
+        <translation>Agrega la opción del compilador /utf-8 para esta compilación.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/utf-8</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/utf-8</translation>
+    </message>
+    <message>
+        <source>Compile fewer files at a time</source>
+        <translation>Compilar menos archivos a la vez</translation>
+    </message>
+    <message>
+        <source>Halves the number of compilers that run at once, so that they need less memory.</source>
+        <translation>Reduce a la mitad los compiladores que se ejecutan a la vez, para que usen menos memoria.</translation>
+    </message>
+    <message>
+        <source>One more build, and a slower one</source>
+        <translation>Una compilación más, y más lenta</translation>
+    </message>
+    <message>
+        <source>Run: set MAX_JOBS=1</source>
+        <translation>Ejecuta: set MAX_JOBS=1</translation>
+    </message>
+    <message>
+        <source>Start from a clean command window</source>
+        <translation>Empezar en una ventana de comandos limpia</translation>
+    </message>
+    <message>
+        <source>Removes what usually makes Visual Studio's start-up script fail.</source>
+        <translation>Quita lo que suele hacer fallar el script de inicio de Visual Studio.</translation>
+    </message>
+    <message>
+        <source>Close the command window and open a new "x64 Native Tools Command Prompt" from the Start menu. Do not run vcvars again in it.</source>
+        <translation>Cierra la ventana de comandos y abre un nuevo "x64 Native Tools Command Prompt" desde el menú Inicio. No vuelvas a ejecutar vcvars en él.</translation>
+    </message>
+    <message>
+        <source>If it still fails, search the Start menu for "Edit environment variables" and open Path. Remove entries that are repeated or no longer exist, and any quotation marks.</source>
+        <translation>Si sigue fallando, busca "Editar las variables de entorno" en el menú Inicio y abre Path. Quita las entradas repetidas o que ya no existen, y todas las comillas.</translation>
+    </message>
+    <message>
+        <source>If it still fails, open the Visual Studio Installer, choose More, then Repair, and restart the computer.</source>
+        <translation>Si sigue fallando, abre Visual Studio Installer, elige Más, luego Reparar, y reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>Replace torch</source>
+        <translation>Reemplazar torch</translation>
+    </message>
+    <message>
+        <source>Installs a CUDA build of torch that fits, with its torchvision and torchaudio. The old ones are kept for undo.</source>
+        <translation>Instala un torch con CUDA compatible, con su torchvision y torchaudio. Los anteriores se guardan para poder deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Every compiled extension in this Python must be rebuilt.</source>
+        <translation>Habrá que recompilar todas las extensiones compiladas de este Python.</translation>
+    </message>
+    <message>
+        <source>Note your present versions, from: -m pip list</source>
+        <translation>Anota tus versiones actuales, con: -m pip list</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with your Python.</source>
+        <translation>Copia el comando para torch {version} de https://pytorch.org/get-started/previous-versions/ y ejecútalo con tu Python.</translation>
+    </message>
+    <message>
+        <source>Make the compiler report its real C++ version</source>
+        <translation>Hacer que el compilador indique su versión real de C++</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /Zc:__cplusplus for this build.</source>
+        <translation>Agrega la opción del compilador /Zc:__cplusplus para esta compilación.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/Zc:__cplusplus</source>
+        <translation>En el Símbolo del sistema donde compilas, escribe: set CL=/Zc:__cplusplus</translation>
+    </message>
+    <message>
+        <source>Rerun the failed command alone</source>
+        <translation>Repetir solo el comando que falló</translation>
+    </message>
+    <message>
+        <source>Runs only the command that failed, to get its own message and exit code.</source>
+        <translation>Ejecuta solo el comando que falló, para obtener su mensaje y su código de salida.</translation>
+    </message>
+    <message>
+        <source>Run the compiler command that the log shows as failed.</source>
+        <translation>Ejecuta el comando del compilador que falló según el registro.</translation>
+    </message>
+    <message>
+        <source>Run: echo %ERRORLEVEL%</source>
+        <translation>Ejecuta: echo %ERRORLEVEL%</translation>
+    </message>
+    <message>
+        <source>Paste all of the output into Torchwright.</source>
+        <translation>Pega toda la salida en Torchwright.</translation>
+    </message>
+    <message>
+        <source>Restore torch's ninja command</source>
+        <translation>Restaurar el comando ninja de torch</translation>
+    </message>
+    <message>
+        <source>Takes back an edit to torch that stops ninja from compiling anything.</source>
+        <translation>Revierte una edición de torch que impide que ninja compile.</translation>
+    </message>
+    <message>
+        <source>Open torch\utils\cpp_extension.py.</source>
+        <translation>Abre torch\utils\cpp_extension.py.</translation>
+    </message>
+    <message>
+        <source>Change command = ['ninja', '--version'] back to command = ['ninja', '-v'].</source>
+        <translation>Vuelve a cambiar command = ['ninja', '--version'] por command = ['ninja', '-v'].</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier torch</source>
+        <translation>Volver al torch anterior</translation>
+    </message>
+    <message>
+        <source>Brings back the torch that your extensions were built for.</source>
+        <translation>Recupera el torch para el que se compilaron tus extensiones.</translation>
+    </message>
+    <message>
+        <source>Packages that need the newer torch stop working.</source>
+        <translation>Los paquetes que necesitan el torch más nuevo dejarán de funcionar.</translation>
+    </message>
+    <message>
+        <source>(the earlier version)</source>
+        <translation>(la versión anterior)</translation>
+    </message>
+    <message>
+        <source>Build for the right GPU architecture</source>
+        <translation>Compilar para la arquitectura de GPU correcta</translation>
+    </message>
+    <message>
+        <source>Builds only for what your GPU, torch and CUDA toolkit all support.</source>
+        <translation>Compila solo para lo que admiten a la vez tu GPU, torch y el toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>(your GPU's compute capability, such as 8.6)</source>
+        <translation>(la capacidad de cómputo de tu GPU, como 8.6)</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_CUDA_ARCH_LIST={architectures}</source>
+        <translation>Ejecuta: set TORCH_CUDA_ARCH_LIST={architectures}</translation>
+    </message>
+    <message>
+        <source>Build in a short folder</source>
+        <translation>Compilar en una carpeta de ruta corta</translation>
+    </message>
+    <message>
+        <source>Builds in a folder with a short path and no spaces or special letters.</source>
+        <translation>Compila en una carpeta de ruta corta, sin espacios ni letras especiales.</translation>
+    </message>
+    <message>
+        <source>Copy the source to a short folder, such as C:\b.</source>
+        <translation>Copia el código fuente a una carpeta de ruta corta, como C:\b.</translation>
+    </message>
+    <message>
+        <source>Create C:\t, and run: set TMP=C:\t</source>
+        <translation>Crea C:\t y ejecuta: set TMP=C:\t</translation>
+    </message>
+    <message>
+        <source>Leave the Linux-only package out</source>
+        <translation>Omitir el paquete exclusivo de Linux</translation>
+    </message>
+    <message>
+        <source>Many projects list such a package but run without it.</source>
+        <translation>Muchos proyectos piden un paquete así, pero funcionan sin él.</translation>
+    </message>
+    <message>
+        <source>Open the project's requirements.txt in a text editor.</source>
+        <translation>Abre el requirements.txt del proyecto en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>Put a # at the start of the line that names the package, and save.</source>
+        <translation>Pon un # al principio de la línea del paquete y guarda.</translation>
+    </message>
+    <message>
+        <source>Install again. If the program then asks for that package, it needs Linux or WSL.</source>
+        <translation>Vuelve a instalar. Si luego el programa pide ese paquete, necesita Linux o WSL.</translation>
+    </message>
+    <message>
+        <source>Use another CUDA toolkit</source>
+        <translation>Usar otro toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolkit that fits your torch and compiler.</source>
+        <translation>Compila con otro toolkit instalado que sea compatible con tu torch y tu compilador.</translation>
+    </message>
+    <message>
+        <source>Use another MSVC toolset</source>
+        <translation>Usar otro conjunto de herramientas MSVC</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolset that your CUDA toolkit accepts.</source>
+        <translation>Compila con otro conjunto de herramientas instalado que tu toolkit de CUDA acepte.</translation>
+    </message>
+    <message>
+        <source>In a new prompt, run vcvarsall.bat x64 -vcvars_ver= followed by the toolset's version.</source>
+        <translation>En una ventana de comandos nueva, ejecuta vcvarsall.bat x64 -vcvars_ver= seguido de la versión del conjunto de herramientas.</translation>
+    </message>
+    <message>
+        <source>Build another version of the package</source>
+        <translation>Compilar otra versión del paquete</translation>
+    </message>
+    <message>
+        <source>Builds the version of the source that fits your torch.</source>
+        <translation>Compila la versión del código fuente compatible con tu torch.</translation>
+    </message>
+    <message>
+        <source>(the tag that fits your torch)</source>
+        <translation>(la etiqueta compatible con tu torch)</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git checkout {ref}</source>
+        <translation>En la carpeta del código fuente, ejecuta: git checkout {ref}</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver</source>
+        <translation>Actualizar el controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>A newer driver also runs programs built for older CUDA versions.</source>
+        <translation>Un controlador más nuevo también ejecuta programas compilados para versiones anteriores de CUDA.</translation>
+    </message>
+    <message>
+        <source>Download the driver for your GPU from https://www.nvidia.com/drivers and install it.</source>
+        <translation>Descarga el controlador para tu GPU desde https://www.nvidia.com/drivers e instálalo.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>Ask the compiler to speak English</source>
+        <translation>Pedir al compilador que hable en inglés</translation>
+    </message>
+    <message>
+        <source>Asks for English compiler messages and skips the PyTorch check that trips over translated ones.</source>
+        <translation>Pide los mensajes del compilador en inglés y omite la comprobación de PyTorch que falla con los traducidos.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set VSLANG=1033</source>
+        <translation>En la ventana de comandos, ejecuta: set VSLANG=1033</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_DONT_CHECK_COMPILER_ABI=1</source>
+        <translation>Ejecuta: set TORCH_DONT_CHECK_COMPILER_ABI=1</translation>
+    </message>
+    <message>
+        <source>Rename the rounding functions in the source</source>
+        <translation>Renombrar las funciones de redondeo en el código fuente</translation>
+    </message>
+    <message>
+        <source>Change floor to floorf, ceil to ceilf and round to roundf.</source>
+        <translation>Cambia floor por floorf, ceil por ceilf y round por roundf.</translation>
+    </message>
+    <message>
+        <source>Build with Ninja instead of Visual Studio</source>
+        <translation>Compilar con Ninja en lugar de Visual Studio</translation>
+    </message>
+    <message>
+        <source>Tells CMake to use Ninja, which needs no CUDA files inside Visual Studio.</source>
+        <translation>Indica a CMake que use Ninja, que no necesita archivos de CUDA en Visual Studio.</translation>
+    </message>
+    <message>
+        <source>Run: set CMAKE_GENERATOR=Ninja</source>
+        <translation>Ejecuta: set CMAKE_GENERATOR=Ninja</translation>
+    </message>
+    <message>
+        <source>Use an older C++ compiler</source>
+        <translation>Usar un compilador de C++ más antiguo</translation>
+    </message>
+    <message>
+        <source>Installs an older gcc beside the current one. The error message names the newest version that fits.</source>
+        <translation>Instala un gcc más antiguo junto al actual. El mensaje de error indica la versión compatible más nueva.</translation>
+    </message>
+    <message>
+        <source>Install that version. For version 12 on Ubuntu or Debian, run: sudo apt install g++-12</source>
+        <translation>Instala esa versión. Para la versión 12 en Ubuntu o Debian, ejecuta: sudo apt install g++-12</translation>
+    </message>
+    <message>
+        <source>In the same terminal, run: export CC=gcc-12 CXX=g++-12</source>
+        <translation>En la misma terminal, ejecuta: export CC=gcc-12 CXX=g++-12</translation>
+    </message>
+    <message>
+        <source>Start the build from that terminal.</source>
+        <translation>Inicia la compilación desde esa terminal.</translation>
+    </message>
+    <message>
+        <source>Move to a folder with a plain name</source>
+        <translation>Pasar a una carpeta de nombre simple</translation>
+    </message>
+    <message>
+        <source>Use this when the space or special character is in the path of Python itself.</source>
+        <translation>Úsalo cuando el espacio o el carácter especial esté en la ruta del propio Python.</translation>
+    </message>
+    <message>
+        <source>Create a folder such as C:\AI, with only the letters A to Z and no spaces.</source>
+        <translation>Crea una carpeta como C:\AI, solo con letras de la A a la Z, sin ñ, tildes ni espacios.</translation>
+    </message>
+    <message>
+        <source>Move a portable Python there, or create a new environment there.</source>
+        <translation>Mueve ahí un Python portátil o crea ahí un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>Build again with that Python.</source>
+        <translation>Vuelve a compilar con ese Python.</translation>
+    </message>
+    <message>
+        <source>Use the versions that the project names</source>
+        <translation>Usar las versiones que indica el proyecto</translation>
+    </message>
+    <message>
+        <source>Older projects often work only with the Python of their time.</source>
+        <translation>Los proyectos antiguos a menudo solo funcionan con el Python de su época.</translation>
+    </message>
+    <message>
+        <source>Look in the project's README for its Python version and its command for installing PyTorch.</source>
+        <translation>Busca en el README del proyecto su versión de Python y su comando para instalar PyTorch.</translation>
+    </message>
+    <message>
+        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
+        <translation>Instala ese Python desde python.org, junto al que tienes, y crea con él un entorno nuevo: python -m venv venv</translation>
+    </message>
+    <message>
+        <source>Install the project in that environment.</source>
+        <translation>Instala el proyecto en ese entorno.</translation>
+    </message>
+    <message>
+        <source>Let Python read files as UTF-8</source>
+        <translation>Hacer que Python lea los archivos como UTF-8</translation>
+    </message>
+    <message>
+        <source>Switches on Python's UTF-8 mode for this build.</source>
+        <translation>Activa el modo UTF-8 de Python para esta compilación.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set PYTHONUTF8=1</source>
+        <translation>En la ventana de comandos, ejecuta: set PYTHONUTF8=1</translation>
+    </message>
+    <message>
+        <source>The build freezes my PC</source>
+        <translation>La compilación congela mi PC</translation>
+    </message>
+    <message>
+        <source>Everything slows down, or the build seems to stand still.</source>
+        <translation>Todo va lento, o la compilación parece detenida.</translation>
+    </message>
+    <message>
+        <source>The disk is not full.</source>
+        <translation>El disco no está lleno.</translation>
+    </message>
+    <message>
+        <source>This PC has {memory} GB of memory for {cores} cores. Left to itself, a build runs a compiler on every core, and each can take 4 GB or more.</source>
+        <translation>Este PC tiene {memory} GB de memoria para {cores} núcleos. Si no se limita, una compilación ejecuta un compilador en cada núcleo, y cada uno puede usar 4 GB o más.</translation>
+    </message>
+    <message>
+        <source>What do you see?</source>
+        <translation>¿Qué ves?</translation>
+    </message>
+    <message>
+        <source>The whole PC becomes slow or stops answering</source>
+        <translation>Todo el PC va lento o deja de responder</translation>
+    </message>
+    <message>
+        <source>The PC works, but the build prints nothing for a long time</source>
+        <translation>El PC funciona, pero la compilación no muestra nada durante mucho tiempo</translation>
+    </message>
+    <message>
+        <source>Too many compilers at once probably use up the memory.</source>
+        <translation>Probablemente hay demasiados compiladores a la vez y agotan la memoria.</translation>
+    </message>
+    <message>
+        <source>The build is probably still working: pip hides its output, and a large package takes hours. Torchwright's own build shows the files done and the time left.</source>
+        <translation>Probablemente la compilación sigue trabajando: pip oculta su salida, y un paquete grande tarda horas. Al compilar con Torchwright ves los archivos terminados y el tiempo restante.</translation>
+    </message>
+    <message>
+        <source>DLL load failed</source>
+        <translation>DLL load failed</translation>
+    </message>
+    <message>
+        <source>The package is installed, but importing it fails.</source>
+        <translation>El paquete está instalado, pero falla al importarlo.</translation>
+    </message>
+    <message>
+        <source>No package built with Torchwright was broken by a change of PyTorch.</source>
+        <translation>Ningún paquete compilado con Torchwright se estropeó por un cambio de PyTorch.</translation>
+    </message>
+    <message>
+        <source>Python, PyTorch and the graphics driver fit together.</source>
+        <translation>Python, PyTorch y el controlador gráfico son compatibles.</translation>
+    </message>
+    <message>
+        <source>The compiled extensions in this Python import.</source>
+        <translation>Las extensiones compiladas de este Python se importan bien.</translation>
+    </message>
+    <message>
+        <source>Which words follow “DLL load failed”?</source>
+        <translation>¿Qué palabras siguen a “DLL load failed”?</translation>
+    </message>
+    <message>
+        <source>The specified procedure could not be found</source>
+        <translation>No se encontró el proceso especificado (The specified procedure could not be found)</translation>
+    </message>
+    <message>
+        <source>The specified module could not be found</source>
+        <translation>No se puede encontrar el módulo especificado (The specified module could not be found)</translation>
+    </message>
+    <message>
+        <source>A DLL initialization routine failed</source>
+        <translation>Error en una rutina de inicialización de DLL (A DLL initialization routine failed)</translation>
+    </message>
+    <message>
+        <source>Something else, or I do not know</source>
+        <translation>Otra cosa, o no lo sé</translation>
+    </message>
+    <message>
+        <source>The package was probably built for another version of PyTorch.</source>
+        <translation>Probablemente el paquete se compiló para otra versión de PyTorch.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing.</source>
+        <translation>Falta una biblioteca que el paquete necesita.</translation>
+    </message>
+    <message>
+        <source>A library was found, but failed to start.</source>
+        <translation>Se encontró una biblioteca, pero no pudo iniciarse.</translation>
+    </message>
+    <message>
+        <source>Do you still have the text of the error?</source>
+        <translation>¿Aún tienes el texto del error?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Paste everything that the console printed, from your command to the end. Torchwright finds the cause in it.</source>
+        <translation>Pega todo lo que mostró la consola, desde tu comando hasta el final. Torchwright encontrará ahí la causa.</translation>
+    </message>
+    <message>
+        <source>Torchwright found no cause. Export a report and give it to the package's maintainers: it holds what they will ask for.</source>
+        <translation>Torchwright no encontró ninguna causa. Exporta un informe y dáselo a los responsables del paquete: contiene lo que te van a pedir.</translation>
+    </message>
+    <message>
+        <source>No kernel image is available</source>
+        <translation>No kernel image is available</translation>
+    </message>
+    <message>
+        <source>The package imports, but fails as soon as it uses the graphics card.</source>
+        <translation>El paquete se importa, pero falla en cuanto usa la tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>Does it happen only with one package or node?</source>
+        <translation>¿Pasa solo con un paquete o nodo?</translation>
+    </message>
+    <message>
+        <source>No, with everything that uses the graphics card</source>
+        <translation>No, con todo lo que usa la tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Compiled packages hold code only for the cards that they were built for.</source>
+        <translation>Los paquetes compilados solo tienen código para las tarjetas para las que se compilaron.</translation>
+    </message>
+    <message>
+        <source>It will not install</source>
+        <translation>No se instala</translation>
+    </message>
+    <message>
+        <source>pip stops with an error, or the package is missing afterwards.</source>
+        <translation>pip se detiene con un error, o después el paquete no aparece.</translation>
+    </message>
+    <message>
+        <source>The compiler, the CUDA toolkit and the build tools fit this PyTorch.</source>
+        <translation>El compilador, el toolkit de CUDA y las herramientas de compilación son compatibles con este PyTorch.</translation>
+    </message>
+    <message>
+        <source>How does the installation end?</source>
+        <translation>¿Cómo termina la instalación?</translation>
+    </message>
+    <message>
+        <source>With a long error message</source>
+        <translation>Con un mensaje de error largo</translation>
+    </message>
+    <message>
+        <source>It says that it worked, but my application does not find the package</source>
+        <translation>Dice que funcionó, pero mi aplicación no encuentra el paquete</translation>
+    </message>
+    <message>
+        <source>It says “is not a supported wheel on this platform”</source>
+        <translation>Dice “is not a supported wheel on this platform”</translation>
+    </message>
+    <message>
+        <source>It says “Access is denied”</source>
+        <translation>Dice “Acceso denegado” o “Access is denied”</translation>
+    </message>
+    <message>
+        <source>Some other way</source>
+        <translation>De otra forma</translation>
+    </message>
+    <message>
+        <source>pip probably installed it into another Python than your application's. Build it with Torchwright, and choose the application's own Python.</source>
+        <translation>Probablemente pip lo instaló en un Python distinto del de tu aplicación. Compílalo con Torchwright y elige el Python de la aplicación.</translation>
+    </message>
+    <message>
+        <source>That wheel was made for another Python or system.</source>
+        <translation>Ese wheel se hizo para otro Python u otro sistema.</translation>
+    </message>
+    <message>
+        <source>A running program probably holds one of the package's files.</source>
+        <translation>Probablemente un programa abierto está usando un archivo del paquete.</translation>
+    </message>
+    <message>
+        <source>It worked yesterday</source>
+        <translation>Ayer funcionaba</translation>
+    </message>
+    <message>
+        <source>Something stopped working after an update.</source>
+        <translation>Algo dejó de funcionar tras una actualización.</translation>
+    </message>
+    <message>
+        <source>What changed just before it broke?</source>
+        <translation>¿Qué cambió justo antes de que fallara?</translation>
+    </message>
+    <message>
+        <source>I updated the application, or added a node or package</source>
+        <translation>Actualicé la aplicación, o agregué un nodo o un paquete</translation>
+    </message>
+    <message>
+        <source>I have another graphics card</source>
+        <translation>Tengo otra tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Does the error mention NumPy?</source>
+        <translation>¿El error menciona NumPy?</translation>
+    </message>
+    <message>
+        <source>The update probably brought a NumPy that an older package was not built for.</source>
+        <translation>Probablemente la actualización trajo un NumPy para el que no se compiló un paquete más antiguo.</translation>
+    </message>
+    <message>
+        <source>The rasterizer that Hunyuan3D needs for textures.</source>
+        <translation>El rasterizador que Hunyuan3D necesita para las texturas.</translation>
+    </message>
+    <message>
+        <source>The rasterizer of the original Gaussian splatting code.</source>
+        <translation>El rasterizador del código original de Gaussian splatting.</translation>
+    </message>
+    <message>
+        <source>This is the version that gaussian-splatting uses. For another project, build the folder that comes with it.</source>
+        <translation>Esta es la versión que usa gaussian-splatting. Para otro proyecto, compila la carpeta que viene con él.</translation>
+    </message>
+    <message>
+        <source>Fast exact attention for language models. A very long build.</source>
+        <translation>Atención rápida y exacta para modelos de lenguaje. Una compilación muy larga.</translation>
+    </message>
+    <message>
+        <source>Removes the project's fixed C++17, because this torch needs C++20.</source>
+        <translation>Quita el C++17 fijo del proyecto, porque este torch necesita C++20.</translation>
+    </message>
+    <message>
+        <source>Fast image similarity, used in Gaussian splatting.</source>
+        <translation>Similitud de imágenes rápida, usada en Gaussian splatting.</translation>
+    </message>
+    <message>
+        <source>Gaussian splatting kernels from the Nerfstudio project.</source>
+        <translation>Kernels de Gaussian splatting del proyecto Nerfstudio.</translation>
+    </message>
+    <message>
+        <source>A deep learning framework that compiles itself on first use.</source>
+        <translation>Un framework de aprendizaje profundo que se compila solo en el primer uso.</translation>
+    </message>
+    <message>
+        <source>Jittor needs numpy 1, so give it an environment of its own.</source>
+        <translation>Jittor necesita numpy 1, así que dale su propio entorno.</translation>
+    </message>
+    <message>
+        <source>When first imported, as in the test after installing, Jittor downloads its own compiler and CUDA without checking certificates.</source>
+        <translation>Al importarse por primera vez, como en la prueba tras instalarlo, Jittor descarga su propio compilador y CUDA sin comprobar certificados.</translation>
+    </message>
+    <message>
+        <source>Takes Jittor 1.3.8.5, because MSVC cannot compile the later ones.</source>
+        <translation>Usa Jittor 1.3.8.5, porque MSVC no puede compilar las versiones posteriores.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's library for 3D deep learning.</source>
+        <translation>La biblioteca de NVIDIA para aprendizaje profundo en 3D.</translation>
+    </message>
+    <message>
+        <source>Kaolin is not yet tested with this torch, so its version check is switched off.</source>
+        <translation>Kaolin aún no se ha probado con este torch, así que se desactiva su comprobación de versión.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
+        <translation>El renderizador diferenciable de NVIDIA, que usan muchos generadores 3D.</translation>
+    </message>
+    <message>
+        <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
+        <translation>El propio PyTorch, para una GPU o versión de CUDA que ninguna descarga cubre. Tarda horas.</translation>
+    </message>
+    <message>
+        <source>Build it in a new environment, and then build every extension again. Install cuDNN and MKL first, or it will be slow.</source>
+        <translation>Compílalo en un entorno nuevo y luego recompila todas las extensiones. Instala antes cuDNN y MKL, o irá lento.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.9 crashes on one of PyTorch's files, so segment_reduce is left out.</source>
+        <translation>CUDA 12.9 falla con un archivo de PyTorch, así que se omite segment_reduce.</translation>
+    </message>
+    <message>
+        <source>Meta's library for 3D deep learning.</source>
+        <translation>La biblioteca de Meta para aprendizaje profundo en 3D.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of CUDA's headers.</source>
+        <translation>Evita que una macro de Windows llamada "small" estropee un encabezado de CUDA.</translation>
+    </message>
+    <message>
+        <source>Faster attention for image and video models, such as those in ComfyUI.</source>
+        <translation>Atención más rápida para modelos de imagen y video, como los de ComfyUI.</translation>
+    </message>
+    <message>
+        <source>On this GPU SageAttention runs through Triton alone, and needs triton-windows 3.2.</source>
+        <translation>En esta GPU, SageAttention funciona solo mediante Triton y necesita triton-windows 3.2.</translation>
+    </message>
+    <message>
+        <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
+        <translation>Triton necesita las carpetas include y libs de Python para funcionar, incluso con un wheel precompilado.</translation>
+    </message>
+    <message>
+        <source>In ComfyUI, start with --use-sage-attention. If Wan or Qwen-Image turn black, choose sageattn_qk_int8_pv_fp16_cuda in KJNodes.</source>
+        <translation>Inicia ComfyUI con --use-sage-attention. Si Wan o Qwen-Image dan imágenes negras, elige sageattn_qk_int8_pv_fp16_cuda en KJNodes.</translation>
+    </message>
+    <message>
+        <source>Four-bit attention for RTX 50 cards. Experimental.</source>
+        <translation>Atención de cuatro bits para tarjetas RTX 50. Experimental.</translation>
+    </message>
+    <message>
+        <source>On Windows it can build and then fail with "misaligned address". The GPU test shows whether yours does.</source>
+        <translation>En Windows puede compilarse y luego fallar con "misaligned address". La prueba en la GPU muestra si es tu caso.</translation>
+    </message>
+    <message>
+        <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
+        <translation>Redes neuronales pequeñas y rápidas, y cuadrículas hash, que usan las herramientas NeRF.</translation>
+    </message>
+    <message>
+        <source>Faster half-precision linear layers (cublas_ops).</source>
+        <translation>Capas lineales de media precisión más rápidas (cublas_ops).</translation>
+    </message>
+    <message>
+        <source>Image operators and models for PyTorch.</source>
+        <translation>Operadores y modelos de imagen para PyTorch.</translation>
+    </message>
+    <message>
+        <source>torchvision.io reads PNG, JPEG and WebP only if libpng, libjpeg and libwebp are installed for the build. Pillow reads them either way.</source>
+        <translation>torchvision.io solo lee PNG, JPEG y WebP si libpng, libjpeg y libwebp están instaladas al compilar. Pillow los lee de todos modos.</translation>
+    </message>
+    <message>
+        <source>The GPU compiler that SageAttention and torch.compile need. Nothing is built.</source>
+        <translation>El compilador para GPU que necesitan SageAttention y torch.compile. No se compila nada.</translation>
+    </message>
+    <message>
+        <source>On Linux, Triton comes with torch.</source>
+        <translation>En Linux, Triton viene con torch.</translation>
+    </message>
+    <message>
+        <source>Memory-saving attention and other building blocks for transformers.</source>
+        <translation>Atención que ahorra memoria y otros componentes para transformers.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Tr</name>
+    <message>
+        <source>This package comes only as a ready wheel, and none could be had.</source>
+        <translation>Este paquete solo existe como wheel precompilado, y no se pudo conseguir ninguno.</translation>
+    </message>
+    <message>
+        <source>Used the wheel of your earlier build %1.</source>
+        <translation>Se usó el wheel de tu compilación anterior %1.</translation>
+    </message>
+    <message>
+        <source>Used %1, published by %2.</source>
+        <translation>Se usó %1, publicado por %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to build in %1: it has no setup.py or pyproject.toml.</source>
+        <translation>No hay nada que compilar en %1: no tiene setup.py ni pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one of them.</source>
+        <translation>Elige la carpeta que contenga uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Running the failed command by itself</source>
+        <translation>Ejecutando por separado el comando que falló</translation>
+    </message>
+    <message>
+        <source>The wheel was built, but holds no CUDA kernels.</source>
+        <translation>El wheel se compiló, pero no contiene kernels de CUDA.</translation>
+    </message>
+    <message>
+        <source>A build never replaces your torch. Install this wheel into a new environment.</source>
+        <translation>Una compilación nunca reemplaza tu torch. Instala este wheel en un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>Install %1 %2</source>
+        <translation>Instalar %1 %2</translation>
+    </message>
+    <message>
+        <source>The ready wheel failed its test, so the package is built from source.</source>
+        <translation>El wheel precompilado no pasó la prueba, así que el paquete se compila desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>The new package failed its test and is still installed.</source>
+        <translation>El paquete nuevo no pasó la prueba y sigue instalado.</translation>
+    </message>
+    <message>
+        <source>No Python is chosen.</source>
+        <translation>No se ha elegido ningún Python.</translation>
+    </message>
+    <message>
+        <source>Choose the python.exe that runs your application.</source>
+        <translation>Elige el python.exe que ejecuta tu aplicación.</translation>
+    </message>
+    <message>
+        <source>That build is still running.</source>
+        <translation>Esa compilación sigue en curso.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it first.</source>
+        <translation>Espera a que termine o cancélala primero.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>%1, driver %2</source>
+        <translation>%1, controlador %2</translation>
+    </message>
+    <message>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>No se encontró ninguna tarjeta NVIDIA. Los paquetes se pueden compilar, pero no ejecutar en una GPU.</translation>
+    </message>
+    <message>
+        <source>Disk and memory</source>
+        <translation>Disco y memoria</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>%1 libres en disco, %2 de memoria</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>No se puede elegir ninguno hasta solucionar los otros problemas.</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>Toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>Compilador de C++</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Herramientas de compilación</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>Una pequeña extensión CUDA se compila, se vincula y se importa.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>Una pequeña extensión CUDA no se compila.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 era %2 y ahora es %3.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>Se importa bien.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>No se puede importar.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>Se compiló para otra tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>Buscando extensiones compiladas</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensiones</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>Importando %1</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>Ya no está instalado.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>No existe la guía %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Elige entre: %1.</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>There is no fix %1.</source>
+        <translation>No existe la solución %1.</translation>
+    </message>
+    <message>
+        <source>The fixes are: %1.</source>
+        <translation>Las soluciones son: %1.</translation>
+    </message>
+    <message>
+        <source>Testing it on the GPU</source>
+        <translation>Probando en la GPU</translation>
+    </message>
+    <message>
+        <source>These tools passed a trial compile before.</source>
+        <translation>Estas herramientas ya pasaron una compilación de prueba.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>No se pudo leer su respuesta.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>No admite más solicitudes por ahora.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Reinténtalo en una hora.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Respondió con el estado HTTP %1.</translation>
+    </message>
+    <message>
+        <source>The wheel is ready. It was not installed or tested.</source>
+        <translation>El wheel está listo. No se instaló ni se probó.</translation>
+    </message>
+    <message>
+        <source>Installed, and it passed its test on the GPU.</source>
+        <translation>Se instaló y pasó la prueba en la GPU.</translation>
+    </message>
+    <message>
+        <source>Installed. It imports; not tested on a GPU.</source>
+        <translation>Instalado. Se importa bien; no se probó en una GPU.</translation>
+    </message>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>Examinando este PC</translation>
+    </message>
+    <message>
+        <source>Applying the fix</source>
+        <translation>Aplicando la solución</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planificando</translation>
+    </message>
+    <message>
+        <source>Looking for a ready wheel</source>
+        <translation>Buscando un wheel precompilado</translation>
+    </message>
+    <message>
+        <source>Getting the source</source>
+        <translation>Obteniendo el código fuente</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>Compilación de prueba</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Compilando</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Instalando</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Probando</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallida</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelada</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Interrumpida</translation>
+    </message>
+    <message>
+        <source>The build is running.</source>
+        <translation>La compilación está en curso.</translation>
+    </message>
+    <message>
+        <source>This cannot be built on this PC yet. Nothing was compiled.</source>
+        <translation>Esto aún no se puede compilar en este PC. No se compiló nada.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>Torchwright se cerró antes de que terminara la compilación.</translation>
+    </message>
+    <message>
+        <source>The build was cancelled. Your installed packages are as they were.</source>
+        <translation>Se canceló la compilación. Tus paquetes instalados siguen igual.</translation>
+    </message>
+    <message>
+        <source>The build failed. Your installed packages are as they were.</source>
+        <translation>La compilación falló. Tus paquetes instalados siguen igual.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>no se reconoce</translation>
+    </message>
+    <message>
+        <source>There is no build yet.</source>
+        <translation>Aún no hay ninguna compilación.</translation>
+    </message>
+    <message>
+        <source>Build a package first, or choose a log.</source>
+        <translation>Compila primero un paquete o elige un registro.</translation>
+    </message>
+    <message>
+        <source>There is no build %1.</source>
+        <translation>No existe la compilación %1.</translation>
+    </message>
+    <message>
+        <source>The history lists the builds.</source>
+        <translation>El historial muestra las compilaciones.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>Este código fuente necesita git, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>Instálalo desde https://git-scm.com, o descarga el código fuente y elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>Patched the build's copy of the source: %1</source>
+        <translation>Se parcheó la copia del código fuente de la compilación: %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Descargando %1</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>Este código fuente no es un clon de git, así que no se pueden obtener sus submódulos.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>Compílalo desde su dirección git.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 contiene más de %2 archivos.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>Elige la carpeta del propio paquete, sin sus conjuntos de datos.</translation>
+    </message>
+    <message>
+        <source>git failed</source>
+        <translation>git falló</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, or is no git repository.</source>
+        <translation>No se puede acceder a %1, o no es un repositorio git.</translation>
+    </message>
+    <message>
+        <source>Check the address and your internet connection.</source>
+        <translation>Revisa la dirección y tu conexión a internet.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1 no tiene ninguna rama, etiqueta ni commit %2.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>Elige otra versión.</translation>
+    </message>
+    <message>
+        <source>The package's submodules cannot be fetched.</source>
+        <translation>No se pueden obtener los submódulos del paquete.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again.</source>
+        <translation>Revisa tu conexión a internet y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>Carpetas de compilación</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>Una compilación fallida volverá a empezar desde el primer archivo.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheels</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>Los paquetes instalados se conservan. Para reinstalar uno habrá que compilarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>Registros de compilación</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>Las compilaciones anteriores conservan su diagnóstico, sin el registro.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Descargas</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>Se vuelven a descargar cuando hagan falta.</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>Toolkits de CUDA privados</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>Los cambios anteriores ya no se podrán deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>No existe el elemento de almacenamiento %1.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>Pidiendo un wheel precompilado a %1</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>No tiene ningún wheel para este Python, torch y CUDA.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI no tiene el código fuente de %1.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>Elige otra versión o indica la URL git del proyecto.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>no se puede crear la carpeta</translation>
+    </message>
+    <message>
+        <source>The cause %1 names a fix that does not exist: %2.</source>
+        <translation>La causa %1 menciona una solución que no existe: %2.</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>necesita un Torchwright más reciente</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>solo puede contener letras, dígitos y guiones</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>no es un patrón válido (%1)</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>necesita una palabra simple en cada alternativa de %1</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>debe estar entre 0 y %1</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>debe enumerar identificadores u objetos con "id", "values" y "when"</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GB.</source>
+        <translation>%1 ocupa más de 2 GB.</translation>
+    </message>
+    <message>
+        <source>Copy the part around the first error into a new file, and open that.</source>
+        <translation>Copia la parte que rodea al primer error en un archivo nuevo y ábrelo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>No se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>Choose the build's log file.</source>
+        <translation>Elige el archivo de registro de la compilación.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 no es un archivo de texto.</translation>
+    </message>
+    <message>
+        <source>Unpack it if it is an archive, or copy the build's output as text.</source>
+        <translation>Descomprímelo si está comprimido, o copia la salida de la compilación como texto.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 no contiene nada.</translation>
+    </message>
+    <message>
+        <source>Copy all that the build printed, and try again.</source>
+        <translation>Copia todo lo que mostró la compilación y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <translation>Leyendo el registro</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 es una carpeta.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>segura</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>probable</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>posible</translation>
+    </message>
+    <message>
+        <source>This would change nothing in the build.</source>
+        <translation>Esto no cambiaría nada en la compilación.</translation>
+    </message>
+    <message>
+        <source>Try another fix.</source>
+        <translation>Prueba otra solución.</translation>
+    </message>
+    <message>
+        <source>The patch "%1", on a copy of the source</source>
+        <translation>El parche "%1", en una copia del código fuente</translation>
+    </message>
+    <message>
+        <source>The next build uses %1.</source>
+        <translation>La próxima compilación usará %1.</translation>
+    </message>
+    <message>
+        <source>Only the next build changes; your files stay as they are.</source>
+        <translation>Solo cambia la próxima compilación; tus archivos siguen igual.</translation>
+    </message>
+    <message>
+        <source>No other installed CUDA toolkit fits.</source>
+        <translation>Ningún otro toolkit de CUDA instalado es compatible.</translation>
+    </message>
+    <message>
+        <source>No other installed MSVC toolset fits.</source>
+        <translation>Ningún otro conjunto de herramientas MSVC instalado es compatible.</translation>
+    </message>
+    <message>
+        <source>The build already compiles one file at a time.</source>
+        <translation>Los archivos ya se compilan de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Files compiled at a time: %1.</source>
+        <translation>Archivos compilados a la vez: %1.</translation>
+    </message>
+    <message>
+        <source>No architecture suits the GPU, torch and CUDA alike.</source>
+        <translation>Ninguna arquitectura sirve a la vez para la GPU, torch y CUDA.</translation>
+    </message>
+    <message>
+        <source>The next build runs in a short, plainly named folder.</source>
+        <translation>La próxima compilación se hará en una carpeta de nombre corto y simple.</translation>
+    </message>
+    <message>
+        <source>The next build reuses nothing from earlier ones.</source>
+        <translation>La próxima compilación no reutilizará nada de las anteriores.</translation>
+    </message>
+    <message>
+        <source>This source is not a git repository with submodules.</source>
+        <translation>Este código fuente no es un repositorio git con submódulos.</translation>
+    </message>
+    <message>
+        <source>Build from the project's git URL instead.</source>
+        <translation>Compila desde la URL git del proyecto.</translation>
+    </message>
+    <message>
+        <source>The next build fetches all git submodules.</source>
+        <translation>La próxima compilación obtendrá todos los submódulos de git.</translation>
+    </message>
+    <message>
+        <source>This source has no other versions to choose from.</source>
+        <translation>Este código fuente no tiene otras versiones para elegir.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a version.</source>
+        <translation>"%1" no es una versión.</translation>
+    </message>
+    <message>
+        <source>Torchwright never runs a command from a pasted log.</source>
+        <translation>Torchwright nunca ejecuta un comando de un registro pegado.</translation>
+    </message>
+    <message>
+        <source>Build the package with Torchwright.</source>
+        <translation>Compila el paquete con Torchwright.</translation>
+    </message>
+    <message>
+        <source>The command that failed runs once more, by itself.</source>
+        <translation>El comando que falló se ejecuta otra vez, por separado.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 está estorbando.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>Muévelo a otro lugar y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>Un programa abierto está usando %1, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>Cierra ComfyUI y cualquier otro programa que use este Python, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>Comprobando archivos</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>Colocando archivos</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>Se deja como está. Deshaz primero los cambios posteriores o reinstala el paquete.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 cambió desde entonces, quizá por una actualización.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>La copia de seguridad de %1 falta o está dañada.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>La solución "%1" necesita un Torchwright más reciente.</translation>
+    </message>
+    <message>
+        <source>Follow its steps by hand.</source>
+        <translation>Sigue sus pasos a mano.</translation>
+    </message>
+    <message>
+        <source>Torchwright cannot do "%1" for you.</source>
+        <translation>Torchwright no puede hacer "%1" por ti.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>no se puede crear el archivo</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>Esperando a que termine otro cambio</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>"%1" se interrumpió y no se puede revertir: %2</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>La acción de deshacer "%1" se interrumpió, y ya se completó.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>"%1" se interrumpió. Todo está como antes.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>No hay ningún cambio que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>No existe el cambio "%1".</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>El historial muestra todos los cambios.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>Cierra los demás programas y reinicia Torchwright, que entonces revertirá el cambio.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>"%1" ya se deshizo.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>"%1" no se puede deshacer: Torchwright no tiene su copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>It is not known which package is needed.</source>
+        <translation>No se sabe qué paquete hace falta.</translation>
+    </message>
+    <message>
+        <source>"%1" is not the name of a package.</source>
+        <translation>"%1" no es un nombre de paquete.</translation>
+    </message>
+    <message>
+        <source>This would replace torch, so nothing was changed.</source>
+        <translation>Esto reemplazaría torch, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Replacing torch is a fix of its own.</source>
+        <translation>Reemplazar torch es una solución aparte.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 ya está instalado.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch.</source>
+        <translation>Este Python no tiene torch.</translation>
+    </message>
+    <message>
+        <source>No known triton-windows fits this system and torch.</source>
+        <translation>Ningún triton-windows conocido es compatible con este sistema y torch.</translation>
+    </message>
+    <message>
+        <source>Installed: %1.</source>
+        <translation>Se instaló: %1.</translation>
+    </message>
+    <message>
+        <source>It also asks for %1, which was left as it is.</source>
+        <translation>También pide %1, que se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>Downloads these and installs them into %1.</source>
+        <translation>Descarga lo siguiente y lo instala en %1.</translation>
+    </message>
+    <message>
+        <source>%1, in place of version %2</source>
+        <translation>%1, en lugar de la versión %2</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing or do not fit</source>
+        <translation>Los paquetes que estos necesitan, si faltan o no son compatibles</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing</source>
+        <translation>Los paquetes que estos necesitan, si faltan</translation>
+    </message>
+    <message>
+        <source>Unpacking packages</source>
+        <translation>Descomprimiendo paquetes</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 no es un wheel.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>Revisa la ruta y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>No hay nada que instalar.</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>Instalar %1</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>No existe el parche "%1".</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>El parche "%1" no reconoce nada en este código fuente.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>Prueba otra solución o haz el cambio a mano.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 no tiene pip.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>Instálale pip y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 no puede crear entornos.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 pertenece al sistema, que no permite agregarle paquetes.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>Elige el Python de un entorno virtual.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>Libera espacio en esa unidad y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip falló: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>No se cambió nada. Revisa el paquete y tu conexión, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch with CUDA.</source>
+        <translation>Este Python no tiene un torch con CUDA.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2.</source>
+        <translation>%1 no tiene %2.</translation>
+    </message>
+    <message>
+        <source>NVIDIA offers CUDA %1 only as an installer.</source>
+        <translation>NVIDIA solo ofrece CUDA %1 como instalador.</translation>
+    </message>
+    <message>
+        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
+        <translation>Descarga el compilador y las bibliotecas de CUDA %1 desde %2.</translation>
+    </message>
+    <message>
+        <source>This fix is for Windows only.</source>
+        <translation>Esta solución es solo para Windows.</translation>
+    </message>
+    <message>
+        <source>Install %1 with your system's package manager.</source>
+        <translation>Instala %1 con el administrador de paquetes de tu sistema.</translation>
+    </message>
+    <message>
+        <source>This Python has its headers and import library.</source>
+        <translation>Este Python tiene sus encabezados y su biblioteca de importación.</translation>
+    </message>
+    <message>
+        <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
+        <translation>Descarga Python %1 de NuGet y agrega solo estas carpetas.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Revisa la dirección, tu conexión y tu proxy, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>No known torch fits this GPU, driver and Python together.</source>
+        <translation>Ningún torch conocido es compatible a la vez con esta GPU, este controlador y este Python.</translation>
+    </message>
+    <message>
+        <source>It is not known which torch you had before.</source>
+        <translation>No se sabe qué torch tenías antes.</translation>
+    </message>
+    <message>
+        <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
+        <translation>Deshace "%1". Si sus archivos cambiaron desde entonces, se descarga torch %2 en su lugar.</translation>
+    </message>
+    <message>
+        <source>From now on, use %1.</source>
+        <translation>A partir de ahora, usa %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the text that this patch mends.</source>
+        <translation>%1 no contiene el texto que corrige este parche.</translation>
+    </message>
+    <message>
+        <source>%1 needs no patch.</source>
+        <translation>%1 no necesita ningún parche.</translation>
+    </message>
+    <message>
+        <source>One file of torch is patched; the old one is kept for undo.</source>
+        <translation>Se parchea un archivo de torch; el anterior se guarda para poder deshacerlo.</translation>
+    </message>
+    <message>
+        <source>%1 is patched.</source>
+        <translation>%1 está parcheado.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Esperando al instalador de Microsoft</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished, but the toolset is still missing.</source>
+        <translation>El instalador de Microsoft terminó, pero aún falta el conjunto de herramientas.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>Inicia el instalador de Microsoft para %1. Windows pedirá permisos de administrador.</translation>
+    </message>
+    <message>
+        <source>No installed Visual Studio offers what is needed.</source>
+        <translation>Ningún Visual Studio instalado ofrece lo necesario.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools for C++.</source>
+        <translation>Instala las Build Tools de Microsoft para C++.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished.</source>
+        <translation>El instalador de Microsoft terminó.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished. Restart Windows before you build.</source>
+        <translation>El instalador de Microsoft terminó. Reinicia Windows antes de compilar.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer needs administrator rights.</source>
+        <translation>El instalador de Microsoft necesita permisos de administrador.</translation>
+    </message>
+    <message>
+        <source>Ask this computer's administrator.</source>
+        <translation>Consulta al administrador de este equipo.</translation>
+    </message>
+    <message>
+        <source>Another installation is running.</source>
+        <translation>Hay otra instalación en curso.</translation>
+    </message>
+    <message>
+        <source>Let it finish, close it, and try again.</source>
+        <translation>Deja que termine, ciérrala y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Visual Studio is in use.</source>
+        <translation>Visual Studio está en uso.</translation>
+    </message>
+    <message>
+        <source>Close it and every build, and try again.</source>
+        <translation>Ciérralo, junto con todas las compilaciones, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>This computer does not meet Visual Studio's requirements.</source>
+        <translation>Este equipo no cumple los requisitos de Visual Studio.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" to see why.</source>
+        <translation>Abre "Visual Studio Installer" para ver el motivo.</translation>
+    </message>
+    <message>
+        <source>%1 failed with exit code %2.</source>
+        <translation>%1 falló con el código de salida %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 no existe.</translation>
+    </message>
+    <message>
+        <source>must be a version, such as "12.0"</source>
+        <translation>debe ser una versión, como "12.0"</translation>
+    </message>
+    <message>
+        <source>must be "windows" or "linux"</source>
+        <translation>debe ser "windows" o "linux"</translation>
+    </message>
+    <message>
+        <source>must be a number from 0 to %1</source>
+        <translation>debe ser un número de 0 a %1</translation>
+    </message>
+    <message>
+        <source>In %1, the field "schema" is that of a newer Torchwright.</source>
+        <translation>En %1, el campo "schema" es de un Torchwright más reciente.</translation>
+    </message>
+    <message>
+        <source>Update Torchwright to open it.</source>
+        <translation>Actualiza Torchwright para abrirlo.</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>debe ser %1</translation>
+    </message>
+    <message>
+        <source>MSVC %1 cannot be set up: %2</source>
+        <translation>No se puede preparar MSVC %1: %2</translation>
+    </message>
+    <message>
+        <source>Repair it in the Visual Studio Installer, or choose another one.</source>
+        <translation>Repáralo en Visual Studio Installer o elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 did not select it.</source>
+        <translation>%1 no lo seleccionó.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK is installed.</source>
+        <translation>No hay ningún Windows SDK instalado.</translation>
+    </message>
+    <message>
+        <source>Preparing Visual Studio</source>
+        <translation>Preparando Visual Studio</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Restart Windows.</source>
+        <translation>Su instalación no ha terminado. Reinicia Windows.</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Resume it in the Visual Studio Installer.</source>
+        <translation>Su instalación no ha terminado. Reanúdala en Visual Studio Installer.</translation>
+    </message>
+    <message>
+        <source>There is no MSVC compiler in %1.</source>
+        <translation>No hay ningún compilador MSVC en %1.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>%1 dio una respuesta ilegible.</translation>
+    </message>
+    <message>
+        <source>There is no Python in %1.</source>
+        <translation>No hay ningún Python en %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python.</source>
+        <translation>%1 no es un Python.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python: it only opens the Microsoft Store.</source>
+        <translation>%1 no es un Python: solo abre Microsoft Store.</translation>
+    </message>
+    <message>
+        <source>%1 was made from a Python that is no longer there.</source>
+        <translation>%1 se creó a partir de un Python que ya no está.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>solo debe contener nombres de variables</translation>
+    </message>
+    <message>
+        <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
+        <translation>Indica capacidades de cómputo, como 8.6 o "8.6;12.0+PTX".</translation>
+    </message>
+    <message>
+        <source>--arch: "%1" is not a GPU architecture.</source>
+        <translation>--arch: "%1" no es una arquitectura de GPU.</translation>
+    </message>
+    <message>
+        <source>--arch names no GPU architecture.</source>
+        <translation>--arch no indica ninguna arquitectura de GPU.</translation>
+    </message>
+    <message>
+        <source>Memory may run out: each job can take %1 GB. Close other programs first.</source>
+        <translation>La memoria podría agotarse: cada tarea puede usar %1 GB. Cierra antes otros programas.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a tag, a branch or a commit.</source>
+        <translation>"%1" no es una etiqueta, una rama ni un commit.</translation>
+    </message>
+    <message>
+        <source>--ref needs a git URL or a known package as the source.</source>
+        <translation>--ref necesita una URL git o un paquete conocido como origen.</translation>
+    </message>
+    <message>
+        <source>Leave the choice to Torchwright.</source>
+        <translation>Deja que elija Torchwright.</translation>
+    </message>
+    <message>
+        <source>Fetching this source needs git. Install it from git-scm.com.</source>
+        <translation>Para obtener este código fuente hace falta git. Instálalo desde git-scm.com.</translation>
+    </message>
+    <message>
+        <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
+        <translation>Compila e instala %1. Ejecútalo en una carpeta vacía de ruta corta.</translation>
+    </message>
+    <message>
+        <source>First: %1 %2</source>
+        <translation>Primero: %1 %2</translation>
+    </message>
+    <message>
+        <source>Torchwright also patches the source, which this script does not: %1</source>
+        <translation>Torchwright también parchea el código fuente, cosa que este script no hace: %1</translation>
+    </message>
+    <message>
+        <source>This Python lacks %1.</source>
+        <translation>A este Python le falta %1.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>La compilación necesita %1, y este Python tiene %2.</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>Instala %1.</translation>
+    </message>
+    <message>
+        <source>torch's cpp_extension.py was edited so that it compiles nothing.</source>
+        <translation>El cpp_extension.py de torch se editó de modo que no compila nada.</translation>
+    </message>
+    <message>
+        <source>Undo that edit.</source>
+        <translation>Deshaz esa edición.</translation>
+    </message>
+    <message>
+        <source>Without ninja, files are compiled one at a time.</source>
+        <translation>Sin ninja, los archivos se compilan de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Add the include and libs folders of Python %1.</source>
+        <translation>Agrega las carpetas include y libs de Python %1.</translation>
+    </message>
+    <message>
+        <source>No Python was found.</source>
+        <translation>No se encontró ningún Python.</translation>
+    </message>
+    <message>
+        <source>Choose the Python that your application uses.</source>
+        <translation>Elige el Python que usa tu aplicación.</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>debe ser una versión</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>debe ser una etiqueta, una rama o un commit</translation>
+    </message>
+    <message>
+        <source>must stay inside the source</source>
+        <translation>debe quedar dentro del código fuente</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>debe ser un nombre simple</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>debe ser una URL</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>debe ser mayor que cero</translation>
+    </message>
+    <message>
+        <source>must be %1 for this release</source>
+        <translation>debe ser %1 en esta versión</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>Una extensión CUDA</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>La subcarpeta "%1" debe quedar dentro del código fuente.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 no contiene setup.py ni pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>Elige la carpeta que contenga uno. Si es un submódulo vacío, obtenlo con git.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 no es una carpeta ni un archivo zip o tar.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>Indica un nombre de paquete, una carpeta, un archivo comprimido o una URL git.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>Corrige el archivo o elige otro.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>"%1" no es un paquete conocido ni una carpeta o un archivo que exista.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>¿Quisiste decir %1?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>El origen es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>"%1" no puede ser un origen.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit.</source>
+        <translation>Instala el toolkit de CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Add "Desktop development with C++" in the Visual Studio Installer.</source>
+        <translation>Agrega "Desarrollo para el escritorio con C++" en Visual Studio Installer.</translation>
+    </message>
+    <message>
+        <source>Add MSVC %1 beside the present one.</source>
+        <translation>Agrega MSVC %1 junto al actual.</translation>
+    </message>
+    <message>
+        <source>Build for your own GPU's architecture.</source>
+        <translation>Compila para la arquitectura de tu propia GPU.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 lacks %2.</source>
+        <translation>A CUDA %1 le falta %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too new for CUDA %2.</source>
+        <translation>%1 es demasiado nuevo para CUDA %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2 or newer.</source>
+        <translation>%1 necesita CUDA %2 o posterior.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for %2.</source>
+        <translation>%1 es demasiado antiguo para %2.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than Torchwright knows, and untested.</source>
+        <translation>%1 es más nuevo de lo que Torchwright conoce y no se ha probado.</translation>
+    </message>
+    <message>
+        <source>torch is built with gcc, so %1 is untested.</source>
+        <translation>torch se compila con gcc, así que %1 no se ha probado.</translation>
+    </message>
+    <message>
+        <source>torch was built with CUDA %1, so it refuses CUDA %2.</source>
+        <translation>torch se compiló con CUDA %1, así que rechaza CUDA %2.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is close enough to torch's %2: torch only warns.</source>
+        <translation>CUDA %1 se acerca lo suficiente al %2 de torch: torch solo avisa.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 cannot build for GPU architecture %2.</source>
+        <translation>CUDA %1 no puede compilar para la arquitectura de GPU %2.</translation>
+    </message>
+    <message>
+        <source>%1: "%2" was not found on this machine.</source>
+        <translation>%1: no se encontró "%2" en este equipo.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found.</source>
+        <translation>No se encontró ningún toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found.</source>
+        <translation>No se encontró ningún compilador de C++.</translation>
+    </message>
+    <message>
+        <source>Use %1 instead.</source>
+        <translation>Usa %1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 The check is switched off, at the risk of wrong code.</source>
+        <translation>%1 La comprobación está desactivada, con riesgo de generar código incorrecto.</translation>
+    </message>
+    <message>
+        <source>Fits torch and your GPU.</source>
+        <translation>Compatible con torch y tu GPU.</translation>
+    </message>
+    <message>
+        <source>Works with %1.</source>
+        <translation>Funciona con %1.</translation>
+    </message>
+    <message>
+        <source>torch %1 does not know GPU architecture %2.</source>
+        <translation>torch %1 no conoce la arquitectura de GPU %2.</translation>
+    </message>
+    <message>
+        <source>These tools predate GPU architecture %1, so this builds for %2, which runs on it.</source>
+        <translation>Estas herramientas son anteriores a la arquitectura de GPU %1, así que se compila para %2, que funciona en ella.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK was found.</source>
+        <translation>No se encontró ningún Windows SDK.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK in the Visual Studio Installer.</source>
+        <translation>Agrega el Windows SDK en Visual Studio Installer.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for this build and is left out.</source>
+        <translation>Se omite %1: es demasiado antigua para esta compilación.</translation>
+    </message>
+    <message>
+        <source>The chosen architectures do not run on %1.</source>
+        <translation>Las arquitecturas elegidas no funcionan en %1.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was recognised, so this builds for architecture %1. Choose another if the package is to run on a different one.</source>
+        <translation>No se reconoció ninguna GPU NVIDIA, así que se compila para la arquitectura %1. Elige otra si el paquete se usará en una distinta.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs driver %2 or newer, and yours is %3.</source>
+        <translation>CUDA %1 necesita el controlador %2 o posterior, y el tuyo es el %3.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>Actualiza el controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>%1 needs torch %2 or newer.</source>
+        <translation>%1 necesita torch %2 o posterior.</translation>
+    </message>
+    <message>
+        <source>torch %1 was built without CUDA.</source>
+        <translation>torch %1 se compiló sin CUDA.</translation>
+    </message>
+    <message>
+        <source>torch %1 has no code for %2.</source>
+        <translation>torch %1 no tiene código para %2.</translation>
+    </message>
+    <message>
+        <source>There is no build of it for Python %1.</source>
+        <translation>No existe compilado para Python %1.</translation>
+    </message>
+    <message>
+        <source>Fits, but building needs a CUDA %1 toolkit as well.</source>
+        <translation>Es compatible, pero para compilar también hace falta un toolkit de CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Fits your GPU, your Python and this package.</source>
+        <translation>Compatible con tu GPU, tu Python y este paquete.</translation>
+    </message>
+    <message>
+        <source>torch cannot be imported: %1</source>
+        <translation>No se puede importar torch: %1</translation>
+    </message>
+    <message>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>Instala el Visual C++ Redistributable actual.</translation>
+    </message>
+    <message>
+        <source>torch %1 (installed)</source>
+        <translation>torch %1 (instalado)</translation>
+    </message>
+    <message>
+        <source>Install torch %1.</source>
+        <translation>Instala torch %1.</translation>
+    </message>
+    <message>
+        <source>Install torch %1, best in a new environment.</source>
+        <translation>Instala torch %1, mejor en un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 no funciona en %2.</translation>
+    </message>
+    <message>
+        <source>It needs a GPU of architecture %1.</source>
+        <translation>Necesita una GPU de arquitectura %1.</translation>
+    </message>
+    <message>
+        <source>%1 is refused: its entry "%2" leads outside its folder.</source>
+        <translation>Se rechaza %1: su entrada "%2" apunta fuera de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Get the archive from the project's own page.</source>
+        <translation>Descarga el archivo desde la página del propio proyecto.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>El disco está lleno: no se puede escribir %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a zip or tar archive.</source>
+        <translation>%1 está dañado o no es un archivo zip o tar.</translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>Descomprimiendo %1</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>La descarga de %1 se cortó.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>No se puede acceder a %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a web address.</source>
+        <translation>%1 no es una dirección web.</translation>
+    </message>
+    <message>
+        <source>The download of %1 does not match its published hash or size, and was deleted.</source>
+        <translation>La descarga de %1 no coincide con el hash o el tamaño publicados, y se eliminó.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>Reinténtalo. Si se repite, puede que un proxy o un antivirus esté alterando las descargas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be downloaded: the server answered %2.</source>
+        <translation>No se puede descargar %1: el servidor respondió %2.</translation>
+    </message>
+    <message>
+        <source>Check the address, or try again later.</source>
+        <translation>Revisa la dirección o reinténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 supera el límite de %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>No se puede iniciar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>Comprueba que sea el archivo correcto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>No se puede eliminar %1.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and try again.</source>
+        <translation>Cierra los programas que lo usan y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it, check that you may write there, and try again.</source>
+        <translation>Cierra los programas que lo usan, comprueba que puedes escribir ahí y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 tiene demasiados niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 no es JSON válido: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 debe contener un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>debe ser texto entre comillas</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>debe ser true o false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>debe ser un número</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>debe ser una lista de textos</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>debe ser una lista de objetos</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>En %1, el campo "%2" %3.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 lo escribió un Torchwright más reciente y se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 está dañado y se deja como está.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>Restáuralo desde una copia de seguridad, o elimínalo si no lo necesitas.</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Causa: %1</translation>
+    </message>
+    <message>
+        <source>Known fixes: %1</source>
+        <translation>Soluciones conocidas: %1</translation>
+    </message>
+    <message>
+        <source>Without a fix</source>
+        <translation>Sin aplicar soluciones</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>Arquitecturas de GPU</translation>
+    </message>
+    <message>
+        <source>Parallel jobs</source>
+        <translation>Tareas en paralelo</translation>
+    </message>
+    <message>
+        <source>Precautions</source>
+        <translation>Precauciones</translation>
+    </message>
+    <message>
+        <source>Last stage</source>
+        <translation>Última etapa</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones elegidas</translation>
+    </message>
+    <message>
+        <source>Variables and commands</source>
+        <translation>Variables y comandos</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Memory and cores</source>
+        <translation>Memoria y núcleos</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>Página de códigos</translation>
+    </message>
+    <message>
+        <source>No failure was found</source>
+        <translation>No se encontró ningún fallo</translation>
+    </message>
+    <message>
+        <source>Attempts and fixes tried</source>
+        <translation>Intentos y soluciones probadas</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Versions found</source>
+        <translation>Versiones encontradas</translation>
+    </message>
+    <message>
+        <source>Made by Torchwright %1. Names, home folders and secrets were removed.</source>
+        <translation>Creado por Torchwright %1. Se quitaron nombres, carpetas personales y datos secretos.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs necesita un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 y %2 no se pueden usar juntos.</translation>
+    </message>
+    <message>
+        <source>Precaution</source>
+        <translation>Precaución</translation>
+    </message>
+    <message>
+        <source>--export needs a file name that ends in .bat, .ps1 or .sh.</source>
+        <translation>--export necesita un nombre de archivo que termine en .bat, .ps1 o .sh.</translation>
+    </message>
+    <message>
+        <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
+        <translation>"build --find-wheel" pide primero un wheel precompilado a estos proveedores: %1.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Compilación: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: %1</source>
+        <translation>Wheel: %1</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>Registro: %1</translation>
+    </message>
+    <message>
+        <source>To try a fix, run the same command with: %1</source>
+        <translation>Para probar una solución, ejecuta el mismo comando con: %1</translation>
+    </message>
+    <message>
+        <source>This fix holds for one build, and changes nothing on disk.</source>
+        <translation>Esta solución vale para una compilación y no cambia nada en el disco.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to the build command.</source>
+        <translation>Agrega "%1" al comando de compilación.</translation>
+    </message>
+    <message>
+        <source>Apply this fix?</source>
+        <translation>¿Aplicar esta solución?</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to apply the fix.</source>
+        <translation>Agrega "%1" para aplicar la solución.</translation>
+    </message>
+    <message>
+        <source>To take it back: %1</source>
+        <translation>Para revertirlo: %1</translation>
+    </message>
+    <message>
+        <source>Name one change, or give --last.</source>
+        <translation>Indica un cambio o usa --last.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli history" lists the changes.</source>
+        <translation>"torchwright-cli history" muestra los cambios.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Se deshizo: %1</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Compilaciones</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>Espacio liberado: %1.</translation>
+    </message>
+    <message>
+        <source>already tried</source>
+        <translation>ya probada</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>Qué hacer:</translation>
+    </message>
+    <message>
+        <source>Advice that does not work:</source>
+        <translation>Consejos que no funcionan:</translation>
+    </message>
+    <message>
+        <source>Needs administrator rights</source>
+        <translation>Necesita permisos de administrador</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Requiere: %1</translation>
+    </message>
+    <message>
+        <source>By going on you accept %1: %2</source>
+        <translation>Al continuar, aceptas %1: %2</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>La entrada</translation>
+    </message>
+    <message>
+        <source>There is no cause %1.</source>
+        <translation>No existe la causa %1.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli explain" lists them.</source>
+        <translation>"torchwright-cli explain" las muestra.</translation>
+    </message>
+    <message>
+        <source>--format needs md, html or json.</source>
+        <translation>--format necesita md, html o json.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>El informe reemplazaría su propio registro.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>Elige otro nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>--trial proves this by compiling one small CUDA file.</source>
+        <translation>--trial lo demuestra compilando un pequeño archivo CUDA.</translation>
+    </message>
+    <message>
+        <source>--rebuild builds the broken packages again.</source>
+        <translation>--rebuild recompila los paquetes que fallan.</translation>
+    </message>
+    <message>
+        <source>Lists this PC's tools, and says whether they fit together.</source>
+        <translation>Muestra las herramientas de este PC y dice si son compatibles.</translation>
+    </message>
+    <message>
+        <source>Shows what a build would use and run.</source>
+        <translation>Muestra qué usaría y ejecutaría una compilación.</translation>
+    </message>
+    <message>
+        <source>Builds, installs and tests a package.</source>
+        <translation>Compila, instala y prueba un paquete.</translation>
+    </message>
+    <message>
+        <source>Says why the build in a log or report failed.</source>
+        <translation>Dice por qué falló la compilación de un registro o informe.</translation>
+    </message>
+    <message>
+        <source>Explains a cause or fix, or lists all causes.</source>
+        <translation>Explica una causa o solución, o muestra todas las causas.</translation>
+    </message>
+    <message>
+        <source>Previews and applies a fix.</source>
+        <translation>Muestra una solución y la aplica.</translation>
+    </message>
+    <message>
+        <source>Takes back a change on disk.</source>
+        <translation>Revierte un cambio en el disco.</translation>
+    </message>
+    <message>
+        <source>Finds the extensions that an update broke.</source>
+        <translation>Busca las extensiones que una actualización estropeó.</translation>
+    </message>
+    <message>
+        <source>Lists past builds and changes.</source>
+        <translation>Muestra compilaciones y cambios anteriores.</translation>
+    </message>
+    <message>
+        <source>Writes a report to share.</source>
+        <translation>Escribe un informe para compartir.</translation>
+    </message>
+    <message>
+        <source>Finds a cause without a log.</source>
+        <translation>Busca una causa sin registro.</translation>
+    </message>
+    <message>
+        <source>Shows and clears what Torchwright keeps on disk.</source>
+        <translation>Muestra y borra lo que Torchwright guarda en el disco.</translation>
+    </message>
+    <message>
+        <source>a recipe id, a folder, an archive or a git URL.</source>
+        <translation>un id de receta, una carpeta, un archivo comprimido o una URL git.</translation>
+    </message>
+    <message>
+        <source>Every command also takes %1.</source>
+        <translation>Todos los comandos aceptan también %1.</translation>
+    </message>
+    <message>
+        <source>"%1" is not expected here. A path with spaces needs quotes.</source>
+        <translation>No se esperaba "%1" aquí. Una ruta con espacios necesita comillas.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>There is no language %1.</source>
+        <translation>No existe el idioma %1.</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>No existe el comando %1.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli --help" lists the commands and their options.</source>
+        <translation>"torchwright-cli --help" muestra los comandos y sus opciones.</translation>
+    </message>
+    <message>
+        <source>%1 needs the form NAME=VALUE.</source>
+        <translation>%1 necesita la forma NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>How sure:</source>
+        <translation>Esta causa es:</translation>
+    </message>
+    <message>
+        <source>Also found (%1)</source>
+        <translation>También se encontró (%1)</translation>
+    </message>
+    <message>
+        <source>Checking what can be done on this PC…</source>
+        <translation>Comprobando qué se puede hacer en este PC…</translation>
+    </message>
+    <message>
+        <source>Search the web for this error</source>
+        <translation>Buscar este error en la web</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>The lines that show it</source>
+        <translation>Las líneas que lo muestran</translation>
+    </message>
+    <message>
+        <source>Do it by hand</source>
+        <translation>Hacerlo a mano</translation>
+    </message>
+    <message>
+        <source>Already tried</source>
+        <translation>Ya probada</translation>
+    </message>
+    <message>
+        <source>Fix and retry</source>
+        <translation>Solucionar y reintentar</translation>
+    </message>
+    <message>
+        <source>Apply the fix</source>
+        <translation>Aplicar la solución</translation>
+    </message>
+    <message>
+        <source>Build with this fix</source>
+        <translation>Compilar con esta solución</translation>
+    </message>
+    <message>
+        <source>Other fixes (%1)</source>
+        <translation>Otras soluciones (%1)</translation>
+    </message>
+    <message>
+        <source>Advice that does not work</source>
+        <translation>Consejos que no funcionan</translation>
+    </message>
+    <message>
+        <source>Read more on the web</source>
+        <translation>Leer más en la web</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Qué cambiará</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>This fix is already in place.</source>
+        <translation>Esta solución ya está aplicada.</translation>
+    </message>
+    <message>
+        <source>Read the licence</source>
+        <translation>Leer la licencia</translation>
+    </message>
+    <message>
+        <source>I accept this licence</source>
+        <translation>Acepto esta licencia</translation>
+    </message>
+    <message>
+        <source>For this build only</source>
+        <translation>Solo para esta compilación</translation>
+    </message>
+    <message>
+        <source>Changes files on this PC</source>
+        <translation>Cambia archivos de este PC</translation>
+    </message>
+    <message>
+        <source>The fix is in place</source>
+        <translation>La solución está aplicada</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>Tiene un problema</translation>
+    </message>
+    <message>
+        <source>No torch</source>
+        <translation>Sin torch</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>Examinando este PC…</translation>
+    </message>
+    <message>
+        <source>No Python was found</source>
+        <translation>No se encontró ningún Python</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your application, such as ComfyUI.</source>
+        <translation>Elige la carpeta de tu aplicación, como ComfyUI.</translation>
+    </message>
+    <message>
+        <source>Choose a Python</source>
+        <translation>Elegir un Python</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not listed? Drop your application's folder on this window.</source>
+        <translation>¿No aparece? Arrastra la carpeta de tu aplicación a esta ventana.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Elegir carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Share a report</source>
+        <translation>Compartir un informe</translation>
+    </message>
+    <message>
+        <source>This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.</source>
+        <translation>Esto es exactamente lo que compartes. Se quitan nombres, carpetas personales y contraseñas. Nada se envía solo.</translation>
+    </message>
+    <message>
+        <source>Include the whole log</source>
+        <translation>Incluir todo el registro</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>En inglés</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Copy and open a new issue</source>
+        <translation>Copiar y abrir una incidencia</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>Guardar el registro…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Eso no funcionó</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>The log %1 cannot be read: %2</source>
+        <translation>No se puede leer el registro %1: %2</translation>
+    </message>
+    <message>
+        <source>That is too much text to copy.</source>
+        <translation>Es demasiado texto para copiarlo.</translation>
+    </message>
+    <message>
+        <source>Save the log as a file instead.</source>
+        <translation>Guarda el registro como archivo.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>Solo errores</translation>
+    </message>
+    <message>
+        <source>Previous error</source>
+        <translation>Error anterior</translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation>Error siguiente</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrado</translation>
+    </message>
+    <message>
+        <source>No error lines</source>
+        <translation>Sin líneas de error</translation>
+    </message>
+    <message>
+        <source>No output yet</source>
+        <translation>Aún no hay salida</translation>
+    </message>
+    <message>
+        <source>Everything that Torchwright changed on this PC, newest first.</source>
+        <translation>Todo lo que Torchwright cambió en este PC, lo más reciente primero.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed</source>
+        <translation>No se ha cambiado nada</translation>
+    </message>
+    <message>
+        <source>Each fix and each installed package appears here, with a way to undo it.</source>
+        <translation>Cada solución y cada paquete instalado aparece aquí, con la opción de deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>Revertido</translation>
+    </message>
+    <message>
+        <source>Cannot be undone here</source>
+        <translation>No se puede deshacer aquí</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Archivos y carpetas</translation>
+    </message>
+    <message>
+        <source>Undo this change?</source>
+        <translation>¿Deshacer este cambio?</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Conviene revisarlo</translation>
+    </message>
+    <message>
+        <source>Try a test compile</source>
+        <translation>Hacer una compilación de prueba</translation>
+    </message>
+    <message>
+        <source>Share a report…</source>
+        <translation>Compartir un informe…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Revisar de nuevo</translation>
+    </message>
+    <message>
+        <source>Check my setup</source>
+        <translation>Revisar mi equipo</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Revisando…</translation>
+    </message>
+    <message>
+        <source>Everything fits together.</source>
+        <translation>Todo es compatible.</translation>
+    </message>
+    <message>
+        <source>Mostly fine. Some things are worth a look.</source>
+        <translation>Casi todo bien. Conviene revisar algunas cosas.</translation>
+    </message>
+    <message>
+        <source>Some things need fixing.</source>
+        <translation>Hay cosas que solucionar.</translation>
+    </message>
+    <message>
+        <source>Rebuild all</source>
+        <translation>Recompilar todo</translation>
+    </message>
+    <message>
+        <source>Or go back to the torch that worked</source>
+        <translation>O vuelve al torch que funcionaba</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Recompilar</translation>
+    </message>
+    <message>
+        <source>How to fix it</source>
+        <translation>Cómo solucionarlo</translation>
+    </message>
+    <message>
+        <source>Versions in this log: %1</source>
+        <translation>Versiones en este registro: %1</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Explicar un error</translation>
+    </message>
+    <message>
+        <source>Paste the text here, or drop a file. The more of it, the better.</source>
+        <translation>Pega aquí el texto o arrastra un archivo. Cuanto más texto, mejor.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Copy the error's text first, and then paste it.</source>
+        <translation>Copia primero el texto del error y luego pégalo.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Give Torchwright a log, or a report that someone sent you. It stays on this PC.</source>
+        <translation>Dale a Torchwright un registro, o un informe que te hayan enviado. No sale de este PC.</translation>
+    </message>
+    <message>
+        <source>Explain another error</source>
+        <translation>Explicar otro error</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>Leyendo el registro…</translation>
+    </message>
+    <message>
+        <source>No error was found</source>
+        <translation>No se encontró ningún error</translation>
+    </message>
+    <message>
+        <source>Here is what went wrong</source>
+        <translation>Esto es lo que salió mal</translation>
+    </message>
+    <message>
+        <source>This log shows no failure.</source>
+        <translation>Este registro no muestra ningún fallo.</translation>
+    </message>
+    <message>
+        <source>If something still does not work, start from what you see on the Home page.</source>
+        <translation>Si algo sigue sin funcionar, ve a Inicio y empieza por lo que ves.</translation>
+    </message>
+    <message>
+        <source>Fixes apply to this Python</source>
+        <translation>Las soluciones se aplican a este Python</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>What Torchwright found out by itself</source>
+        <translation>Lo que Torchwright averiguó por su cuenta</translation>
+    </message>
+    <message>
+        <source>A build is running</source>
+        <translation>Hay una compilación en curso</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>The translations were made by an AI model.</source>
+        <translation>Las traducciones las hizo un modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Claro u oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Almacenamiento</translation>
+    </message>
+    <message>
+        <source>No log? Start from what you see</source>
+        <translation>¿No tienes registro? Empieza por lo que ves</translation>
+    </message>
+    <message>
+        <source>Recent builds</source>
+        <translation>Compilaciones recientes</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Torchwright gets PyTorch extensions built and working. It asks before it changes anything.</source>
+        <translation>Torchwright compila extensiones de PyTorch y las hace funcionar. Pregunta antes de cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Build a package</source>
+        <translation>Compilar un paquete</translation>
+    </message>
+    <message>
+        <source>SageAttention, torchvision or any other. The right tools are chosen for you.</source>
+        <translation>SageAttention, torchvision o cualquier otro. Las herramientas adecuadas se eligen por ti.</translation>
+    </message>
+    <message>
+        <source>Paste or drop a log, and see what went wrong and how to fix it.</source>
+        <translation>Pega o arrastra un registro y descubre qué salió mal y cómo solucionarlo.</translation>
+    </message>
+    <message>
+        <source>See whether Python, torch, CUDA and your compiler fit together.</source>
+        <translation>Mira si Python, torch, CUDA y tu compilador son compatibles.</translation>
+    </message>
+    <message>
+        <source>No builds yet</source>
+        <translation>Aún no hay compilaciones</translation>
+    </message>
+    <message>
+        <source>Each build is kept here, with its log.</source>
+        <translation>Cada compilación se guarda aquí, con su registro.</translation>
+    </message>
+    <message>
+        <source>Older builds</source>
+        <translation>Compilaciones anteriores</translation>
+    </message>
+    <message>
+        <source>The build has ended</source>
+        <translation>La compilación terminó</translation>
+    </message>
+    <message>
+        <source>Stop the build?</source>
+        <translation>¿Detener la compilación?</translation>
+    </message>
+    <message>
+        <source>Your installed packages stay as they are.</source>
+        <translation>Tus paquetes instalados seguirán igual.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Detener y cerrar</translation>
+    </message>
+    <message>
+        <source>What Torchwright keeps in %1</source>
+        <translation>Lo que Torchwright guarda en %1</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Vaciar…</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good?</source>
+        <translation>¿Eliminar %1 para siempre?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Files at a time</source>
+        <translation>Archivos a la vez</translation>
+    </message>
+    <message>
+        <source>Version, branch or commit</source>
+        <translation>Versión, rama o commit</translation>
+    </message>
+    <message>
+        <source>Avoid known problems</source>
+        <translation>Evitar problemas conocidos</translation>
+    </message>
+    <message>
+        <source>Compile even if a ready-made wheel exists</source>
+        <translation>Compilar aunque exista un wheel precompilado</translation>
+    </message>
+    <message>
+        <source>Reuse nothing from earlier builds</source>
+        <translation>No reutilizar nada de compilaciones anteriores</translation>
+    </message>
+    <message>
+        <source>Install the package after building it</source>
+        <translation>Instalar el paquete tras compilarlo</translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation>Opciones avanzadas</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2</source>
+        <translation>Archivos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
+        <source>What to do about it is shown when the build stops.</source>
+        <translation>Verás qué hacer cuando se detenga la compilación.</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>Compilando %1</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Deteniendo…</translation>
+    </message>
+    <message>
+        <source>Time so far: %1</source>
+        <translation>Tiempo transcurrido: %1</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>Tiempo restante: aprox. %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1 of %2</source>
+        <translation>Memoria: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Compatible</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>Sin probar</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>No compatible</translation>
+    </message>
+    <message>
+        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
+        <translation>No se encontró ninguno en este PC. Si hace falta, el siguiente paso muestra cómo conseguirlo.</translation>
+    </message>
+    <message>
+        <source>Add one from a folder…</source>
+        <translation>Agregar desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Configurar…</translation>
+    </message>
+    <message>
+        <source>Use another torch</source>
+        <translation>Usar otro torch</translation>
+    </message>
+    <message>
+        <source>It goes into a new environment. The one you have stays as it is.</source>
+        <translation>Se instala en un entorno nuevo. El que tienes sigue igual.</translation>
+    </message>
+    <message>
+        <source>Let Torchwright choose</source>
+        <translation>Dejar que elija Torchwright</translation>
+    </message>
+    <message>
+        <source>Working out the plan…</source>
+        <translation>Preparando el plan…</translation>
+    </message>
+    <message>
+        <source>Visual Studio and CUDA</source>
+        <translation>Visual Studio y CUDA</translation>
+    </message>
+    <message>
+        <source>Compiler and CUDA</source>
+        <translation>Compilador y CUDA</translation>
+    </message>
+    <message>
+        <source>Which Python is it for?</source>
+        <translation>¿Para qué Python es?</translation>
+    </message>
+    <message>
+        <source>Choose the one that your application runs with. Its torch stays as it is.</source>
+        <translation>Elige el que usa tu aplicación. Su torch seguirá igual.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compilador</translation>
+    </message>
+    <message>
+        <source>The best match is already chosen. It is often not the newest.</source>
+        <translation>Ya está elegida la mejor opción. A menudo no es la más nueva.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Search, or paste a git address or a folder</source>
+        <translation>Busca, o pega una dirección git o una carpeta</translation>
+    </message>
+    <message>
+        <source>What do you want to build?</source>
+        <translation>¿Qué quieres compilar?</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>aprox. %1</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 está listo</translation>
+    </message>
+    <message>
+        <source>%1 needs a fix</source>
+        <translation>%1 necesita una solución</translation>
+    </message>
+    <message>
+        <source>Start your application again to use it. To take it back, open Changes.</source>
+        <translation>Reinicia tu aplicación para usarlo. Para revertirlo, abre Cambios.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
+        <source>Published by</source>
+        <translation>Publicado por</translation>
+    </message>
+    <message>
+        <source>Open the wheel's folder</source>
+        <translation>Abrir la carpeta del wheel</translation>
+    </message>
+    <message>
+        <source>The build could not start</source>
+        <translation>No se pudo iniciar la compilación</translation>
+    </message>
+    <message>
+        <source>About this build</source>
+        <translation>Acerca de esta compilación</translation>
+    </message>
+    <message>
+        <source>Look online for a ready-made wheel first</source>
+        <translation>Buscar primero un wheel precompilado en internet</translation>
+    </message>
+    <message>
+        <source>If one matches exactly, nothing needs compiling. You would be trusting: %1</source>
+        <translation>Si alguno coincide exactamente, no hay que compilar nada. Estarías confiando en: %1</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>Guardar como %1…</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>Los comandos exactos</translation>
+    </message>
+    <message>
+        <source>Ready to build</source>
+        <translation>Listo para compilar</translation>
+    </message>
+    <message>
+        <source>If the build fails, your installed packages stay as they are.</source>
+        <translation>Si la compilación falla, tus paquetes instalados seguirán igual.</translation>
+    </message>
+    <message>
+        <source>Something needs fixing first</source>
+        <translation>Primero hay algo que solucionar</translation>
+    </message>
+    <message>
+        <source>A build would fail, and this is why.</source>
+        <translation>La compilación fallaría, y este es el motivo.</translation>
+    </message>
+    <message>
+        <source>Known problems that Torchwright avoids for you</source>
+        <translation>Problemas conocidos que Torchwright te evita</translation>
+    </message>
+    <message>
+        <source>To run, this package also needs: %1</source>
+        <translation>Para funcionar, este paquete también necesita: %1</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saber</translation>
+    </message>
+    <message>
+        <source>Stop the build</source>
+        <translation>Detener la compilación</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Python and torch</source>
+        <translation>Python y torch</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilación</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Look for a ready-made wheel</source>
+        <translation>Buscar un wheel precompilado</translation>
+    </message>
+    <message>
+        <source>Start the build</source>
+        <translation>Iniciar la compilación</translation>
+    </message>
+</context>
 </TS>
