@@ -3371,6 +3371,10 @@
         <translation>Warten auf das Ende einer anderen Änderung</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
         <source>"%1" was interrupted, and cannot be taken back: %2</source>
         <translation>„%1“ wurde unterbrochen und lässt sich nicht zurücknehmen: %2</translation>
     </message>
@@ -3657,14 +3661,6 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 ist mit Exitcode %2 fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
-    </message>
-    <message>
-        <source>Looking at this computer</source>
-        <translation>Dieser Computer wird geprüft</translation>
     </message>
     <message>
         <source>must be a version, such as "12.0"</source>
@@ -4515,8 +4511,8 @@
         <translation>%1 braucht die Form NAME=VALUE.</translation>
     </message>
     <message>
-        <source>Explanation</source>
-        <translation>Erklärung</translation>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -4615,6 +4611,10 @@
         <translation>Kein torch</translation>
     </message>
     <message>
+        <source>Other Pythons (%1)</source>
+        <translation>Weitere Pythons (%1)</translation>
+    </message>
+    <message>
         <source>Looking at this PC…</source>
         <translation>Dieser PC wird geprüft…</translation>
     </message>
@@ -4707,12 +4707,12 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1 min</source>
-        <translation>%1 Min.</translation>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
     </message>
     <message>
-        <source>%1 h %2 min</source>
-        <translation>%1 Std. %2 Min.</translation>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
     </message>
     <message>
         <source>The log %1 cannot be read: %2</source>
@@ -5171,6 +5171,10 @@
         <translation>Was möchten Sie bauen?</translation>
     </message>
     <message>
+        <source>The fix is set for this build. Now choose the package.</source>
+        <translation>Die Lösung ist für diesen Build eingestellt. Wählen Sie jetzt das Paket.</translation>
+    </message>
+    <message>
         <source>about %1</source>
         <translation>etwa %1</translation>
     </message>
@@ -5215,8 +5219,8 @@
         <translation>Zuerst online nach einem fertigen Wheel suchen</translation>
     </message>
     <message>
-        <source>If one matches exactly, nothing needs compiling. You would be trusting: %1</source>
-        <translation>Passt eines genau, muss nichts kompiliert werden. Sie vertrauen dabei: %1</translation>
+        <source>A wheel is the package, already compiled. You would be trusting its publisher: %1</source>
+        <translation>Ein Wheel ist das fertig kompilierte Paket. Sie vertrauen dabei seinem Anbieter: %1</translation>
     </message>
     <message>
         <source>Save as %1…</source>
@@ -5239,8 +5243,8 @@
         <translation>Zuerst muss etwas behoben werden</translation>
     </message>
     <message>
-        <source>A build would fail, and this is why.</source>
-        <translation>Ein Build würde fehlschlagen, und zwar deshalb.</translation>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>Derzeit würde das Kompilieren fehlschlagen.</translation>
     </message>
     <message>
         <source>Known problems that Torchwright avoids for you</source>
@@ -5279,16 +5283,20 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Look for a ready-made wheel</source>
         <translation>Fertiges Wheel suchen</translation>
     </message>
     <message>
+        <source>Look in my earlier builds</source>
+        <translation>In meinen früheren Builds suchen</translation>
+    </message>
+    <message>
         <source>Start the build</source>
         <translation>Build starten</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 </TS>

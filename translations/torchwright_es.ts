@@ -3371,6 +3371,10 @@
         <translation>Esperando a que termine otro cambio</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 no existe.</translation>
+    </message>
+    <message>
         <source>"%1" was interrupted, and cannot be taken back: %2</source>
         <translation>"%1" se interrumpió y no se puede revertir: %2</translation>
     </message>
@@ -3657,10 +3661,6 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 falló con el código de salida %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 no existe.</translation>
     </message>
     <message>
         <source>must be a version, such as "12.0"</source>
@@ -4511,8 +4511,8 @@
         <translation>%1 necesita la forma NAME=VALUE.</translation>
     </message>
     <message>
-        <source>Explanation</source>
-        <translation>Explicación</translation>
+        <source>Summary</source>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -4611,6 +4611,10 @@
         <translation>Sin torch</translation>
     </message>
     <message>
+        <source>Other Pythons (%1)</source>
+        <translation>Otros Python (%1)</translation>
+    </message>
+    <message>
         <source>Looking at this PC…</source>
         <translation>Examinando este PC…</translation>
     </message>
@@ -4703,12 +4707,12 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
     </message>
     <message>
-        <source>%1 h %2 min</source>
-        <translation>%1 h %2 min</translation>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>The log %1 cannot be read: %2</source>
@@ -5167,6 +5171,10 @@
         <translation>¿Qué quieres compilar?</translation>
     </message>
     <message>
+        <source>The fix is set for this build. Now choose the package.</source>
+        <translation>La solución está lista para esta compilación. Ahora elige el paquete.</translation>
+    </message>
+    <message>
         <source>about %1</source>
         <translation>aprox. %1</translation>
     </message>
@@ -5211,8 +5219,8 @@
         <translation>Buscar primero un wheel precompilado en internet</translation>
     </message>
     <message>
-        <source>If one matches exactly, nothing needs compiling. You would be trusting: %1</source>
-        <translation>Si alguno coincide exactamente, no hay que compilar nada. Estarías confiando en: %1</translation>
+        <source>A wheel is the package, already compiled. You would be trusting its publisher: %1</source>
+        <translation>Un wheel es el paquete ya compilado. Estarías confiando en quien lo publica: %1</translation>
     </message>
     <message>
         <source>Save as %1…</source>
@@ -5235,8 +5243,8 @@
         <translation>Primero hay algo que solucionar</translation>
     </message>
     <message>
-        <source>A build would fail, and this is why.</source>
-        <translation>La compilación fallaría, y este es el motivo.</translation>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>Tal como están las cosas, la compilación fallaría.</translation>
     </message>
     <message>
         <source>Known problems that Torchwright avoids for you</source>
@@ -5275,16 +5283,20 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
         <source>Look for a ready-made wheel</source>
         <translation>Buscar un wheel precompilado</translation>
     </message>
     <message>
+        <source>Look in my earlier builds</source>
+        <translation>Buscar en mis compilaciones anteriores</translation>
+    </message>
+    <message>
         <source>Start the build</source>
         <translation>Iniciar la compilación</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
     </message>
 </context>
 </TS>
