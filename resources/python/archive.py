@@ -42,6 +42,11 @@ def inside(name: str, entry: str) -> str:
     return "/".join(parts)
 
 
+def under(root: str, name: str) -> str:
+    """In its long form, a Windows path takes no forward slashes."""
+    return os.path.join(root, *name.split("/"))
+
+
 def link_target(name: str, target: str) -> str:
     folder = posixpath.dirname(name.replace("\\", "/"))
     return posixpath.normpath(posixpath.join(folder, target.replace("\\", "/")))
@@ -77,13 +82,13 @@ def copy_links(links: dict[str, str], root: str) -> None:
             name
             for name, target in links.items()
             if target
-            and os.path.exists(os.path.join(root, target))
+            and os.path.exists(under(root, target))
             and not any(other.startswith(target + "/") for other in links)
         ]
         if not ready:
             return
         for name in ready:
-            source, copy = (os.path.normpath(os.path.join(root, path)) for path in (links.pop(name), name))
+            source, copy = under(root, links.pop(name)), under(root, name)
             os.makedirs(os.path.dirname(copy), exist_ok=True)
             if not os.path.exists(copy):
                 (shutil.copytree if os.path.isdir(source) else share_file)(source, copy)
@@ -102,7 +107,7 @@ def unpack(entries: list[Entry], folder: str) -> None:
     for name, entry in zip(names, entries):
         if entry.link is not None:
             continue
-        path = os.path.join(root, *name.split("/"))
+        path = under(root, name)
         os.makedirs(path if entry.is_folder else os.path.dirname(path), exist_ok=True)
         source = None if entry.is_folder else entry.open()
         if source:

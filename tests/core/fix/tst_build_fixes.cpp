@@ -37,10 +37,11 @@ private slots:
     {
         QCOMPARE(catalogue().problems(), QStringList());
         QVERIFY(!catalogue().causeIds().isEmpty());
+        const Facts found{{u"previousTorch"_s, u"2.9.1+cu128"_s}};
         for (const QString &cause : catalogue().causeIds()) {
             // That one names no cause, and offers a web search instead.
             if (cause != u"unknown"_s)
-                QVERIFY2(!catalogue().describe({cause}).fixes.isEmpty(), qPrintable(cause));
+                QVERIFY2(!catalogue().describe({.id = cause, .values = found}).fixes.isEmpty(), qPrintable(cause));
         }
     }
 

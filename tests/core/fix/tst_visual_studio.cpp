@@ -28,6 +28,9 @@ class VisualStudioTest : public QObject
         Scratch studio;
         QTemporaryDir programs;
         ScopedVariable variable{"ProgramFiles(x86)", programs.path()};
+        // On Windows the copy of the stand-in finds Qt's libraries only this way.
+        ScopedVariable path{"PATH", nativePath(QCoreApplication::applicationDirPath()) + QDir::listSeparator()
+                                        + qEnvironmentVariable("PATH")};
         QString folder = programs.filePath(u"Microsoft Visual Studio/Installer"_s);
         FixContext context = windowsContext();
     };
