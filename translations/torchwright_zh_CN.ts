@@ -3371,6 +3371,10 @@
         <translation>正在等待另一项更改结束</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
         <source>"%1" was interrupted, and cannot be taken back: %2</source>
         <translation>“%1”被中断，且无法撤销：%2</translation>
     </message>
@@ -3657,10 +3661,6 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 运行失败，退出代码为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 不存在。</translation>
     </message>
     <message>
         <source>must be a version, such as "12.0"</source>
@@ -4511,8 +4511,8 @@
         <translation>%1 的格式应为 NAME=VALUE。</translation>
     </message>
     <message>
-        <source>Explanation</source>
-        <translation>说明</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -4611,6 +4611,10 @@
         <translation>没有 torch</translation>
     </message>
     <message>
+        <source>Other Pythons (%1)</source>
+        <translation>其他 Python（%1）</translation>
+    </message>
+    <message>
         <source>Looking at this PC…</source>
         <translation>正在检查这台电脑…</translation>
     </message>
@@ -4703,12 +4707,12 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
     </message>
     <message>
-        <source>%1 h %2 min</source>
-        <translation>%1 小时 %2 分钟</translation>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>The log %1 cannot be read: %2</source>
@@ -5167,6 +5171,10 @@
         <translation>你想构建什么？</translation>
     </message>
     <message>
+        <source>The fix is set for this build. Now choose the package.</source>
+        <translation>已为本次构建设置修复方案。现在请选择软件包。</translation>
+    </message>
+    <message>
         <source>about %1</source>
         <translation>约 %1</translation>
     </message>
@@ -5211,8 +5219,8 @@
         <translation>先上网查找现成的 wheel</translation>
     </message>
     <message>
-        <source>If one matches exactly, nothing needs compiling. You would be trusting: %1</source>
-        <translation>如果有完全匹配的，就无需编译。这意味着你信任：%1</translation>
+        <source>A wheel is the package, already compiled. You would be trusting its publisher: %1</source>
+        <translation>wheel 就是已编译好的软件包。使用它意味着你信任其发布者：%1</translation>
     </message>
     <message>
         <source>Save as %1…</source>
@@ -5235,8 +5243,8 @@
         <translation>有问题需要先修复</translation>
     </message>
     <message>
-        <source>A build would fail, and this is why.</source>
-        <translation>现在构建会失败，原因如下。</translation>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>按目前的情况，编译会失败。</translation>
     </message>
     <message>
         <source>Known problems that Torchwright avoids for you</source>
@@ -5275,16 +5283,20 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
         <source>Look for a ready-made wheel</source>
         <translation>查找现成的 wheel</translation>
     </message>
     <message>
+        <source>Look in my earlier builds</source>
+        <translation>在我以往的构建中查找</translation>
+    </message>
+    <message>
         <source>Start the build</source>
         <translation>开始构建</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
 </context>
 </TS>
