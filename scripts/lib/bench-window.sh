@@ -2,16 +2,18 @@
 # The window's benchmark, on a virtual X server so that painting is real.
 
 bench_window() (
-    need_packages xvfb xauth
+    need_packages xvfb
     build_preset release bench-window
-    local program=$root/build/release/bin/bench-window folder
+    local program=$root/build/release/bin/bench-window folder display
     folder=$(mktemp -d)
-    trap 'rm -rf "$folder"' EXIT
-    export TORCHWRIGHT_HOME=$folder/home QT_QPA_PLATFORM=xcb
-    export -f time_window_starts
-    # shellcheck disable=SC2016 # The inner shell expands these.
-    xvfb-run -a -s '-screen 0 1920x1080x24 -noreset' bash -ec '"$1" open "$2"; "$1" live "$2"; time_window_starts "$1"' \
-        bash "$program" "$folder"
+    coproc { exec Xvfb -displayfd 1 -screen 0 1920x1080x24 -noreset 2>/dev/null; }
+    # shellcheck disable=SC2064 # The names are local, so they are expanded now.
+    trap "kill $COPROC_PID; rm -rf '$folder'" EXIT
+    read -r display <&"${COPROC[0]}"
+    export DISPLAY=:$display TORCHWRIGHT_HOME=$folder/home QT_QPA_PLATFORM=xcb
+    "$program" open "$folder"
+    "$program" live "$folder"
+    time_window_starts "$program"
 )
 
 # time_window_starts PROGRAM: from the start of the process until Home is painted.
