@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/diagnosis/catalogue.h"
-#include "core/log/literals.h"
+#include "core/log/prefilter.h"
 
 #include <QRegularExpression>
 
 #include <map>
+#include <mutex>
 #include <vector>
 
 namespace tw {
@@ -100,6 +101,10 @@ struct Catalogue::Data
     std::map<QString, FixFile> fixes;
     LogSigns signs;
     QStringList problems;
+
+    /// Serves every log that is too short to deserve a prefilter of its own. The first Scanner builds it.
+    mutable std::shared_ptr<const Prefilter> generalPrefilter;
+    mutable std::once_flag generalPrefilterBuilt;
 };
 
 constexpr QStringView unknownCauseId = u"unknown";

@@ -11,6 +11,13 @@ constexpr qsizetype longestValue = 300;
 constexpr int mostMatchesInLine = 40;
 constexpr int mostSkippedLines = 40;
 
+/// A Passage is decoded by Qt and cut only between characters, so it need not be checked again for each pattern.
+QRegularExpressionMatch search(const QRegularExpression &pattern, QStringView text, qsizetype from = 0)
+{
+    return pattern.matchView(text, from, QRegularExpression::NormalMatch,
+                             QRegularExpression::DontCheckSubjectStringMatchOption);
+}
+
 Span spanOf(const QRegularExpressionMatch &match, qsizetype offset = 0)
 {
     return {offset + match.capturedStart(), offset + match.capturedEnd()};
@@ -20,7 +27,7 @@ QRegularExpressionMatch matchPart(const QRegularExpression &pattern, const Passa
 {
     QStringView text = QStringView(passage.normal()).sliced(part.begin, part.end - part.begin);
     text.chop(text.endsWith(u' ') ? 1 : 0);
-    return pattern.matchView(text);
+    return search(pattern, text);
 }
 
 /// Looks in messages `first` to `last` as a whole, then in each, where `^` and `$` have their meaning.
@@ -73,42 +80,51 @@ const QList<Passage> &LineMatcher::others(LogWindow::Line line)
 std::optional<Sighting> LineMatcher::match(const LineTest &test, LogWindow::Line line)
 {
     m_gaveUp = false;
-    bool wasSeen = false;
-    std::optional<Sighting> sighting = matchIn(test, line, likeliest(line), wasSeen);
-    // A line that matched and was ruled out gets no second chance, unless only a neighbour was missing.
-    if (sighting || m_gaveUp || (wasSeen && (test.unless || !test.notNearby.isEmpty())))
+    m_ruledOut = false;
+    std::optional<Sighting> sighting = matchIn(test, line, likeliest(line));
+    if (sighting || m_gaveUp || m_ruledOut)
         return sighting;
     for (const Passage &passage : others(line)) {
-        sighting = matchIn(test, line, passage, wasSeen);
+        sighting = matchIn(test, line, passage);
         if (sighting || m_gaveUp)
             break;
     }
     return sighting;
 }
 
-std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage,
-                                             bool &wasSeen)
+std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage)
 {
+    std::optional<Sighting> straddling;
     qsizetype from = 0;
     for (int i = 0; i < mostMatchesInLine && from < passage.normal().size(); ++i) {
-        const QRegularExpressionMatch match = test.match.match(passage.normal(), from);
+        QRegularExpressionMatch match = search(test.match, passage.normal(), from);
         m_gaveUp = !match.isValid();
         if (!match.hasMatch())
             break;
-        wasSeen = true;
-        if (std::optional<Sighting> sighting = confirm(test, {line, passage, spanOf(match)})) {
-            sighting->values = capturedValues(match);
-            return sighting;
-        }
         from = passage.messagesAround({match.capturedStart(), match.capturedStart() + 1}).end;
+        if (match.capturedEnd() > from) {
+            const QStringView upToNext = QStringView(passage.normal()).first(from);
+            if (const auto shorter = search(test.match, upToNext, match.capturedStart()); shorter.hasMatch())
+                match = shorter;
+        }
+        std::optional<Sighting> sighting = confirm(test, {line, passage, spanOf(match)});
+        if (!sighting)
+            continue;
+        sighting->values = capturedValues(match);
+        sighting->straddles = passage.straddlesMessages(spanOf(match));
+        if (!sighting->straddles)
+            return sighting;
+        straddling = straddling ? straddling : sighting;
     }
-    return std::nullopt;
+    return straddling;
 }
 
 std::optional<Sighting> LineMatcher::confirm(const LineTest &test, const Place &place)
 {
-    if (test.unless && matchPart(*test.unless, place.passage, place.passage.messagesAround(place.span)).hasMatch())
+    if (test.unless && matchPart(*test.unless, place.passage, place.passage.messagesAround(place.span)).hasMatch()) {
+        m_ruledOut = true;
         return std::nullopt;
+    }
     Sighting sighting;
     for (const Neighbour &neighbour : test.nearby) {
         const std::optional<Excerpt> found = findNeighbour(neighbour, place, Effort::Generous);
@@ -117,8 +133,10 @@ std::optional<Sighting> LineMatcher::confirm(const LineTest &test, const Place &
         sighting.neighbours << *found;
     }
     for (const Neighbour &neighbour : test.notNearby) {
-        if (findNeighbour(neighbour, place, Effort::Strict))
+        if (findNeighbour(neighbour, place, Effort::Strict)) {
+            m_ruledOut = true;
             return std::nullopt;
+        }
     }
     sighting.line = place.passage.excerpt(place.span);
     return sighting;
@@ -171,7 +189,7 @@ std::optional<Excerpt> LineMatcher::findBeyond(const QRegularExpression &pattern
         if (effort == Effort::Strict || (line.first == line.last && !m_window.mayBeWrappedAfter(gap)))
             continue;
         for (const Passage &other : others(line)) {
-            if (const QRegularExpressionMatch match = pattern.match(other.normal()); match.hasMatch())
+            if (const QRegularExpressionMatch match = search(pattern, other.normal()); match.hasMatch())
                 return other.excerpt(spanOf(match));
         }
     }

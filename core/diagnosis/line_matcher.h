@@ -11,6 +11,7 @@ struct Sighting
     Excerpt line;
     QList<Excerpt> neighbours;
     Facts values;
+    bool straddles = false; ///< The match runs from one message into the next, and so may be chance.
 };
 
 /// Applies LineTests to the lines of a window that does not change meanwhile. It keeps the lines that it has read.
@@ -43,14 +44,16 @@ private:
 
     const Passage &likeliest(LogWindow::Line line);
     const QList<Passage> &others(LogWindow::Line line);
-    std::optional<Sighting> matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage, bool &wasSeen);
+    std::optional<Sighting> matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage);
     std::optional<Sighting> confirm(const LineTest &test, const Place &place);
     std::optional<Excerpt> findNeighbour(const Neighbour &neighbour, const Place &place, Effort effort);
-    std::optional<Excerpt> findBeyond(const QRegularExpression &pattern, LogWindow::Line from, int lines, Effort effort);
+    std::optional<Excerpt> findBeyond(const QRegularExpression &pattern, LogWindow::Line from, int lines,
+                                      Effort effort);
 
     const LogWindow &m_window;
     std::map<int, Readings> m_readings;
     bool m_gaveUp = false;
+    bool m_ruledOut = false; ///< By `unless` or `notNear`; no other reading is tried then.
 };
 
 } // namespace tw

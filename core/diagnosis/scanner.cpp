@@ -49,17 +49,20 @@ Scanner::Scanner(const Catalogue::Data &catalogue)
         watch(test);
     for (const LogSigns::FactSource &source : signs.facts)
         watch(source.line);
+    std::call_once(catalogue.generalPrefilterBuilt, [&] { catalogue.generalPrefilter = makePrefilter({}); });
+    m_prefilter = catalogue.generalPrefilter;
 }
 
 void Scanner::watch(const LineTest &test, int wanted, Role role)
 {
-    m_watchOf[&test] = m_watches.size();
     m_watches.push_back({&test, role, wanted});
 }
 
 const QList<Sighting> &Scanner::sightings(const LineTest &test) const
 {
-    return m_watches[m_watchOf.at(&test)].sightings;
+    static const QList<Sighting> none;
+    const auto found = m_sightings.find(&test);
+    return found == m_sightings.end() ? none : found->second;
 }
 
 void Scanner::feed(QByteArrayView text)
@@ -91,13 +94,13 @@ QByteArrayView Scanner::buildSkeleton(int end)
     }
     // A literal may start in the last row and end in the next.
     const char *rowsEnd = output;
-    for (int row = end; row < m_window.rowCount() && output - rowsEnd < longestLiteral; ++row)
+    for (int row = end; row < m_window.rowCount() && output - rowsEnd < longestLiteral + 2; ++row)
         output = writeSkeleton(m_window.content(row), output);
     std::memset(output, ' ', Prefilter::padding);
     return {begin, output - begin + Prefilter::padding};
 }
 
-void Scanner::preparePrefilter(QByteArrayView sample)
+std::shared_ptr<const Prefilter> Scanner::makePrefilter(QByteArrayView sample) const
 {
     std::vector<Prefilter::Entry> entries;
     for (size_t id = 0; id < m_watches.size(); ++id) {
@@ -106,7 +109,7 @@ void Scanner::preparePrefilter(QByteArrayView sample)
         for (const LiteralNeeds &needs : m_watches[id].test->literals)
             entries.push_back({int(id), needs});
     }
-    m_prefilter.prepare(entries, sample);
+    return std::make_shared<const Prefilter>(entries, sample);
 }
 
 void Scanner::scanRowsBefore(int end)
@@ -115,13 +118,13 @@ void Scanner::scanRowsBefore(int end)
         return;
     const QByteArrayView skeleton = buildSkeleton(end);
     // Which patterns are still wanted, and which words are rare, changes quickly at first and slowly later.
-    if (m_blocks < 2 || m_blocks % 64 == 8)
-        preparePrefilter(skeleton);
+    if (end < m_window.rowCount() && (m_blocks < 2 || m_blocks % 128 == 0))
+        m_prefilter = makePrefilter(skeleton);
     ++m_blocks;
     for (Watch &watch : m_watches)
         watch.triedUpTo = -1;
     LineMatcher matcher(m_window);
-    m_prefilter.scan(skeleton, [&](int id, qsizetype offset) {
+    m_prefilter->scan(skeleton, [&](int id, qsizetype offset) {
         Watch &watch = m_watches[id];
         if (!isAwake(watch))
             return;
@@ -136,7 +139,7 @@ bool Scanner::isAwake(const Watch &watch) const
 {
     if (watch.isRetired())
         return false;
-    return watch.sightings.size() < watch.wanted || m_endsInSuccess == (watch.role == Role::Error);
+    return watch.seen < watch.wanted || m_endsInSuccess == (watch.role == Role::Error);
 }
 
 void Scanner::tryWatch(Watch &watch, int row, LineMatcher &matcher)
@@ -149,8 +152,10 @@ void Scanner::tryWatch(Watch &watch, int row, LineMatcher &matcher)
         return;
     if (watch.role != Role::Plain)
         m_endsInSuccess = watch.role == Role::Success;
-    if (watch.sightings.size() < watch.wanted)
-        watch.sightings << *sighting;
+    if (watch.seen < watch.wanted) {
+        ++watch.seen;
+        m_sightings[watch.test] << *sighting;
+    }
 }
 
 } // namespace tw

@@ -33,24 +33,24 @@ private:
         const LineTest *test = nullptr;
         Role role = Role::Plain;
         int wanted = 1;
-        int patience = 3; ///< A pattern that keeps running into its limit is given up.
+        int patience = 3;   ///< A pattern that keeps running into its limit is given up.
         int triedUpTo = -1; ///< The last row of this block that it has seen.
-        QList<Sighting> sightings;
+        int seen = 0;
 
-        bool isRetired() const { return patience == 0 || (role == Role::Plain && sightings.size() >= wanted); }
+        bool isRetired() const { return patience == 0 || (role == Role::Plain && seen >= wanted); }
     };
 
     void watch(const LineTest &test, int wanted = 1, Role role = Role::Plain);
     void scanRowsBefore(int end);
     QByteArrayView buildSkeleton(int end);
-    void preparePrefilter(QByteArrayView sample);
+    std::shared_ptr<const Prefilter> makePrefilter(QByteArrayView sample) const;
     bool isAwake(const Watch &watch) const;
     void tryWatch(Watch &watch, int row, LineMatcher &matcher);
 
     std::vector<Watch> m_watches;
-    std::unordered_map<const LineTest *, size_t> m_watchOf;
+    std::unordered_map<const LineTest *, QList<Sighting>> m_sightings;
     LogWindow m_window;
-    Prefilter m_prefilter;
+    std::shared_ptr<const Prefilter> m_prefilter;
     QByteArray m_skeleton;
     std::vector<qsizetype> m_rowEnds; ///< In the skeleton, from row `m_scanned` on.
     int m_scanned = 0;

@@ -112,6 +112,12 @@ private:
         return meetsConditions(known, rule.when) != Truth::No && meetsConditions(known, rule.required) == Truth::Yes;
     }
 
+    Confidence confidenceOf(const Rule &rule) const
+    {
+        const bool isChance = std::ranges::all_of(m_scanner.sightings(rule.line), &Sighting::straddles);
+        return isChance ? Confidence::Possible : rule.confidence;
+    }
+
     std::optional<Candidate> candidate(const Cause &cause, const QList<Rule::Kind> &kinds) const
     {
         QList<const Rule *> rules;
@@ -122,12 +128,12 @@ private:
         if (rules.isEmpty())
             return std::nullopt;
         const auto rankOf = [this](const Rule *rule) {
-            return std::tuple(rule->kind, -int(rule->confidence), m_scanner.sightings(rule->line).first().line.line);
+            return std::tuple(rule->kind, -int(confidenceOf(*rule)), m_scanner.sightings(rule->line).first().line.line);
         };
         std::stable_sort(rules.begin(), rules.end(),
                          [&](const Rule *a, const Rule *b) { return rankOf(a) < rankOf(b); });
         const Rule &best = *rules.first();
-        Candidate found{&cause, best.kind, {cause.id, best.confidence}, m_scanner.sightings(best.line).first().line};
+        Candidate found{&cause, best.kind, {cause.id, confidenceOf(best)}, m_scanner.sightings(best.line).first().line};
         for (const Rule *rule : rules)
             addFirstSighting(found.finding, *rule);
         for (const Sighting &sighting : m_scanner.sightings(best.line))

@@ -2,6 +2,8 @@
 
 #include "core/log/normal_form.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <optional>
 
@@ -10,7 +12,8 @@ namespace {
 
 qsizetype shortestOf(const LiteralChoice &choice)
 {
-    return std::ranges::min(choice, {}, &QByteArray::size).size();
+    const auto size = [](const Literal &literal) { return literal.skeleton.size(); };
+    return size(*std::ranges::min_element(choice, {}, size));
 }
 
 /// Reads just enough of the syntax to be safe: whatever it does not follow counts as "any text".
@@ -19,22 +22,24 @@ class LiteralFinder
 public:
     explicit LiteralFinder(QStringView pattern) : m_rest(pattern) {}
 
-    QList<LiteralNeeds> alternatives(int depth)
-    {
-        QList<LiteralNeeds> all;
-        do
-            all << sequence(depth);
-        while (take(u"|"));
-        return m_lost || all.contains(LiteralNeeds()) ? QList<LiteralNeeds>() : all;
-    }
+    QList<LiteralNeeds> needs() { return alternatives(0).needs; }
 
 private:
     static constexpr int deepestGroup = 30;
+    static constexpr qsizetype mostSpellings = 24;
+
+    struct Alternatives
+    {
+        QList<LiteralNeeds> needs;
+        QStringList spellings; ///< All that they can match, if they are plain words; else empty.
+    };
 
     struct Atom
     {
-        std::optional<QString> text; ///< Empty for one that leaves no trace in a skeleton.
-        LiteralNeeds needs;          ///< A group's.
+        std::optional<QStringView> text; ///< Empty for one that leaves no trace in a skeleton.
+        LiteralNeeds needs;              ///< A group's.
+        QStringList spellings;           ///< A group's.
+        bool isDigit = false;
     };
 
     enum class Count { Once, Optional, Repeated };
@@ -55,55 +60,111 @@ private:
 
     QStringView takeThrough(QChar end) { return takeCharacters(m_rest.indexOf(end) + 1); }
 
-    LiteralNeeds sequence(int depth)
+    Alternatives alternatives(int depth)
     {
-        LiteralNeeds needs;
-        QString run;
-        const auto endRun = [&] {
-            if (const QByteArray skeleton = skeletonOf(run); skeleton.size() >= shortestLiteral)
-                needs << LiteralChoice{skeleton.left(longestLiteral)};
-            run.clear();
-        };
+        Alternatives all;
+        bool arePlain = true;
+        do {
+            LiteralNeeds needs;
+            const QStringList spellings = sequence(depth, needs);
+            arePlain = arePlain && !spellings.isEmpty();
+            all.needs << needs;
+            all.spellings << spellings;
+        } while (take(u"|"));
+        if (m_lost || std::ranges::any_of(all.needs, &LiteralNeeds::isEmpty))
+            all.needs.clear();
+        if (m_lost || !arePlain)
+            all.spellings.clear();
+        return all;
+    }
+
+    /// Gives the sequence's spellings, if it is all plain words.
+    QStringList sequence(int depth, LiteralNeeds &needs)
+    {
+        // "(Error|Exception): " is a run with two spellings, each rarer than any of its parts.
+        QStringList run{QString()};
+        bool isPlain = true;
         while (!m_lost && !m_rest.isEmpty() && m_rest.front() != u'|' && m_rest.front() != u')') {
+            const bool excludesColon = m_rest.startsWith(u"[^ :]");
             const Atom item = atom(depth);
             const Count times = count();
-            if (item.text && times == Count::Once) {
-                run += *item.text;
+            if (item.text && times != Count::Once && skeletonOf(*item.text).isEmpty())
                 continue;
-            }
-            if (item.text && skeletonOf(*item.text).isEmpty())
-                continue;
-            if (times != Count::Optional) {
-                run += item.text.value_or(QString());
+            const bool isNeeded = times != Count::Optional;
+            if (isNeeded) {
+                for (QString &spelling : run)
+                    spelling += item.text.value_or(excludesColon ? QStringView(u" ") : QStringView());
                 needs << item.needs;
             }
-            endRun();
+            if (times == Count::Once && (item.text || extend(run, item.spellings)))
+                continue;
+            addRun(needs, run, isNeeded && item.isDigit);
+            run = {QString()};
+            isPlain = false;
         }
-        endRun();
-        return needs;
+        addRun(needs, run, false);
+        return isPlain ? run : QStringList();
+    }
+
+    static bool extend(QStringList &run, const QStringList &endings)
+    {
+        if (endings.isEmpty() || run.size() * endings.size() > mostSpellings)
+            return false;
+        QStringList longer;
+        for (const QString &start : run) {
+            for (const QString &ending : endings)
+                longer << start + ending;
+        }
+        run = longer;
+        return true;
+    }
+
+    static void addRun(LiteralNeeds &needs, const QStringList &run, bool digitFollows)
+    {
+        LiteralChoice choice;
+        for (const QString &spelling : run) {
+            Literal literal{spelling.isEmpty() ? QByteArray() : skeletonOf(spelling)};
+            if (literal.skeleton.size() < shortestLiteral)
+                return;
+            if (literal.skeleton.size() > longestLiteral)
+                literal.skeleton.truncate(longestLiteral);
+            else if (digitFollows)
+                literal.next = Literal::Next::Digit;
+            else if (spelling.endsWith(u": ") || spelling.endsWith(u": '"))
+                literal.next = Literal::Next::NoScope;
+            if (!choice.contains(literal))
+                choice << literal;
+        }
+        if (!needs.contains(choice))
+            needs << choice;
     }
 
     Atom atom(int depth)
     {
-        if (take(u"("))
-            return group(depth + 1);
-        if (take(u"["))
-            return characterClass();
-        if (take(u"\\"))
-            return escape();
         const QStringView character = takeCharacters(m_rest.front().isHighSurrogate() ? 2 : 1);
-        if (QStringView(u".^$").contains(character))
+        switch (character.front().unicode()) {
+        case u'(':
+            return group(depth + 1);
+        case u'[':
+            return characterClass();
+        case u'\\':
+            return escape();
+        case u'.':
+        case u'^':
+        case u'$':
             return {};
-        return literal(character);
+        default:
+            return literal(character);
+        }
     }
 
     /// A letter whose two cases have different skeletons cannot be looked for.
     static Atom literal(QStringView character)
     {
-        const QString text = character.toString();
-        if (character.front().unicode() >= 0x80 && skeletonOf(text.toLower()) != skeletonOf(text.toUpper()))
+        if (character.front().unicode() >= 0x80
+            && skeletonOf(character.toString().toLower()) != skeletonOf(character.toString().toUpper()))
             return {};
-        return {text, {}};
+        return {character, {}};
     }
 
     Atom escape()
@@ -113,8 +174,10 @@ private:
             return {};
         if (!letter.front().isLetterOrNumber())
             return literal(letter);
+        if (letter == u"d")
+            return {std::nullopt, {}, {}, true};
         if (QStringView(u"sbB").contains(letter))
-            return {QString(), {}};
+            return {QStringView(), {}};
         if (QStringView(u"xpPgk").contains(letter)) {
             if (m_rest.startsWith(u'{') || m_rest.startsWith(u'<'))
                 takeThrough(m_rest.front() == u'{' ? u'}' : u'>');
@@ -130,6 +193,10 @@ private:
 
     Atom characterClass()
     {
+        static constexpr QStringView digits = u"0123456789-";
+        const QStringView members = m_rest.left(m_rest.indexOf(u']'));
+        const bool isDigit = !members.isEmpty() && members.front() != u'-' && members.back() != u'-'
+                             && std::ranges::all_of(members, [](QChar member) { return digits.contains(member); });
         bool leavesTrace = take(u"^");
         leavesTrace = take(u"]") || leavesTrace;
         while (!m_rest.isEmpty() && !take(u"]")) {
@@ -141,7 +208,7 @@ private:
                 leavesTrace = !skeletonOf(takeCharacters(1)).isEmpty() || leavesTrace;
             }
         }
-        return leavesTrace ? Atom() : Atom{QString(), {}};
+        return leavesTrace ? Atom{std::nullopt, {}, {}, isDigit} : Atom{QStringView(), {}};
     }
 
     Atom group(int depth)
@@ -151,24 +218,26 @@ private:
             takeThrough(u'>');
         } else if (!looksAround && !take(u"?:") && !take(u"?>") && !take(u"?|") && !take(u"?-i:") && !take(u"?i:")) {
             if (take(u"?i)") || take(u"?-i)"))
-                return {QString(), {}};
+                return {QStringView(), {}};
             m_lost = m_lost || m_rest.startsWith(u'?') || m_rest.startsWith(u'*');
         }
         m_lost = m_lost || depth > deepestGroup;
-        const QList<LiteralNeeds> inner = alternatives(depth);
+        const Alternatives inner = alternatives(depth);
         take(u")");
-        if (looksAround || inner.isEmpty())
+        if (looksAround)
             return {};
-        if (inner.size() == 1)
-            return {std::nullopt, inner.first()};
+        if (inner.needs.size() <= 1)
+            return {std::nullopt, inner.needs.value(0), inner.spellings};
         LiteralChoice any;
-        for (const LiteralNeeds &needs : inner)
+        for (const LiteralNeeds &needs : inner.needs)
             any << std::ranges::max(needs, {}, shortestOf);
-        return {std::nullopt, {any}};
+        return {std::nullopt, {any}, inner.spellings};
     }
 
     Count count()
     {
+        if (m_rest.isEmpty() || !QStringView(u"?*+{").contains(m_rest.front()))
+            return Count::Once;
         Count times = Count::Repeated;
         if (take(u"?") || take(u"*")) {
             times = Count::Optional;
@@ -189,9 +258,22 @@ private:
 
 } // namespace
 
+bool Literal::isAt(QByteArrayView text, qsizetype offset) const
+{
+    const qsizetype end = offset + skeleton.size();
+    if (offset < 0 || end > text.size() || text[offset] != skeleton.front() || text[end - 1] != skeleton.back()
+        || !text.sliced(offset).startsWith(skeleton))
+        return false;
+    const QByteArrayView after = text.sliced(end);
+    if (next == Next::Digit)
+        return !after.isEmpty() && after.front() >= '0' && after.front() <= '9';
+    // A scope can also follow a label, but that makes three colons.
+    return next == Next::Anything || !after.startsWith(':') || after.startsWith("::");
+}
+
 QList<LiteralNeeds> requiredLiterals(QStringView pattern)
 {
-    return LiteralFinder(pattern).alternatives(0);
+    return LiteralFinder(pattern).needs();
 }
 
 } // namespace tw

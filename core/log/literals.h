@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArrayList>
+#include <QList>
 #include <QString>
 
 namespace tw {
@@ -8,8 +8,20 @@ namespace tw {
 constexpr qsizetype shortestLiteral = 3;
 constexpr qsizetype longestLiteral = 40;
 
-/// Skeletons, of which every match holds at least one.
-using LiteralChoice = QByteArrayList;
+/// Text that a match holds. What follows it tells "error C2440" and "error: " from the many harmless uses of the word.
+struct Literal
+{
+    enum class Next { Anything, Digit, NoScope };
+
+    QByteArray skeleton;
+    Next next = Next::Anything; ///< NoScope: its last colon is not the first half of C++'s "::".
+
+    bool isAt(QByteArrayView text, qsizetype offset) const;
+    bool operator==(const Literal &) const = default;
+};
+
+/// Every match holds at least one of these.
+using LiteralChoice = QList<Literal>;
 
 /// What one top-level alternative of a pattern needs: each of these choices.
 using LiteralNeeds = QList<LiteralChoice>;

@@ -10,18 +10,25 @@ namespace {
 
 constexpr int longestRow = 8000;
 constexpr int narrowestConsole = 40;
+constexpr int narrowestUsualConsole = 79;
 constexpr int widestConsole = 320;
 constexpr int rowsCompared = 16;
 constexpr int longestWrap = 100;
 
 bool isUsualWidth(int width)
 {
-    return width == 79 || width == 80 || width == 100 || width == 119 || width == 120;
+    return width == narrowestUsualConsole || width == 80 || width == 100 || width == 119 || width == 120;
 }
 
 int characterCount(QByteArrayView utf8)
 {
     return int(std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (uchar(byte) & 0xC0) != 0x80; }));
+}
+
+bool isCompilerFlag(QByteArrayView text)
+{
+    text = text.sliced(text.startsWith('"') ? 1 : 0);
+    return text.size() > 1 && (text[0] == '-' || text[0] == '/') && text[1] >= 'A' && text[1] <= 'Z';
 }
 
 int firstWordWidth(QByteArrayView text)
@@ -101,6 +108,18 @@ int LogWindow::widthOf(int row) const
     return entry.width;
 }
 
+bool LogWindow::standsAlone(int row) const
+{
+    const Row &entry = m_rows[row];
+    if (!entry.startsMessage) {
+        const QByteArrayView text = content(row);
+        const QByteArrayView start = text.first(std::min<qsizetype>(text.size(), 400));
+        entry.startsMessage = text.isEmpty() || startsLikeMessage(normalForm(QString::fromUtf8(start)));
+    }
+    const int job = entry.prefix.job;
+    return *entry.startsMessage || (job != 0 && row > 0 && jobOf(row - 1) != 0 && jobOf(row - 1) != job);
+}
+
 LogWindow::Margin LogWindow::marginAround(int row) const
 {
     const int first = std::max(row - rowsCompared, 0);
@@ -114,8 +133,10 @@ LogWindow::Margin LogWindow::marginAround(int row) const
         margin.width = own;
     for (int i = first; i <= last; ++i) {
         const int gap = margin.width - widthOf(i);
-        margin.rowsAtEdge += gap == 0 ? 1 : 0;
-        margin.rowsNearEdge += gap > 1 && gap <= 10 ? 1 : 0;
+        // Repeated warnings also make an even edge, but a message of its own follows each.
+        const bool counts = gap >= 0 && gap <= 10 && i + 1 < rowCount() && !standsAlone(i + 1);
+        margin.rowsAtEdge += counts && gap == 0 ? 1 : 0;
+        margin.rowsNearEdge += counts && gap > 1 ? 1 : 0;
         margin.rowsAtEdge -= gap < 0 && std::abs(i - row) <= 2 ? 1 : 0;
     }
     return margin;
@@ -140,16 +161,20 @@ LogWindow::Seam LogWindow::judgeSeam(int row) const
     const int unwrapped = width + 1 + firstWordWidth(next);
     // Bytes stand in for columns, of which a Chinese character takes two.
     const int reach = unwrapped + m_rows[row].size - width;
-    if (reach < narrowestConsole || reach + 8 < widthOf(row + 1))
+    const int prefix = m_rows[row].prefix.length;
+    if (reach < narrowestConsole + std::min(prefix, narrowestConsole / 2) || reach + 8 < widthOf(row + 1))
         return Seam::Break;
     const Margin margin = marginAround(row);
     const bool isFull = unwrapped > margin.width;
     constexpr int head = 10;
-    const bool isTwin = own.size() > head && next.startsWith(own.first(head));
-    if (isTwin || startsLikeMessage(normalForm(QString::fromUtf8(next.first(std::min<qsizetype>(next.size(), 400))))))
-        return isFull && !isTwin && width == margin.width && margin.isStraight() ? Seam::Doubtful : Seam::Break;
+    const bool isTwin = own.size() > head && next.startsWith(own.first(head)) && !isCompilerFlag(next);
+    if (isTwin)
+        return isFull && margin.isRagged() && !margin.isStraight() ? Seam::Doubtful : Seam::Break;
+    if (standsAlone(row + 1))
+        return isFull && width == margin.width && (margin.isStraight() || isUsualWidth(width)) ? Seam::Doubtful
+                                                                                               : Seam::Break;
     if (!isFull || margin.width < narrowestConsole || margin.width > widestConsole)
-        return Seam::Doubtful;
+        return reach + 8 > margin.width || reach >= narrowestUsualConsole ? Seam::Unlikely : Seam::Break;
     if (margin.isStraight()) {
         if (width == margin.width)
             return Seam::MidWord;
@@ -189,7 +214,8 @@ bool LogWindow::likelyHadSpace(int row) const
     int shared = m_rows[row].prefix.indent;
     for (int i = std::max(row - 4, 0); i <= std::min(row + 4, rowCount() - 1); ++i)
         shared = content(i).isEmpty() ? shared : std::min(shared, m_rows[i].prefix.indent);
-    return m_rows[row + 1].prefix.indent > shared;
+    const int indent = m_rows[row + 1].prefix.indent;
+    return indent > shared && (indent == 1 || indent != m_rows[row].prefix.indent);
 }
 
 Passage LogWindow::join(Line line, Glue glue) const

@@ -35,7 +35,7 @@ public:
     }
 
     Line lineAt(int row) const;
-    bool mayBeWrappedAfter(int row) const { return seamAfter(row) != Seam::Break; }
+    bool mayBeWrappedAfter(int row) const { return seamAfter(row) > Seam::Unlikely; }
 
     /// The likeliest reading of a line.
     Passage read(Line line) const;
@@ -45,7 +45,15 @@ public:
 
 private:
     /// What lies between a row and the next.
-    enum class Seam : uchar { NotJudged, Break, Doubtful, Cut, MidWord, AtSpace };
+    enum class Seam : uchar {
+        NotJudged,
+        Break,
+        Unlikely, ///< A wrap only if the rows around were not wrapped with it.
+        Doubtful,
+        Cut, ///< Ours, in a very long line.
+        MidWord,
+        AtSpace
+    };
     enum class Glue { Likeliest, Nothing, Space };
 
     struct Row
@@ -56,12 +64,14 @@ private:
         LinePrefix prefix;
         mutable int width = -1;
         mutable Seam seam = Seam::NotJudged;
+        mutable std::optional<bool> startsMessage;
     };
 
     struct Margin;
 
     void addRow(int size, bool isCut);
     int widthOf(int row) const;
+    bool standsAlone(int row) const;
     Margin marginAround(int row) const;
     Seam seamAfter(int row) const;
     Seam judgeSeam(int row) const;

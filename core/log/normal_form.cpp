@@ -2,6 +2,10 @@
 
 #include <array>
 
+#if defined(__GNUC__) && defined(__x86_64__)
+#include <tmmintrin.h>
+#endif
+
 namespace tw {
 namespace {
 
@@ -22,20 +26,74 @@ constexpr uchar skeletonByte(uchar byte)
     return low == 0 || low == 8 || low == 9 || low == 12 || low == 13 ? 0 : uchar(0x80 | low);
 }
 
-struct SkeletonTables
+constexpr std::array<uchar, 256> skeletonBytes = [] {
+    std::array<uchar, 256> bytes{};
+    for (size_t i = 0; i < bytes.size(); ++i)
+        bytes[i] = skeletonByte(uchar(i));
+    return bytes;
+}();
+
+char *writeSkeletonByBytes(const uchar *input, const uchar *end, char *output)
 {
-    std::array<uchar, 256> byte{};
-    std::array<size_t, 256> length{};
+    // No branch: a byte that is left out gets overwritten.
+    const uchar *bytes = skeletonBytes.data();
+    for (; input != end; ++input) {
+        const uchar byte = bytes[*input];
+        *output = char(byte);
+        output += byte != 0 ? 1 : 0;
+    }
+    return output;
+}
+
+#if defined(__GNUC__) && defined(__x86_64__)
+
+/// For each choice among eight bytes, the shuffle that moves the chosen ones to the front, and their number.
+struct Packings
+{
+    quint64 shuffle[256] = {};
+    uchar count[256] = {};
 };
 
-constexpr SkeletonTables skeletonTables = [] {
-    SkeletonTables tables;
-    for (size_t i = 0; i < 256; ++i) {
-        tables.byte[i] = skeletonByte(uchar(i));
-        tables.length[i] = tables.byte[i] == 0 ? 0 : 1;
+constexpr Packings packings = [] {
+    Packings all;
+    for (unsigned chosen = 0; chosen < 256; ++chosen) {
+        for (quint64 byte = 0; byte < 8; ++byte) {
+            if ((chosen >> byte & 1) != 0)
+                all.shuffle[chosen] |= byte << (8 * all.count[chosen]++);
+        }
     }
-    return tables;
+    return all;
 }();
+
+__attribute__((target("ssse3"))) inline char *writePacked(__m128i bytes, unsigned chosen, char *output)
+{
+    const __m128i shuffle = _mm_cvtsi64_si128(qint64(packings.shuffle[chosen]));
+    _mm_storel_epi64(reinterpret_cast<__m128i *>(output), _mm_shuffle_epi8(bytes, shuffle));
+    return output + packings.count[chosen];
+}
+
+/// Every byte of a log passes here. This does for 16 bytes of ASCII at once what skeletonByte() does for one.
+__attribute__((target("ssse3"))) char *writeSkeletonByShuffles(const uchar *input, const uchar *end, char *output)
+{
+    for (; end - input >= 16; input += 16) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(input));
+        if (_mm_movemask_epi8(bytes) != 0) {
+            output = writeSkeletonByBytes(input, input + 16, output);
+            continue;
+        }
+        const __m128i slashes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('/')) | _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
+        const __m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\'')) | _mm_cmpeq_epi8(bytes, _mm_set1_epi8('"'));
+        const auto kept = unsigned(_mm_movemask_epi8(_mm_cmpgt_epi8(bytes, _mm_set1_epi8(' ')) & ~(slashes | quotes)));
+        const __m128i capitals =
+            _mm_cmpgt_epi8(bytes, _mm_set1_epi8('A' - 1)) & _mm_cmplt_epi8(bytes, _mm_set1_epi8('Z' + 1));
+        const __m128i folded = bytes | (capitals & _mm_set1_epi8('a' - 'A'));
+        output = writePacked(folded, kept & 0xFF, output);
+        output = writePacked(_mm_srli_si128(folded, 8), kept >> 8, output);
+    }
+    return writeSkeletonByBytes(input, end, output);
+}
+
+#endif
 
 char16_t normalUnit(char16_t unit)
 {
@@ -67,7 +125,8 @@ QString normalForm(QStringView text, QList<qsizetype> *origins)
     qsizetype length = 0;
     for (qsizetype i = 0; i < size; ++i) {
         const char16_t unit = normalUnit(input[i]);
-        if (unit == u' ' ? length == 0 || output[length - 1] == u' ' : input[i] == u'\\' && i > 0 && input[i - 1] == u'\\')
+        if (unit == u' ' ? length == 0 || output[length - 1] == u' '
+                         : input[i] == u'\\' && i > 0 && input[i - 1] == u'\\')
             continue;
         output[length++] = unit;
         if (origins)
@@ -81,24 +140,19 @@ QString normalForm(QStringView text, QList<qsizetype> *origins)
 
 char *writeSkeleton(QByteArrayView utf8, char *output)
 {
-    const uchar *bytes = skeletonTables.byte.data();
-    const size_t *lengths = skeletonTables.length.data();
     const auto *input = reinterpret_cast<const uchar *>(utf8.data());
     const uchar *end = input + utf8.size();
-    // Every byte of a log passes here, so there is no branch: a byte that is left out gets overwritten.
-    const auto put = [&](uchar byte) {
-        *output = char(bytes[byte]);
-        output += lengths[byte];
-    };
-    for (; end - input >= 4; input += 4) {
-        put(input[0]);
-        put(input[1]);
-        put(input[2]);
-        put(input[3]);
-    }
-    for (; input != end; ++input)
-        put(*input);
-    return output;
+#if defined(__GNUC__) && defined(__x86_64__)
+    static const bool canShuffle = __builtin_cpu_supports("ssse3");
+    if (canShuffle && utf8.size() >= 16)
+        return writeSkeletonByShuffles(input, end, output);
+#endif
+    return writeSkeletonByBytes(input, end, output);
+}
+
+bool isSkeletonByte(uchar byte)
+{
+    return byte != 0 && skeletonBytes[byte] == byte;
 }
 
 QByteArray skeletonOf(QStringView text)

@@ -13,5 +13,6 @@ QString normalForm(QStringView text, QList<qsizetype> *origins = nullptr);
 /// and any wrapping of it have the same skeleton. Writes at most `utf8.size()` bytes, and gives their end.
 char *writeSkeleton(QByteArrayView utf8, char *output);
 QByteArray skeletonOf(QStringView text);
+bool isSkeletonByte(uchar byte);
 
 } // namespace tw

@@ -34,19 +34,40 @@ const QList<Span> &Passage::messages() const
     static const QRegularExpression start(uR"((?<=: )[\w.]{1,60}: (*SKIP)(*F)|)"_s + messageStarts());
     if (!m_messages.isEmpty())
         return m_messages;
-    qsizetype begin = 0;
+    QList<qsizetype> begins;
     for (const QRegularExpressionMatch &match : start.globalMatch(m_normal)) {
-        if (match.capturedStart() > begin)
-            m_messages.append({begin, match.capturedStart()});
-        begin = match.capturedStart();
+        if (match.capturedStart() > 0)
+            begins << match.capturedStart();
     }
-    // A single start inside a line is more often a quotation than a lost line break.
-    if (m_messages.size() < 2 && !m_isWholeLog) {
-        m_messages.clear();
-        begin = 0;
+    // A single start in the middle of a row is more often a quotation than a lost line break.
+    if (begins.size() == 1 && !m_isWholeLog && !startsRow(begins.first()))
+        begins.clear();
+    qsizetype begin = 0;
+    for (const qsizetype next : begins) {
+        m_messages.append({begin, next});
+        begin = next;
     }
     m_messages.append({begin, m_normal.size()});
     return m_messages;
+}
+
+bool Passage::startsRow(qsizetype offset) const
+{
+    if (m_starts.size() == 1)
+        return false;
+    QList<qsizetype> origins;
+    normalForm(m_text, &origins);
+    return std::ranges::any_of(m_starts, [&](const Start &start) { return start.offset == origins[offset]; });
+}
+
+bool Passage::straddlesMessages(Span span) const
+{
+    // Sentences quote an exception's name too often for it to count here.
+    static const QRegularExpression exception(uR"(^[\w.]+(?:Error|Exception): )"_s);
+    return std::ranges::any_of(messages(), [&](const Span &message) {
+        return message.begin > span.begin && message.begin < span.end
+               && !exception.matchView(QStringView(m_normal).sliced(message.begin)).hasMatch();
+    });
 }
 
 Span Passage::messagesAround(Span span) const
@@ -105,8 +126,9 @@ std::optional<Passage> Passage::withMessagesApart() const
 
 bool startsLikeMessage(const QString &normal)
 {
-    static const QRegularExpression start(u"^(?:"_s + messageStarts()
-                                          + uR"(|(?:copying|creating|writing|reading|adding|Collecting|raise) ))"_s);
+    static const QRegularExpression start(
+        u"^(?:"_s + messageStarts()
+        + uR"(|(?:copying|creating|writing|reading|adding|Collecting|raise|Note:|ptxas) |[\w.-]+\(\d+\): warning))"_s);
     return start.match(normal).hasMatch();
 }
 

@@ -41,6 +41,8 @@ public:
     /// The messages that were run together here, in order. Nearly always there is one.
     const QList<Span> &messages() const;
 
+    bool straddlesMessages(Span span) const;
+
     /// From the start of the first message that `span` touches to the end of the last.
     Span messagesAround(Span span) const;
 
@@ -51,6 +53,8 @@ public:
     std::optional<Passage> withMessagesApart() const;
 
 private:
+    bool startsRow(qsizetype offset) const;
+
     QString m_text;
     QString m_normal;
     QList<Start> m_starts;

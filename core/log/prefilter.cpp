@@ -1,15 +1,20 @@
 #include "core/log/prefilter.h"
 
+#include "core/log/normal_form.h"
+
 #include <algorithm>
 #include <climits>
 #include <cstring>
+#include <map>
+#include <utility>
 
 namespace tw {
 namespace {
 
-constexpr int hashBits = 18;
+constexpr int hashBits = 19;
+constexpr int bucketBits = 14;
 constexpr qsizetype gramSize = 4;
-constexpr qsizetype largestSample = 1 << 17;
+constexpr qsizetype largestSample = 1 << 16;
 
 quint32 gramAt(const char *bytes)
 {
@@ -23,85 +28,109 @@ quint32 hashOfGram(quint32 gram)
     return (gram * 0x9E3779B1U) >> (32 - hashBits);
 }
 
-class GramCounts
+quint32 bucketOfGram(quint32 gram)
+{
+    return hashOfGram(gram) >> (hashBits - bucketBits);
+}
+
+/// How common each literal, and each part of it, is in a sample of the log.
+class Frequencies
 {
 public:
-    explicit GramCounts(QByteArrayView sample) : m_counts(size_t(1) << hashBits)
+    explicit Frequencies(QByteArrayView sample)
+        : m_sample(sample.first(std::min(sample.size(), largestSample))),
+          m_counts(sample.isEmpty() ? 0 : size_t(1) << hashBits)
     {
-        for (qsizetype i = 0; i + gramSize <= std::min(sample.size(), largestSample); ++i) {
-            quint16 &count = m_counts[hashOfGram(gramAt(sample.data() + i))];
+        for (qsizetype i = 0; i + gramSize <= m_sample.size(); ++i) {
+            quint16 &count = m_counts[hashOfGram(gramAt(m_sample.data() + i))];
             count += count < USHRT_MAX ? 1 : 0;
         }
     }
 
-    struct Window
+    /// The offset of the rarest two neighbouring grams.
+    qsizetype rarestWindow(const QByteArray &skeleton) const
     {
-        qsizetype offset = 0;
-        qint64 cost = 0;
-    };
-
-    /// The rarest two neighbouring grams. A short literal has none, and is a last resort.
-    Window rarestIn(const QByteArray &literal) const
-    {
-        if (literal.size() <= gramSize)
-            return {0, literal.size() == gramSize ? 200 + countOf(literal, 0) * 200 : 2000};
-        Window best{0, INT_MAX};
-        for (qsizetype i = 0; i + gramSize < literal.size(); ++i) {
-            const qint64 cost = (countOf(literal, i) + countOf(literal, i + 1)) * 100 + longestLiteral - literal.size();
-            if (cost < best.cost)
-                best = {i, cost};
-        }
+        qsizetype best = 0;
+        for (qsizetype i = 1; !m_sample.isEmpty() && i + gramSize < skeleton.size(); ++i)
+            best = probesAt(skeleton, i) < probesAt(skeleton, best) ? i : best;
         return best;
     }
 
+    /// A hit costs about as much as a hundred probes that come to nothing. Among unseen literals, long ones win.
     qint64 costOf(const LiteralChoice &choice) const
     {
         qint64 cost = 0;
-        for (const QByteArray &literal : choice)
-            cost += rarestIn(literal).cost;
+        for (const Literal &literal : choice) {
+            const qsizetype size = literal.skeleton.size();
+            cost += hitsOf(literal) * 100 + (size > gramSize ? 1 + longestLiteral / size : 100 * (gramSize + 1 - size));
+            cost += size > gramSize ? probesAt(literal.skeleton, rarestWindow(literal.skeleton)) : 0;
+        }
         return cost;
     }
 
 private:
-    qint64 countOf(const QByteArray &literal, qsizetype at) const
+    qint64 countAt(const QByteArray &skeleton, qsizetype at) const
     {
-        return m_counts[hashOfGram(gramAt(literal.constData() + at))];
+        return m_counts.empty() ? 0 : m_counts[hashOfGram(gramAt(skeleton.constData() + at))];
     }
 
+    qint64 probesAt(const QByteArray &skeleton, qsizetype at) const
+    {
+        return countAt(skeleton, at) + countAt(skeleton, at + 1);
+    }
+
+    qint64 hitsOf(const Literal &literal) const
+    {
+        const QByteArray &skeleton = literal.skeleton;
+        for (qsizetype i = 0; i + gramSize <= skeleton.size(); ++i) {
+            if (countAt(skeleton, i) == 0)
+                return 0;
+        }
+        const auto key = std::pair(skeleton, literal.next);
+        const auto [entry, isNew] = m_hits.try_emplace(key, 0);
+        for (qsizetype at = -1; isNew && (at = m_sample.indexOf(skeleton, at + 1)) >= 0;)
+            entry->second += literal.isAt(m_sample, at) ? 1 : 0;
+        return entry->second;
+    }
+
+    QByteArrayView m_sample;
     std::vector<quint16> m_counts;
+    mutable std::map<std::pair<QByteArray, Literal::Next>, qint64> m_hits;
 };
 
 } // namespace
 
-void Prefilter::prepare(const std::vector<Entry> &entries, QByteArrayView sample)
+Prefilter::Prefilter(const std::vector<Entry> &entries, QByteArrayView sample) : m_marks(size_t(1) << hashBits)
 {
-    const GramCounts counts(sample);
-    m_marks.assign(size_t(1) << hashBits, 0);
-    m_probes.clear();
+    const Frequencies frequencies(sample);
     for (const Entry &entry : entries) {
-        const auto cost = [&](const LiteralChoice &choice) { return counts.costOf(choice); };
-        for (const QByteArray &literal : *std::ranges::min_element(entry.needs, {}, cost))
-            add(entry.id, literal, counts.rarestIn(literal).offset);
+        const auto cost = [&](const LiteralChoice &choice) { return frequencies.costOf(choice); };
+        for (const Literal &literal : *std::ranges::min_element(entry.needs, {}, cost))
+            add(entry.id, literal, frequencies.rarestWindow(literal.skeleton));
     }
-    std::ranges::stable_sort(m_probes, {}, &Probe::gram);
+    m_buckets.assign(size_t(1) << bucketBits, -1);
+    for (size_t i = 0; i < m_probes.size(); ++i)
+        m_probes[i].next = std::exchange(m_buckets[bucketOfGram(m_probes[i].gram)], int(i));
 }
 
-void Prefilter::add(int id, const QByteArray &literal, qsizetype window)
+void Prefilter::add(int id, const Literal &literal, qsizetype window)
 {
+    const QByteArray &text = literal.skeleton;
     // One gram for the literal at an even position and one for an odd one. Where a gram sticks out of a short
     // literal, it is marked with every byte in that place, and filed with a zero there.
-    const qsizetype first = literal.size() < gramSize ? -1 : window;
+    const qsizetype first = text.size() < gramSize ? -1 : window;
     for (const qsizetype offset : {first, first + 1}) {
-        const qsizetype open = offset < 0 ? 0 : offset + gramSize > literal.size() ? gramSize - 1 : -1;
+        const qsizetype open = offset < 0 ? 0 : offset + gramSize > text.size() ? gramSize - 1 : -1;
         char gram[gramSize] = {};
         for (qsizetype i = 0; i < gramSize; ++i)
-            gram[i] = i == open ? '\0' : literal[offset + i];
+            gram[i] = i == open ? '\0' : text[offset + i];
         m_probes.push_back({gramAt(gram), int(offset), id, literal});
         if (open < 0)
             m_marks[hashOfGram(gramAt(gram))] |= 1;
         for (int byte = 0; open >= 0 && byte < 256; ++byte) {
             gram[open] = char(byte);
-            m_marks[hashOfGram(gramAt(gram))] |= open == 0 ? 2 : 4;
+            if (byte == ' ' || isSkeletonByte(uchar(byte)))
+                m_marks[hashOfGram(gramAt(gram))] |= open == 0 ? 2 : 4;
         }
     }
 }
@@ -133,11 +162,10 @@ void Prefilter::verify(QByteArrayView skeleton, qsizetype at, const std::functio
         if (kind != 1)
             gram[kind == 2 ? 0 : gramSize - 1] = '\0';
         const quint32 key = gramAt(gram);
-        for (auto probe = std::ranges::lower_bound(m_probes, key, {}, &Probe::gram);
-             probe != m_probes.end() && probe->gram == key; ++probe) {
-            const qsizetype begin = at - probe->offset;
-            if (begin >= 0 && skeleton.sliced(begin).startsWith(probe->literal))
-                onHit(probe->id, begin);
+        for (int i = m_buckets[bucketOfGram(key)]; i >= 0; i = m_probes[i].next) {
+            const Probe &probe = m_probes[i];
+            if (probe.gram == key && probe.literal.isAt(skeleton, at - probe.offset))
+                onHit(probe.id, at - probe.offset);
         }
     }
 }

@@ -20,12 +20,12 @@ public:
 
     /// Looks for each entry by the literal, and the part of it, that is rarest in `sample`. The sample affects only
     /// the speed.
-    void prepare(const std::vector<Entry> &entries, QByteArrayView sample);
+    Prefilter(const std::vector<Entry> &entries, QByteArrayView sample);
 
     /// Calls `onHit(id, offset)` for each literal that was chosen, roughly in the order of the text.
     void scan(QByteArrayView skeleton, const std::function<void(int, qsizetype)> &onHit) const;
 
-    /// `skeleton` must start and end with this many bytes that are in no literal, such as spaces.
+    /// `skeleton` must start and end with this many spaces.
     static constexpr qsizetype padding = 16;
 
 private:
@@ -34,14 +34,16 @@ private:
         quint32 gram = 0;
         int offset = 0; ///< Of the gram in the literal; -1 when it starts before it.
         int id = 0;
-        QByteArray literal;
+        Literal literal;
+        int next = -1; ///< In its bucket.
     };
 
-    void add(int id, const QByteArray &literal, qsizetype window);
+    void add(int id, const Literal &literal, qsizetype window);
     void verify(QByteArrayView skeleton, qsizetype at, const std::function<void(int, qsizetype)> &onHit) const;
 
-    std::vector<uchar> m_marks;  ///< By hash: whether some probe may have this gram.
-    std::vector<Probe> m_probes; ///< Sorted by gram.
+    std::vector<uchar> m_marks; ///< By hash: whether some probe may have this gram.
+    std::vector<int> m_buckets; ///< By a shorter hash: the first probe, or -1.
+    std::vector<Probe> m_probes;
 };
 
 } // namespace tw

@@ -35,7 +35,7 @@ qsizetype plainLength(QByteArrayView bytes)
         quint64 words[group / 8];
         std::memcpy(words, marks, group);
         if ((words[0] | words[1] | words[2] | words[3]) != 0)
-            break;
+            return length + (static_cast<const uchar *>(std::memchr(marks, 1, group)) - marks);
     }
     while (length < bytes.size() && isPlainByte(data[length]))
         ++length;
@@ -49,7 +49,7 @@ bool isLineEnd(char16_t unit)
 
 qsizetype findLineEnd(QByteArrayView bytes)
 {
-    const auto found = std::find_if(bytes.begin(), bytes.end(), [](char byte) { return isLineEnd(uchar(byte)); });
+    const auto *found = std::find_if(bytes.begin(), bytes.end(), [](char byte) { return isLineEnd(uchar(byte)); });
     return found == bytes.end() ? -1 : found - bytes.begin();
 }
 
@@ -121,9 +121,13 @@ Units unitsOf(QByteArrayView head, Units before)
         return head.size() >= 12 && head.isValidUtf8() ? Units::Narrow : before;
     if (before != Units::Narrow)
         return before;
-    if (zeros[1] * 6 >= head.size() && zeros[1] > zeros[0] * 4)
+    // Latin text has a zero in every unit, other scripts only in their spaces and punctuation.
+    const auto areHighBytes = [&](qsizetype these, qsizetype others) {
+        return these > others * 4 && these * (these >= 3 ? 24 : 6) >= head.size();
+    };
+    if (areHighBytes(zeros[1], zeros[0]))
         return Units::LittleEndian;
-    return zeros[0] * 6 >= head.size() && zeros[0] > zeros[1] * 4 ? Units::BigEndian : Units::Narrow;
+    return areHighBytes(zeros[0], zeros[1]) ? Units::BigEndian : Units::Narrow;
 }
 
 } // namespace
@@ -137,6 +141,7 @@ struct LogTranscoder::State
     LegacyDecoder legacy;
     qsizetype returns = 0; ///< CRs since the last text. "\r\r\n" is one line end, but "\r\r" is two.
     bool lineIsOpen = false;
+    bool lastWasBlank = false;
 
     void settleReturns()
     {
@@ -158,6 +163,7 @@ struct LogTranscoder::State
     {
         if (returns == 0)
             output.append('\n');
+        lastWasBlank = !lineIsOpen && (returns == 0 || unit == u'\r');
         returns = unit == u'\r' ? returns + 1 : 0;
         lineIsOpen = false;
     }
@@ -166,14 +172,20 @@ struct LogTranscoder::State
     qsizetype takePlainLines(QByteArrayView bytes)
     {
         const qsizetype plain = plainLength(bytes);
-        const bool endsInCrLf = bytes.sliced(plain).startsWith("\r\n");
+        const bool endsInCrLf = plain + 1 < bytes.size() && bytes[plain] == '\r' && bytes[plain + 1] == '\n';
         const qsizetype length = endsInCrLf ? plain : bytes.first(plain).lastIndexOf('\n') + 1;
-        if (length == 0)
+        if (length == 0 && plain >= longestPiece) {
+            output.append(bytes.first(longestPiece));
+            lineIsOpen = true;
+            return longestPiece;
+        }
+        if (length == 0 || (length == 1 && lineIsOpen))
             return 0;
         output.append(bytes.first(length));
         if (endsInCrLf)
             output.append('\n');
         lineIsOpen = false;
+        lastWasBlank = !endsInCrLf && (length == 1 || bytes[length - 2] == '\n');
         return endsInCrLf ? length + 2 : length;
     }
 
@@ -220,6 +232,11 @@ struct LogTranscoder::State
     /// Gives the number of bytes used; 0 when more are needed.
     qsizetype takeLine(QByteArrayView bytes, bool atEnd)
     {
+        // The line end before this zero was the first half of a UTF-16 unit.
+        if (units == Units::Narrow && lastWasBlank && !lineIsOpen && bytes.front() == 0) {
+            units = Units::LittleEndian;
+            return 1;
+        }
         if (units == Units::Narrow && returns == 0) {
             if (const qsizetype taken = takePlainLines(bytes))
                 return taken;

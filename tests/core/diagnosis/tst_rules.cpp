@@ -1,0 +1,149 @@
+#include "core/platform/files.h"
+#include "core/platform/store.h"
+#include "tests/core/diagnosis/log_variants.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+using namespace tw;
+using namespace tw::test;
+
+/// The cause format, tried with a user's own files.
+class RulesTest : public QObject
+{
+    Q_OBJECT
+
+    /// `fields` has single quotes for double ones.
+    static QByteArray causeFile(const QByteArray &id, const QByteArray &fields)
+    {
+        QByteArray file = "{'format': 1, 'id': '" + id + "', 'title': 'Mine', 'explanation': 'Why.', " + fields + "}";
+        return file.replace('\'', '"');
+    }
+
+    static Catalogue catalogueWith(const QByteArrayList &files)
+    {
+        const FreshHome home;
+        for (qsizetype i = 0; i < files.size(); ++i) {
+            if (!writeFileAtomically(dataPath(u"causes/file%1.json"_s.arg(i)), files[i]))
+                return {};
+        }
+        return Catalogue::load();
+    }
+
+    Catalogue m_catalogue;
+
+private slots:
+    void initTestCase()
+    {
+        const auto cause = [](const char *id, const QByteArray &rule, const QByteArray &rest = {}) {
+            const QByteArray confidence = rule.contains("confidence") ? "" : ", 'confidence': 'likely'";
+            return causeFile(id, rest + "'rules': [{" + rule + confidence + "}]");
+        };
+        m_catalogue = catalogueWith({
+            cause("plain", "'match': 'plain \\u0027fault\\u0027 in a/b'"),
+            cause("sure", "'match': 'sure fault', 'confidence': 'certain'"),
+            cause("root", "'match': 'root fault'", "'outranks': ['sure'], "),
+            cause("guess", "'match': 'guess fault', 'confidence': 'possible'", "'outranks': ['sure'], "),
+            cause("unless", "'match': 'unless fault', 'unless': 'harmless'"),
+            cause("near", "'match': 'near fault', 'near': [{'match': '^clue$', 'before': 2, 'after': 0}]"),
+            cause("far", "'match': 'far fault', 'notNear': [{'match': 'clue', 'before': 0, 'after': 1}]"),
+            cause("with", "'match': 'with fault', 'with': ['first clue'], 'without': ['second clue']"),
+            cause("when", "'match': 'when fault', 'when': {'cuda': '>=13'}"),
+            cause("needs", "'match': 'needs fault', 'requires': {'cuda': '>=13'}"),
+            cause("warned", "'match': 'warned fault', 'needsFailure': true, 'confidence': 'certain'"),
+            cause("last", "'match': 'last fault', 'fallback': true"),
+            cause("gap", "'match': 'gap fault.{0,80}clue', 'confidence': 'certain'"),
+            cause("slow", "'match': 'slow fault (a+)+b'"),
+            cause("value", "'match': 'value fault (?<name>[a-z]+)'",
+                  "'details': [{'text': '{name} in {cuda}.'}, {'text': 'Old.', 'when': {'cuda': '<12'}}], "
+                  "'fixes': [{'id': 'pin-package', 'values': {'package': '{name}', 'version': '{cuda}'}}, "
+                  "{'id': 'switch-cuda', 'when': {'cuda': '<12'}}, 'rerun-verbose'], "),
+        });
+        QCOMPARE(m_catalogue.problems().filter(u"file"_s), QStringList());
+    }
+
+    void causes_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("causes");
+        const auto row = [](const char *log, const char *causes) {
+            QTest::newRow(log) << QString::fromUtf8(log).replace(u'|', u'\n') << QString::fromUtf8(causes);
+        };
+        row("PLAIN \t ‘fault’ in a\\\\b", "plain");
+        row("unless fault|sure fault|guess fault", "sure unless guess");
+        row("sure fault|root fault", "root");
+        row("harmless unless fault", "");
+        row("[1/3] harmless [2/3] unless fault [3/3] done", "unless");
+        row("clue||other|near fault", "near");
+        row("clue|other|other|near fault", "");
+        row("near fault|clue", "");
+        row("1>clue|2>other|2>other|1>near fault", "near");
+        row("far fault|clue", "");
+        row("far fault|other|clue", "far");
+        row("with fault", "");
+        row("with fault|first clue", "with");
+        row("second clue|with fault|first clue", "");
+        row("when fault|needs fault", "when");
+        row("when fault|needs fault|CUDA/v13.0/bin", "when needs");
+        row("when fault|needs fault|CUDA/v12.9/bin", "");
+        row("warned fault", "");
+        row("warned fault|ninja: build stopped", "warned");
+        row("warned fault|guess fault|ninja: build stopped", "guess warned");
+        row("last fault|ninja: build stopped", "last");
+        row("last fault|KeyError: 'flavour'", "unknown");
+        row("last fault|guess fault", "guess");
+        row("gap fault [1/2] clue [2/2] root fault", "root gap");
+        row("slow fault aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa! b|sure fault", "sure");
+    }
+
+    void causes()
+    {
+        QFETCH(QString, log);
+        QTEST(causeIdsOf(diagnosed(m_catalogue, log.toUtf8())).join(u' '), "causes");
+    }
+
+    void detailsAndFixesFollowTheFacts()
+    {
+        const Finding finding = diagnosed(m_catalogue, "value fault warp").causes.value(0);
+        const CauseText vague = m_catalogue.describe(finding);
+        QCOMPARE(vague.details, QStringList());
+        QCOMPARE(vague.fixes.size(), 2);
+        QCOMPARE(vague.fixes.first().id, u"switch-cuda"_s);
+        const CauseText exact = m_catalogue.describe(finding, {{u"cuda"_s, u"12.8"_s}});
+        QCOMPARE(exact.details, QStringList{u"warp in 12.8."_s});
+        QCOMPARE(exact.fixes.size(), 2);
+        QCOMPARE(exact.fixes.first().values, Facts({{u"package"_s, u"warp"_s}, {u"version"_s, u"12.8"_s}}));
+        QCOMPARE(m_catalogue.describe({u"gone"_s}).title, u"gone"_s);
+    }
+
+    void brokenFilesAreNamedAndSkipped()
+    {
+        const QList<std::pair<QByteArray, QString>> files{
+            {"{", u"not valid JSON"_s},
+            {"{\"format\": 2}", u"newer"_s},
+            {causeFile("../up", "'rules': []"), u"\"id\""_s},
+            {causeFile("broken", "'rule': []"), u"\"rule\" is not known"_s},
+            {causeFile("broken", "'fixes': [3]"), u"\"fixes\""_s},
+            {causeFile("broken", "'rules': [{'match': 'open(', 'confidence': 'likely'}]"), u"valid pattern"_s},
+            {causeFile("broken", "'rules': [{'match': 'word|.+', 'confidence': 'likely'}]"), u"plain word"_s},
+            {causeFile("broken", "'rules': [{'match': 'word', 'confidence': 'sure'}]"), u"rules[0].confidence"_s}};
+        QByteArrayList contents;
+        for (const auto &file : files)
+            contents << file.first;
+        const Catalogue catalogue = catalogueWith(contents);
+        for (qsizetype i = 0; i < files.size(); ++i)
+            TW_VERIFY_CONTAINS(catalogue.problems().filter(u"file%1.json"_s.arg(i)).value(0), files[i].second);
+        QVERIFY(!catalogue.causeIds().contains(u"broken"_s));
+    }
+
+    void ownCauseReplacesTheBuiltInOneAndLosesOnlyItsUnknownFix()
+    {
+        const Catalogue catalogue = catalogueWith({causeFile("disk-full", "'fixes': ['wish', 'reduce-jobs']")});
+        const CauseText text = catalogue.describe({u"disk-full"_s});
+        QCOMPARE(text.title, u"Mine"_s);
+        QCOMPARE(text.fixes.size(), 1);
+        TW_VERIFY_CONTAINS(catalogue.problems().join(u' '), u"wish"_s);
+    }
+};
+
+TW_TEST(RulesTest)
+#include "tst_rules.moc"
