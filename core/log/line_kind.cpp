@@ -20,9 +20,13 @@ bool endsWithWord(QByteArrayView text, QByteArrayView word)
 LineKind kindOfLabel(QByteArrayView label)
 {
     label = label.trimmed();
+    // Qt 6.8's lastIndexOf() looks at one byte even in an empty view.
+    if (label.isEmpty())
+        return LineKind::Plain;
     const qsizetype space = label.lastIndexOf(' ');
     const QByteArrayView last = label.sliced(space + 1);
-    const bool hasCode = space > 0 && std::any_of(last.begin(), last.end(), [](char c) { return c >= '0' && c <= '9'; });
+    const bool hasCode =
+        space > 0 && std::any_of(last.begin(), last.end(), [](char c) { return c >= '0' && c <= '9'; });
     if (hasCode)
         label = label.first(space);
     const bool isName = space < 0;
@@ -44,7 +48,10 @@ bool isToolCommand(QByteArrayView text)
     QByteArrayView program = text.first(end);
     program.chop(program.endsWith('"') ? 1 : 0);
     program.chop(program.endsWith(".exe") || program.endsWith(".EXE") ? 4 : 0);
-    program = program.sliced(std::max({program.lastIndexOf('/'), program.lastIndexOf('\\'), program.lastIndexOf('-')}) + 1);
+    if (program.isEmpty())
+        return false;
+    program =
+        program.sliced(std::max({program.lastIndexOf('/'), program.lastIndexOf('\\'), program.lastIndexOf('-')}) + 1);
     const std::initializer_list<QByteArrayView> tools{"cl", "nvcc", "link", "c++", "g++", "gcc", "cc", "clang++"};
     return std::any_of(tools.begin(), tools.end(),
                        [&](QByteArrayView tool) { return program.compare(tool, Qt::CaseInsensitive) == 0; });

@@ -261,6 +261,9 @@ QList<Passage> LogWindow::otherReadings(Line line, const Passage &likeliest) con
         for (const Glue glue : {Glue::Likeliest, Glue::Space, Glue::Nothing})
             add(join(wide, glue));
     }
+    // Two or three rows may have filled the width by chance.
+    for (int row = line.first; line.last != line.first && line.last - line.first < 3 && row <= line.last; ++row)
+        add(read({row, row}));
     if (const std::optional<Passage> apart = likeliest.withMessagesApart())
         add(*apart);
     readings.removeFirst();

@@ -173,7 +173,7 @@ struct LogTranscoder::State
     {
         const qsizetype plain = plainLength(bytes);
         const bool endsInCrLf = plain + 1 < bytes.size() && bytes[plain] == '\r' && bytes[plain + 1] == '\n';
-        const qsizetype length = endsInCrLf ? plain : bytes.first(plain).lastIndexOf('\n') + 1;
+        const qsizetype length = endsInCrLf || plain == 0 ? plain : bytes.first(plain).lastIndexOf('\n') + 1;
         if (length == 0 && plain >= longestPiece) {
             output.append(bytes.first(longestPiece));
             lineIsOpen = true;

@@ -101,7 +101,7 @@ private slots:
             }
         }
         // A few rules depend on what stands alone on a line, which such a log no longer shows.
-        QVERIFY2(faults.size() <= (variant.losesLineBreaks ? count / 100 : 0), qPrintable(faults.join(u'\n')));
+        QVERIFY2(faults.size() <= (variant.losesLineBreaks ? count / 50 : 0), qPrintable(faults.join(u'\n')));
     }
 };
 

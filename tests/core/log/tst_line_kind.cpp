@@ -27,6 +27,8 @@ private slots:
         row(R"("C:\Program Files\VC\bin\cl.exe" /c /nologo a.cpp)", LineKind::Command);
         row("/usr/bin/x86_64-linux-gnu-g++ -Werror -c a.cpp", LineKind::Command);
         row("  [3/72] nvcc -c a.cu", LineKind::Progress);
+        row("a.h:2: : b", LineKind::Plain);
+        row("\" -c", LineKind::Plain);
         row("", LineKind::Plain);
     }
 
