@@ -75,7 +75,7 @@ private slots:
             TW_STEP(user, sees(symptom.title));
             while (QTest::qWaitFor([&] { return user.has(u"answer"_s) || user.has(u"conclusion"_s); }, 90'000)
                    && user.has(u"answer"_s)) {
-                user.screenshot(u"question-%1-%2"_s.arg(language).arg(++answers));
+                ++answers;
                 TW_STEP(user, click(u"answer"_s));
             }
             QVERIFY2(user.has(u"conclusion"_s), qPrintable(symptom.id));
