@@ -1,4 +1,5302 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>A PyTorch header trips up the compiler on Windows</source>
+        <translation>PyTorch 헤더 하나가 Windows에서 컴파일러 오류를 일으킵니다</translation>
+    </message>
+    <message>
+        <source>NVIDIA's and Microsoft's compilers together misread one of PyTorch's own headers. PyTorch has a switch that skips the difficult part, but does not set it for extensions. The project's code is not at fault.</source>
+        <translation>NVIDIA와 Microsoft의 컴파일러를 함께 쓰면 PyTorch의 헤더 하나를 잘못 읽습니다. PyTorch에는 그 부분을 건너뛰는 스위치가 있지만 확장에는 설정하지 않습니다. 프로젝트 코드의 잘못이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Editing the header by hand is risky: one slip breaks every later build.</source>
+        <translation>헤더를 직접 편집하는 것은 위험합니다. 한 번만 실수해도 이후의 모든 빌드가 실패합니다.</translation>
+    </message>
+    <message>
+        <source>One source file is too large for the default settings</source>
+        <translation>소스 파일 하나가 기본 설정에 비해 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>A source file produces more code than Microsoft's compiler allows by default. One compiler setting lifts that limit and has no side effects.</source>
+        <translation>소스 파일 하나가 Microsoft 컴파일러의 기본 한도보다 많은 코드를 만듭니다. 컴파일러 설정 하나로 한도를 풀 수 있으며 부작용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A helper that the build needs is missing</source>
+        <translation>빌드에 필요한 보조 도구가 없습니다</translation>
+    </message>
+    <message>
+        <source>The project uses another package or program while it is being built, and that one is not installed or is hidden from the build. Add it and build again.</source>
+        <translation>이 프로젝트는 빌드 중에 다른 패키지나 프로그램을 쓰는데, 설치되어 있지 않거나 빌드에서 보이지 않습니다. 추가한 뒤 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Missing: {package}.</source>
+        <translation>없는 것: {package}.</translation>
+    </message>
+    <message>
+        <source>Missing: {module}.</source>
+        <translation>없는 것: {module}.</translation>
+    </message>
+    <message>
+        <source>Missing: {program}.</source>
+        <translation>없는 것: {program}.</translation>
+    </message>
+    <message>
+        <source>Installing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>pip가 자체 임시 Python에서 빌드하는 동안에는 설치만으로 부족합니다. --no-build-isolation을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The build is slow, not stuck</source>
+        <translation>빌드가 느릴 뿐 멈춘 것은 아닙니다</translation>
+    </message>
+    <message>
+        <source>Compiling for every kind of graphics card, one file at a time, can take many hours. Torchwright compiles for your card only, and several files at once.</source>
+        <translation>모든 종류의 그래픽 카드용으로 한 파일씩 컴파일하면 몇 시간이 걸릴 수 있습니다. Torchwright는 내 카드용으로만, 여러 파일을 동시에 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>The package was built without graphics card support</source>
+        <translation>패키지가 그래픽 카드 지원 없이 빌드되었습니다</translation>
+    </message>
+    <message>
+        <source>When this package was built, it found no CUDA Toolkit and quietly left out its code for the graphics card. It has to be built again with CUDA.</source>
+        <translation>이 패키지는 빌드할 때 CUDA Toolkit을 찾지 못해 그래픽 카드용 코드를 알리지 않고 뺐습니다. CUDA와 함께 다시 빌드해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
+        <translation>나중에 CUDA_HOME을 설정해도 패키지를 다시 빌드하기 전에는 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This CUDA version needs one more compiler setting</source>
+        <translation>이 CUDA 버전에는 컴파일러 설정이 하나 더 필요합니다</translation>
+    </message>
+    <message>
+        <source>From CUDA 13.2 on, NVIDIA's headers refuse the old mode that Microsoft's compiler starts in. PyTorch does not pass the setting for the new mode, so it has to be added.</source>
+        <translation>CUDA 13.2부터 NVIDIA의 헤더는 Microsoft 컴파일러가 기본으로 쓰는 옛 모드를 거부합니다. PyTorch가 새 모드 설정을 넘겨주지 않으므로 추가해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Defining CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING hides only the check, and other errors can follow.</source>
+        <translation>CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING을 정의하면 검사만 숨겨질 뿐, 다른 오류가 이어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler crashed</source>
+        <translation>NVIDIA 컴파일러가 비정상 종료되었습니다</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA compiler crashed on one source file. This is usually a bug in that CUDA version, even when the message speaks of memory. Another CUDA version normally compiles the same file.</source>
+        <translation>소스 파일 하나에서 CUDA 컴파일러의 일부가 비정상 종료되었습니다. 메시지가 메모리를 언급하더라도 대개 그 CUDA 버전의 버그입니다. 다른 CUDA 버전에서는 보통 같은 파일이 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} is known to crash like this on Windows. CUDA 12.8 and 13.0 compile the same code.</source>
+        <translation>CUDA {cuda} 버전은 Windows에서 이렇게 종료되는 것으로 알려져 있습니다. CUDA 12.8과 13.0은 같은 코드를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>More memory, a larger page file or MAX_JOBS=1 do not help when the same file fails every time.</source>
+        <translation>매번 같은 파일에서 실패한다면 메모리나 페이징 파일을 늘리거나 MAX_JOBS=1을 써도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>The build cannot find the C++ compiler (cl.exe)</source>
+        <translation>빌드가 C++ 컴파일러(cl.exe)를 찾지 못합니다</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler is called cl.exe, and an ordinary command window does not know where it is. It may well be installed: the build only has to be started with the compiler's settings loaded.</source>
+        <translation>Microsoft 컴파일러의 이름은 cl.exe이며, 일반 명령 창은 그 위치를 모릅니다. 이미 설치되어 있을 수도 있습니다. 그렇다면 컴파일러 설정을 불러온 상태에서 빌드를 시작하기만 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Adding only cl.exe's folder to PATH leads to missing headers next.</source>
+        <translation>cl.exe의 폴더만 PATH에 추가하면 다음에는 헤더를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>A build command is too long for Windows</source>
+        <translation>빌드 명령이 Windows에서 쓰기에 너무 깁니다</translation>
+    </message>
+    <message>
+        <source>Windows limits the length of a command, and this one lists too many files with long paths. A shorter build folder makes every path in it shorter.</source>
+        <translation>Windows는 명령 길이를 제한하는데, 이 명령에는 경로가 긴 파일이 너무 많습니다. 빌드 폴더의 경로를 줄이면 그 안의 모든 경로가 짧아집니다.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows or switching off ninja does not help.</source>
+        <translation>Windows에서 긴 경로를 켜거나 ninja를 꺼도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory while compiling</source>
+        <translation>컴파일 중에 메모리가 부족해졌습니다</translation>
+    </message>
+    <message>
+        <source>Several files are compiled at once, and each can take gigabytes of memory. Together they needed more than was free. Compiling fewer at a time is slower but needs much less.</source>
+        <translation>여러 파일을 동시에 컴파일하면 각각 몇 GB의 메모리를 쓸 수 있는데, 그 합이 여유 메모리를 넘었습니다. 동시에 컴파일하는 수를 줄이면 느리지만 메모리가 훨씬 적게 듭니다.</translation>
+    </message>
+    <message>
+        <source>The flag /Zm does not help.</source>
+        <translation>/Zm 플래그는 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Python could not read some non-English text</source>
+        <translation>Python이 영어가 아닌 텍스트를 읽지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Python expected text in one encoding and got another, from a file of the project or from the compiler's translated messages. If it came from the compiler, this may hide the real error, which the next build will show.</source>
+        <translation>프로젝트의 파일이나 컴파일러의 번역된 메시지가 Python이 예상한 것과 다른 인코딩이었습니다. 컴파일러 메시지 때문이라면 진짜 오류가 가려져 있을 수 있으며, 다음 빌드에서 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>PYTHONUTF8=1 does not help when the message names the 'utf-8' codec.</source>
+        <translation>메시지에 'utf-8' codec이 나온다면 PYTHONUTF8=1은 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit cannot build for that graphics card</source>
+        <translation>이 CUDA Toolkit은 그 그래픽 카드용으로 빌드할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The build asked for a generation of graphics card that this CUDA Toolkit does not know. Either the card is newer than the toolkit, or the project lists an old card that the toolkit has dropped.</source>
+        <translation>이 CUDA Toolkit이 모르는 세대의 그래픽 카드가 지정되었습니다. 카드가 툴킷보다 새것이거나, 툴킷이 지원을 끝낸 옛 카드를 프로젝트가 지정하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The project asks for the older generation sm_{oldArchitecture}.</source>
+        <translation>프로젝트가 오래된 sm_{oldArchitecture} 세대를 요구합니다.</translation>
+    </message>
+    <message>
+        <source>Generation sm_{newArchitecture} needs a newer toolkit.</source>
+        <translation>sm_{newArchitecture} 세대에는 더 새로운 툴킷이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The build used CUDA {cuda}.</source>
+        <translation>빌드에 CUDA {cuda} 버전이 쓰였습니다.</translation>
+    </message>
+    <message>
+        <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
+        <translation>+PTX 없이 옛 카드용으로 빌드하면 성공은 하지만 새 세대에서는 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Part of the CUDA Toolkit is missing</source>
+        <translation>CUDA Toolkit의 일부가 없습니다</translation>
+    </message>
+    <message>
+        <source>The build needs a file of NVIDIA's CUDA Toolkit and could not find it. The toolkit is incomplete, as small conda and pip versions often are, or the build looked in the wrong folder.</source>
+        <translation>빌드에 필요한 NVIDIA CUDA Toolkit의 파일을 찾지 못했습니다. conda나 pip의 축소판에서 흔하듯 툴킷이 불완전하거나, 빌드가 엉뚱한 폴더에서 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Copying the missing file into the project only moves the error to the next one.</source>
+        <translation>없는 파일을 프로젝트에 복사해도 다음 파일에서 오류가 날 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit was not found</source>
+        <translation>CUDA Toolkit을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Compiling for the graphics card needs NVIDIA's CUDA Toolkit, which does not come with PyTorch or the driver. It is not installed, or the build looked for it in the wrong folder.</source>
+        <translation>그래픽 카드용으로 컴파일하려면 NVIDIA의 CUDA Toolkit이 필요한데, PyTorch나 드라이버에는 들어 있지 않습니다. 설치되어 있지 않거나 빌드가 엉뚱한 폴더에서 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch needs CUDA Toolkit {torchCuda}.</source>
+        <translation>사용 중인 PyTorch에는 CUDA Toolkit {torchCuda} 버전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_HOME does nothing if no toolkit is in that folder, or if your PyTorch is the CPU-only one.</source>
+        <translation>그 폴더에 툴킷이 없거나 PyTorch가 CPU 전용이라면 CUDA_HOME을 설정해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>This project needs a newer CUDA Toolkit</source>
+        <translation>이 프로젝트에는 더 새로운 CUDA Toolkit이 필요합니다</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit that the build found is older than the project allows. What counts is the toolkit's compiler, nvcc, and not the version shown by PyTorch or nvidia-smi.</source>
+        <translation>빌드가 찾은 CUDA Toolkit이 프로젝트의 요구보다 오래되었습니다. 기준은 툴킷의 컴파일러인 nvcc의 버전이며, PyTorch나 nvidia-smi가 표시하는 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The project needs CUDA {neededCuda} or newer.</source>
+        <translation>프로젝트에는 CUDA {neededCuda} 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A newer PyTorch alone does not change the toolkit.</source>
+        <translation>PyTorch만 새 버전으로 바꿔서는 툴킷이 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your CUDA Toolkit is too old for this Visual Studio</source>
+        <translation>CUDA Toolkit이 이 Visual Studio에 비해 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library checks the CUDA version and refuses this one. You need a newer CUDA Toolkit or an older Microsoft compiler. Both can be installed beside what you have.</source>
+        <translation>Microsoft의 C++ 라이브러리가 CUDA 버전을 검사하고 이 버전을 거부합니다. 더 새로운 CUDA Toolkit이나 이전 Microsoft 컴파일러가 필요합니다. 둘 다 지금 것을 그대로 두고 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>MSVC {msvc} needs CUDA {neededCuda} or newer.</source>
+        <translation>MSVC {msvc}에는 CUDA {neededCuda} 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The option -allow-unsupported-compiler alone does not switch off this check.</source>
+        <translation>-allow-unsupported-compiler 옵션만으로는 이 검사가 꺼지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit does not match your PyTorch</source>
+        <translation>CUDA Toolkit이 사용 중인 PyTorch와 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with one version of CUDA, and the build found the CUDA Toolkit of another. The first number of both must be the same. Several toolkits can be installed side by side.</source>
+        <translation>PyTorch를 만들 때 쓴 CUDA와 빌드가 찾은 CUDA Toolkit의 버전이 다릅니다. 두 버전의 첫 숫자가 같아야 합니다. 툴킷은 여러 개를 함께 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch was made with CUDA {torchCuda}; the build used CUDA {cuda}.</source>
+        <translation>PyTorch는 CUDA {torchCuda} 버전으로 만들어졌는데 빌드에는 CUDA {cuda} 버전이 쓰였습니다.</translation>
+    </message>
+    <message>
+        <source>Deleting the check from PyTorch's files gives a package that may crash later.</source>
+        <translation>PyTorch의 파일에서 검사를 지우면 나중에 비정상 종료될 수 있는 패키지가 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows belongs to the driver, not to the toolkit.</source>
+        <translation>nvidia-smi가 표시하는 CUDA 버전은 툴킷이 아니라 드라이버의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Visual Studio does not know about CUDA</source>
+        <translation>Visual Studio가 CUDA를 인식하지 못합니다</translation>
+    </message>
+    <message>
+        <source>This project builds through Visual Studio, which needs a few files from the CUDA Toolkit. They are missing when Visual Studio was installed after CUDA, or when you have only the Build Tools.</source>
+        <translation>이 프로젝트는 Visual Studio를 통해 빌드되며, 여기에는 CUDA Toolkit의 파일 몇 개가 필요합니다. Visual Studio를 CUDA보다 나중에 설치했거나 Build Tools만 있으면 이 파일들이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Setting CUDA_PATH or CMAKE_CUDA_COMPILER does not add these files.</source>
+        <translation>CUDA_PATH나 CMAKE_CUDA_COMPILER를 설정해도 이 파일들은 추가되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The project asks for too old a version of C++</source>
+        <translation>프로젝트가 너무 오래된 C++ 버전을 지정합니다</translation>
+    </message>
+    <message>
+        <source>The build settings of the project name an older version of the C++ language than the code needs. This mostly happens when PyTorch is newer than the project. Raising that one setting usually solves it.</source>
+        <translation>프로젝트의 빌드 설정이 코드에 필요한 것보다 오래된 C++ 버전을 지정합니다. 주로 PyTorch가 프로젝트보다 새 버전일 때 생깁니다. 대개 그 설정 하나만 올리면 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++17.</source>
+        <translation>PyTorch {torch}에는 C++17이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} needs C++20.</source>
+        <translation>PyTorch {torch}에는 C++20이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Changing the language version in Visual Studio's own window does not reach this build.</source>
+        <translation>Visual Studio 창에서 언어 버전을 바꿔도 이 빌드에는 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>디스크가 가득 찼습니다</translation>
+    </message>
+    <message>
+        <source>There was no room left to write a file. Builds also use the temporary folder and the download cache, which are usually on the system drive even when your project is not.</source>
+        <translation>파일을 쓸 공간이 없었습니다. 빌드는 임시 폴더와 다운로드 캐시도 쓰는데, 프로젝트가 다른 드라이브에 있어도 이들은 보통 시스템 드라이브에 있습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch wants one more setting in this window</source>
+        <translation>이 창에서는 PyTorch에 설정이 하나 더 필요합니다</translation>
+    </message>
+    <message>
+        <source>You started the build from a Visual Studio command window. PyTorch then stops unless the variable DISTUTILS_USE_SDK is 1. Nothing is broken.</source>
+        <translation>Visual Studio 명령 창에서 빌드를 시작했습니다. 이때 DISTUTILS_USE_SDK 변수가 1이 아니면 PyTorch가 멈춥니다. 고장 난 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Setting it for all of Windows breaks builds in ordinary windows.</source>
+        <translation>Windows 전체에 설정하면 일반 창에서 하는 빌드가 실패합니다.</translation>
+    </message>
+    <message>
+        <source>In PowerShell, "set" has no effect: write $env:DISTUTILS_USE_SDK=1.</source>
+        <translation>PowerShell에서는 "set"이 통하지 않습니다. $env:DISTUTILS_USE_SDK=1을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A library was found but could not start</source>
+        <translation>라이브러리를 찾았지만 시작하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Windows found the library, but it failed while starting. The usual reason is an outdated copy of Microsoft's Visual C++ runtime, which is free and quick to update.</source>
+        <translation>Windows가 라이브러리를 찾았지만 시작하는 중에 실패했습니다. 보통 Microsoft의 Visual C++ 런타임이 오래되어서이며, 무료로 금방 업데이트할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reinstalling the same PyTorch, or its CPU version, does not help.</source>
+        <translation>같은 PyTorch나 그 CPU 버전을 다시 설치해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing</source>
+        <translation>패키지에 필요한 라이브러리가 없습니다</translation>
+    </message>
+    <message>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Most often it was built for another CUDA or PyTorch version than yours. Building it on this computer makes it match.</source>
+        <translation>패키지는 설치되어 있지만 필요한 라이브러리 파일을 불러오지 못했습니다. 대개 지금과 다른 CUDA나 PyTorch 버전용으로 빌드된 경우입니다. 이 컴퓨터에서 빌드하면 맞게 됩니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
+        <translation>Windows용 PyTorch {torch}에는 자체 라이브러리 하나가 빠져 있습니다. 2.4.1 버전에서 고쳐졌습니다.</translation>
+    </message>
+    <message>
+        <source>Never download single DLL files from a website into System32. They can contain malware.</source>
+        <translation>웹 사이트에서 DLL 파일을 따로 받아 System32에 넣는 일은 절대 하지 마세요. 악성 코드가 들어 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your NVIDIA driver is too old</source>
+        <translation>NVIDIA 드라이버가 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>The program was built with a newer CUDA version than your graphics driver knows. Updating the driver is free, and you do not need to build again.</source>
+        <translation>이 프로그램은 그래픽 드라이버가 지원하는 것보다 새로운 CUDA 버전으로 빌드되었습니다. 드라이버 업데이트는 무료이며 다시 빌드할 필요도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your driver is version {driver}.</source>
+        <translation>현재 드라이버 버전은 {driver}입니다.</translation>
+    </message>
+    <message>
+        <source>CUDA {torchCuda} needs driver 580 or newer.</source>
+        <translation>CUDA {torchCuda}에는 드라이버 580 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Installing a newer CUDA Toolkit alone makes it worse.</source>
+        <translation>CUDA Toolkit만 새 버전으로 설치하면 더 나빠집니다.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ library asks for a confirmation</source>
+        <translation>Microsoft의 C++ 라이브러리가 확인을 요구합니다</translation>
+    </message>
+    <message>
+        <source>Microsoft once corrected how some data is placed in memory, and its library stops until the build confirms the corrected way. One compiler setting does that.</source>
+        <translation>Microsoft는 예전에 일부 데이터의 메모리 배치 방식을 바로잡았고, 빌드가 바뀐 방식을 승인할 때까지 라이브러리가 진행을 막습니다. 컴파일러 설정 하나로 승인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A file is in use or protected</source>
+        <translation>파일이 사용 중이거나 보호되어 있습니다</translation>
+    </message>
+    <message>
+        <source>A file could not be written or replaced. Usually a program that is still running, such as ComfyUI or another Python, has it open. Otherwise the folder is one that you may not change.</source>
+        <translation>파일을 쓰거나 교체하지 못했습니다. 대개 ComfyUI나 다른 Python처럼 실행 중인 프로그램이 파일을 열고 있습니다. 아니라면 그 폴더를 변경할 권한이 없는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Neither --user nor "Run as administrator" frees a file that is in use. Do not switch off your antivirus.</source>
+        <translation>--user나 "관리자 권한으로 실행"으로는 사용 중인 파일이 풀리지 않습니다. 백신 프로그램은 끄지 마세요.</translation>
+    </message>
+    <message>
+        <source>The project uses compiler settings meant for Linux</source>
+        <translation>프로젝트가 Linux용 컴파일러 설정을 사용합니다</translation>
+    </message>
+    <message>
+        <source>The project passes settings that only compilers for Linux understand, and Microsoft's compiler stops at them. Most of them only control warnings and can be left out.</source>
+        <translation>프로젝트가 Linux용 컴파일러만 이해하는 설정을 넘겨 Microsoft 컴파일러가 멈춥니다. 대부분 경고만 제어하는 설정이라 빼도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Visual Studio or updating CMake does not help.</source>
+        <translation>Visual Studio를 다시 설치하거나 CMake를 업데이트해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Your C++ compiler is too new for this CUDA Toolkit</source>
+        <translation>C++ 컴파일러가 이 CUDA Toolkit에 비해 너무 새 버전입니다</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the compilers that existed when it came out. You need a newer toolkit or an older compiler. Both can be installed beside what you have.</source>
+        <translation>CUDA Toolkit은 출시 당시에 있던 컴파일러하고만 작동합니다. 더 새로운 툴킷이나 이전 컴파일러가 필요합니다. 둘 다 지금 것을 그대로 두고 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This CUDA Toolkit accepts gcc up to version {maxGcc}.</source>
+        <translation>이 CUDA Toolkit은 gcc {maxGcc} 버전까지 지원합니다.</translation>
+    </message>
+    <message>
+        <source>Editing host_config.h only leads to harder errors.</source>
+        <translation>host_config.h를 편집하면 더 어려운 오류만 생깁니다.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer generation of graphics card</source>
+        <translation>이 코드에는 더 새로운 세대의 그래픽 카드가 필요합니다</translation>
+    </message>
+    <message>
+        <source>The project uses a feature that older graphics cards lack, such as bf16 or fp8 numbers. Either your card is one of those, or the build included old cards that you do not need.</source>
+        <translation>프로젝트가 bf16이나 fp8처럼 옛 그래픽 카드에 없는 기능을 씁니다. 내 카드가 그런 카드이거나, 필요 없는 옛 카드가 빌드 대상에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The code needs generation sm_{neededArchitecture} or newer.</source>
+        <translation>이 코드에는 sm_{neededArchitecture} 이상의 세대가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} is generation {gpu}.</source>
+        <translation>사용 중인 {gpuName}의 세대는 {gpu}입니다.</translation>
+    </message>
+    <message>
+        <source>Reinstalling Triton, CUDA or the Build Tools cannot add a feature to the card.</source>
+        <translation>Triton, CUDA, Build Tools를 다시 설치해도 카드에 없는 기능은 생기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The build used the 32-bit compiler</source>
+        <translation>빌드에 32비트 컴파일러가 쓰였습니다</translation>
+    </message>
+    <message>
+        <source>PyTorch and CUDA need the 64-bit compiler. Visual Studio's ordinary "Developer Command Prompt" picks the 32-bit one, and so does a 32-bit Python.</source>
+        <translation>PyTorch와 CUDA에는 64비트 컴파일러가 필요합니다. Visual Studio의 일반 "개발자 명령 프롬프트"(Developer Command Prompt)와 32비트 Python은 32비트 컴파일러를 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Running as administrator does not change which compiler is used.</source>
+        <translation>관리자 권한으로 실행해도 사용되는 컴파일러는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed</source>
+        <translation>C++ 컴파일러가 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Linux that takes the compilers gcc and g++. They are free and come from your system's package manager.</source>
+        <translation>이 패키지는 컴파일해야 하며, Linux에서는 gcc와 g++ 컴파일러가 필요합니다. 무료이며 시스템의 패키지 관리자로 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This Jittor version does not compile with Microsoft's compiler</source>
+        <translation>이 Jittor 버전은 Microsoft 컴파일러로 컴파일되지 않습니다</translation>
+    </message>
+    <message>
+        <source>Since version 1.3.9, Jittor contains code that only compilers for Linux accept. Older Jittor versions do not have it. Your Python and CUDA are not at fault.</source>
+        <translation>Jittor 1.3.9부터는 Linux용 컴파일러만 받아들이는 코드가 들어 있습니다. 이전 Jittor 버전에는 없습니다. Python이나 CUDA의 잘못이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Jittor 1.3.8.5 may also need a NumPy older than version 2.</source>
+        <translation>Jittor 1.3.8.5에는 버전 2 미만의 NumPy도 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrading Jittor, clearing its cache or editing data.cc does not help: the file is written anew each time.</source>
+        <translation>Jittor를 업그레이드하거나 캐시를 지우거나 data.cc를 편집해도 소용없습니다. 이 파일은 매번 새로 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>The error itself is not in this part of the log</source>
+        <translation>로그의 이 부분에는 실제 오류가 없습니다</translation>
+    </message>
+    <message>
+        <source>These lines do not say why the build failed. The reason is usually far above the end: copy from the first line with "FAILED:" or "error" down to the last line, or better, everything. If the window no longer shows it, run the command again with -v &gt; build.log 2&gt;&amp;1 added at its end, and open build.log.</source>
+        <translation>이 줄들만으로는 빌드가 실패한 이유를 알 수 없습니다. 이유는 대개 끝보다 훨씬 위에 있습니다. "FAILED:"나 "error"가 처음 나오는 줄부터 마지막 줄까지, 가능하면 전체를 복사하세요. 창에 남아 있지 않다면 명령 끝에 -v &gt; build.log 2&gt;&amp;1을 붙여 다시 실행하고 build.log를 여세요.</translation>
+    </message>
+    <message>
+        <source>The code expects "long" to be as large as on Linux</source>
+        <translation>코드가 "long"의 크기를 Linux와 같다고 가정합니다</translation>
+    </message>
+    <message>
+        <source>The number type "long" holds 64 bits on Linux but only 32 on Windows, so it does not fit PyTorch's tensors here. Writing "int64_t" instead works on both.</source>
+        <translation>숫자 형식 "long"은 Linux에서는 64비트지만 Windows에서는 32비트뿐이라 여기서는 PyTorch의 텐서에 맞지 않습니다. 대신 "int64_t"를 쓰면 양쪽에서 모두 작동합니다.</translation>
+    </message>
+    <message>
+        <source>No .lib file is missing, and no compiler setting fixes this.</source>
+        <translation>.lib 파일이 빠진 것이 아니며, 컴파일러 설정으로도 고칠 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler reports the wrong C++ version</source>
+        <translation>Microsoft 컴파일러가 C++ 버전을 잘못 보고합니다</translation>
+    </message>
+    <message>
+        <source>Unless told otherwise, Microsoft's compiler claims to know only the C++ of 1998. A library in this project believes it and leaves out parts that are needed. One compiler setting corrects this.</source>
+        <translation>따로 지정하지 않으면 Microsoft 컴파일러는 1998년의 C++만 안다고 보고합니다. 이 프로젝트의 라이브러리가 그 말을 믿고 필요한 부분을 뺍니다. 컴파일러 설정 하나로 바로잡을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raising /std: alone changes nothing.</source>
+        <translation>/std:만 올려서는 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler started without its settings</source>
+        <translation>컴파일러가 설정 없이 시작되었습니다</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler ran, but was not told where its own files are. That happens when cl.exe is started from an ordinary command window, or when INCLUDE or LIB were set by hand.</source>
+        <translation>Microsoft 컴파일러가 실행되었지만 자기 파일의 위치를 전달받지 못했습니다. 일반 명령 창에서 cl.exe를 시작했거나 INCLUDE 또는 LIB를 직접 설정했을 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>A setting for Microsoft's compiler was given to NVIDIA's</source>
+        <translation>Microsoft 컴파일러용 설정이 NVIDIA 컴파일러에 전달되었습니다</translation>
+    </message>
+    <message>
+        <source>NVIDIA's compiler takes a setting that starts with a slash for a second source file, and stops. The setting has to be marked as one to pass on to Microsoft's compiler.</source>
+        <translation>NVIDIA 컴파일러는 슬래시로 시작하는 설정을 두 번째 소스 파일로 여기고 멈춥니다. Microsoft 컴파일러에 넘길 설정이라고 표시해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A space in the name of a folder can give the same message.</source>
+        <translation>폴더 이름에 공백이 있어도 같은 메시지가 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The code uses a constant in a way that only Linux accepts</source>
+        <translation>코드가 Linux에서만 통하는 방식으로 상수를 사용합니다</translation>
+    </message>
+    <message>
+        <source>Microsoft's compiler forgets that a value is a constant when it is used inside a small inner function. Marking these values as static solves it, and does not change what the code does.</source>
+        <translation>Microsoft 컴파일러는 작은 내부 함수 안에서 쓰인 값이 상수라는 것을 잊어버립니다. 이 값들을 static으로 표시하면 해결되며 코드의 동작은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Microsoft's C++ compiler is not installed</source>
+        <translation>Microsoft C++ 컴파일러가 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>This package has to be compiled, and on Windows that takes Microsoft's free C++ Build Tools. Visual Studio alone is not enough: its part "Desktop development with C++" must be ticked.</source>
+        <translation>이 패키지는 컴파일해야 하며, Windows에서는 Microsoft의 무료 C++ Build Tools가 필요합니다. Visual Studio만으로는 부족하고 "C++를 사용한 데스크톱 개발"을 선택해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The Visual C++ Redistributable and Visual Studio Code contain no compiler.</source>
+        <translation>Visual C++ 재배포 가능 패키지와 Visual Studio Code에는 컴파일러가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your Visual Studio is too new for this CUDA Toolkit</source>
+        <translation>Visual Studio가 이 CUDA Toolkit에 비해 너무 새 버전입니다</translation>
+    </message>
+    <message>
+        <source>Each CUDA Toolkit works only with the Microsoft compilers that existed when it came out. Even an update of Visual Studio 2022 can be too new. An older compiler can be installed beside the one you have.</source>
+        <translation>CUDA Toolkit은 출시 당시에 있던 Microsoft 컴파일러하고만 작동합니다. Visual Studio 2022의 업데이트도 너무 새 버전일 수 있습니다. 지금 것을 그대로 두고 이전 컴파일러를 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} accepts MSVC up to {cudaMaxMsvc}; you have {msvc}.</source>
+        <translation>CUDA {cuda} 버전은 MSVC {cudaMaxMsvc}까지 지원하는데 현재 버전은 {msvc}입니다.</translation>
+    </message>
+    <message>
+        <source>The years in the message mislead: CUDA before 12.4 names Visual Studio 2022 but refuses its later updates.</source>
+        <translation>메시지의 연도는 오해하기 쉽습니다. 12.4 이전의 CUDA는 Visual Studio 2022를 지원한다고 표시하지만 그 후기 업데이트는 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Your Microsoft C++ compiler is too old</source>
+        <translation>Microsoft C++ 컴파일러가 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>PyTorch or CUDA uses C++ features that this compiler does not know yet. A newer one can be installed beside it.</source>
+        <translation>PyTorch나 CUDA가 이 컴파일러에 아직 없는 C++ 기능을 씁니다. 지금 것을 그대로 두고 새 컴파일러를 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The build used MSVC {msvc}.</source>
+        <translation>빌드에 MSVC {msvc} 버전이 쓰였습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda} needs MSVC {cudaMinMsvc} or newer.</source>
+        <translation>CUDA {cuda}에는 MSVC {cudaMinMsvc} 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The code puts a large number type into a smaller one</source>
+        <translation>코드가 큰 숫자 형식을 더 작은 형식에 넣습니다</translation>
+    </message>
+    <message>
+        <source>The code converts a number to a smaller type without saying so. Compilers for Linux let that pass, but Microsoft's does not. The line needs a small edit.</source>
+        <translation>코드가 명시하지 않고 숫자를 더 작은 형식으로 변환합니다. Linux용 컴파일러는 넘어가지만 Microsoft 컴파일러는 그렇지 않습니다. 그 줄을 조금 고쳐야 합니다.</translation>
+    </message>
+    <message>
+        <source>A PyTorch file was edited, so nothing gets compiled</source>
+        <translation>PyTorch 파일이 편집되어 아무것도 컴파일되지 않습니다</translation>
+    </message>
+    <message>
+        <source>A popular tip says to change ['ninja', '-v'] to ['ninja', '--version'] in PyTorch's cpp_extension.py, and this log looks like its result. Ninja then only prints its version. Undo the edit and build again to see the real error.</source>
+        <translation>PyTorch의 cpp_extension.py에서 ['ninja', '-v']를 ['ninja', '--version']으로 바꾸라는 팁이 널리 퍼져 있는데, 이 로그는 그 결과로 보입니다. 그러면 Ninja는 버전만 출력합니다. 편집을 되돌리고 다시 빌드해 진짜 오류를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The build tool Ninja was not found</source>
+        <translation>빌드 도구 Ninja를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Ninja is a small program that runs the compiler. It is not installed, or it is in Python's Scripts folder, where the build does not look.</source>
+        <translation>Ninja는 컴파일러를 실행하는 작은 프로그램입니다. 설치되어 있지 않거나, 빌드가 찾아보지 않는 Python의 Scripts 폴더에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reinstalling ninja does not help while its folder is missing from PATH.</source>
+        <translation>그 폴더가 PATH에 없으면 ninja를 다시 설치해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>The build could not see a graphics card</source>
+        <translation>빌드가 그래픽 카드를 인식하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The build asks your graphics card which generation it is, and got no answer. Often the installed PyTorch is the CPU-only one, or the NVIDIA driver is missing. You can also name the generation yourself.</source>
+        <translation>빌드가 그래픽 카드의 세대를 물었지만 응답이 없었습니다. 설치된 PyTorch가 CPU 전용이거나 NVIDIA 드라이버가 없는 경우가 많습니다. 세대를 직접 지정할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program has no code for your graphics card</source>
+        <translation>프로그램에 내 그래픽 카드용 코드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Code for the graphics card is built for certain card generations, and yours is not among them. If the error comes from an extension, rebuild it for your card. If it comes from PyTorch itself, you need another PyTorch.</source>
+        <translation>그래픽 카드용 코드는 특정 세대에 맞춰 빌드되는데, 내 카드의 세대가 빠져 있습니다. 확장에서 난 오류라면 내 카드용으로 다시 빌드하세요. PyTorch 자체의 오류라면 다른 PyTorch가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs PyTorch 2.7 or newer, built for CUDA 12.8 or newer.</source>
+        <translation>사용 중인 {gpuName}에는 CUDA 12.8 이상용으로 빌드된 PyTorch 2.7 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Your {gpuName} needs a PyTorch built for CUDA 12.6 or older.</source>
+        <translation>사용 중인 {gpuName}에는 CUDA 12.6 이하용으로 빌드된 PyTorch가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The message's own hints, CUDA_LAUNCH_BLOCKING and TORCH_USE_CUDA_DSA, do not help. Neither does installing a newer CUDA Toolkit alone.</source>
+        <translation>메시지에 나오는 힌트인 CUDA_LAUNCH_BLOCKING과 TORCH_USE_CUDA_DSA는 소용없습니다. CUDA Toolkit만 새 버전으로 설치해도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>This package is not published for Windows</source>
+        <translation>이 패키지는 Windows용으로 게시되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The project asks for a package that its makers publish only for Linux. Triton, the usual one, has a Windows edition under another name. Others can often be left out.</source>
+        <translation>프로젝트가 Linux용으로만 게시된 패키지를 요구합니다. 가장 흔한 Triton은 다른 이름의 Windows판이 있습니다. 그 밖의 것은 빼도 되는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Missing: {linuxPackage}.</source>
+        <translation>없는 것: {linuxPackage}.</translation>
+    </message>
+    <message>
+        <source>Another Python version or --pre does not help.</source>
+        <translation>다른 Python 버전이나 --pre는 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Wheels from strangers' download links can contain anything.</source>
+        <translation>모르는 사람의 다운로드 링크에서 받은 wheel에는 무엇이 들어 있을지 모릅니다.</translation>
+    </message>
+    <message>
+        <source>A package was built for a different NumPy</source>
+        <translation>패키지가 다른 NumPy용으로 빌드되었습니다</translation>
+    </message>
+    <message>
+        <source>A compiled package does not fit the NumPy version that is installed. Usually it was built for NumPy 1 and you now have NumPy 2. Go back to NumPy 1, or rebuild the package.</source>
+        <translation>컴파일된 패키지가 설치된 NumPy 버전과 맞지 않습니다. 대개 NumPy 1용으로 빌드되었는데 지금은 NumPy 2가 있는 경우입니다. NumPy 1로 돌아가거나 패키지를 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>NumPy 1 does not exist for Python {python}, so the package has to be rebuilt or updated.</source>
+        <translation>Python {python}용 NumPy 1은 없으므로 패키지를 다시 빌드하거나 업데이트해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Reinstalling without --no-cache-dir brings the same old build back.</source>
+        <translation>--no-cache-dir 없이 다시 설치하면 똑같은 옛 빌드가 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>This CUDA version misreads a header that comes with PyTorch</source>
+        <translation>이 CUDA 버전은 PyTorch에 포함된 헤더를 잘못 읽습니다</translation>
+    </message>
+    <message>
+        <source>On Windows, CUDA 11.5 and 11.6 cannot compile pybind11, a helper library inside PyTorch. It is a bug in NVIDIA's compiler. Another CUDA version, or a one-line edit, avoids it.</source>
+        <translation>Windows에서 CUDA 11.5와 11.6은 PyTorch 안의 보조 라이브러리인 pybind11을 컴파일하지 못합니다. NVIDIA 컴파일러의 버그입니다. 다른 CUDA 버전을 쓰거나 한 줄을 고치면 피할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
+        <translation>이 코드에서 CUDA 13과 Microsoft 컴파일러가 서로 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>CUDA 13 places some data in memory in a stricter way, which Microsoft's compiler cannot pass to a function. It affects code for the newest graphics cards. CUDA 12.8 and 12.9 do not have this rule.</source>
+        <translation>CUDA 13은 일부 데이터를 더 엄격한 방식으로 메모리에 배치하는데, Microsoft 컴파일러는 이를 함수에 넘기지 못합니다. 최신 그래픽 카드용 코드가 영향을 받습니다. CUDA 12.8과 12.9에는 이 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Removing the alignment from the header makes it compile, but the program then fails with "misaligned address".</source>
+        <translation>헤더에서 정렬 지정을 없애면 컴파일은 되지만 프로그램이 "misaligned address" 오류로 실패합니다.</translation>
+    </message>
+    <message>
+        <source>pip found no version of a package that fits</source>
+        <translation>pip가 맞는 패키지 버전을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The project asks for a package or version that is not published for this Python and system. Usually your Python is newer or older than the project expects. Versions of PyTorch that end in +cu come only from PyTorch's own download site.</source>
+        <translation>프로젝트가 이 Python과 시스템용으로 게시되지 않은 패키지나 버전을 요구합니다. 대개 Python이 프로젝트의 예상보다 새롭거나 오래된 경우입니다. +cu로 끝나는 PyTorch 버전은 PyTorch 공식 다운로드 사이트에만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Missing: {requirement}.</source>
+        <translation>없는 것: {requirement}.</translation>
+    </message>
+    <message>
+        <source>Windows has too little memory to load PyTorch</source>
+        <translation>Windows의 메모리가 부족해 PyTorch를 불러올 수 없습니다</translation>
+    </message>
+    <message>
+        <source>PyTorch's libraries reserve several gigabytes in every process that loads them. Your memory and the page file, which Windows uses as spare memory, were not enough.</source>
+        <translation>PyTorch의 라이브러리는 이를 불러오는 프로세스마다 몇 GB를 예약합니다. 메모리와, Windows가 예비 메모리로 쓰는 페이징 파일이 부족했습니다.</translation>
+    </message>
+    <message>
+        <source>A folder name has a space or a special character</source>
+        <translation>폴더 이름에 공백이나 특수 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>Some build tools split a path at a space, or garble letters outside A to Z, and then cannot find their files. Building in a folder with a plain name avoids this.</source>
+        <translation>일부 빌드 도구는 경로를 공백에서 자르거나 한글처럼 A~Z가 아닌 글자를 깨뜨려 파일을 찾지 못합니다. 이름이 단순한 영문 폴더에서 빌드하면 피할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Do not rename your Windows user folder: that can break your account.</source>
+        <translation>Windows 사용자 폴더의 이름은 바꾸지 마세요. 계정이 손상될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A file path is too long for Windows</source>
+        <translation>파일 경로가 Windows에서 쓰기에 너무 깁니다</translation>
+    </message>
+    <message>
+        <source>Many Windows programs cannot handle paths of more than 260 characters, and a build creates deeply nested folders. Building in a folder with a short name avoids this.</source>
+        <translation>많은 Windows 프로그램이 260자를 넘는 경로를 처리하지 못하는데, 빌드는 폴더를 여러 단계로 깊게 만듭니다. 이름이 짧은 폴더에서 빌드하면 피할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Switching on long paths in Windows is not enough on its own: the compiler and ninja can still fail.</source>
+        <translation>Windows에서 긴 경로를 켜는 것만으로는 부족합니다. 컴파일러와 ninja는 여전히 실패할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The code was written for Linux only</source>
+        <translation>코드가 Linux 전용으로 작성되었습니다</translation>
+    </message>
+    <message>
+        <source>The project uses names or files that exist on Linux but not on Windows. Small differences in spelling can be corrected automatically. If a whole Linux header is missing, the project needs a Windows version.</source>
+        <translation>프로젝트가 Linux에는 있고 Windows에는 없는 이름이나 파일을 씁니다. 작은 표기 차이는 자동으로 고칠 수 있습니다. Linux 헤더가 통째로 없다면 프로젝트의 Windows 버전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
+        <translation>빈 unistd.h나 Linux에서 복사한 파일을 써도 대개 오류 위치만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the files needed for compiling</source>
+        <translation>이 Python에는 컴파일에 필요한 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>Compiling for Python needs its header files, such as Python.h. The small Python inside portable programs comes without them, and on Linux they are a separate package. They can be added.</source>
+        <translation>Python용으로 컴파일하려면 Python.h 같은 헤더 파일이 필요합니다. 포터블 프로그램에 든 작은 Python에는 이 파일이 없고, Linux에서는 별도 패키지입니다. 나중에 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The files must be those of Python {python}.</source>
+        <translation>Python {python}의 파일이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Files copied from another Python version give a package that crashes.</source>
+        <translation>다른 Python 버전에서 파일을 복사하면 비정상 종료되는 패키지가 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>Python's link library was not found</source>
+        <translation>Python의 링크 라이브러리를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The last step of the build needs a file such as python312.lib from Python's libs folder. Portable Pythons come without it, and in a virtual environment an older PyTorch looks in the wrong place.</source>
+        <translation>빌드의 마지막 단계에는 Python의 libs 폴더에 있는 python312.lib 같은 파일이 필요합니다. 포터블 Python에는 이 파일이 없고, 가상 환경에서는 이전 PyTorch가 엉뚱한 곳에서 찾습니다.</translation>
+    </message>
+    <message>
+        <source>{variant}.lib belongs to a debug or free-threaded Python. Build in Release mode with an ordinary Python.</source>
+        <translation>{variant}.lib는 디버그용 또는 자유 스레드 Python의 것입니다. 일반 Python으로 Release 모드에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA cannot use floor and ceil with this compiler</source>
+        <translation>이 컴파일러에서는 CUDA가 floor와 ceil을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>An update of Visual Studio 2019 changed these functions so that CUDA cannot run them on the graphics card. Many projects have since worked around it. Otherwise a small edit does.</source>
+        <translation>Visual Studio 2019의 업데이트로 이 함수들이 바뀌어 CUDA가 그래픽 카드에서 실행하지 못합니다. 많은 프로젝트가 이미 대응했습니다. 아니라면 조금만 고치면 됩니다.</translation>
+    </message>
+    <message>
+        <source>The package needs another package to run</source>
+        <translation>패키지를 실행하려면 다른 패키지가 필요합니다</translation>
+    </message>
+    <message>
+        <source>The build itself worked. When the package was tried, it asked for another Python package that is not installed.</source>
+        <translation>빌드 자체는 성공했습니다. 패키지를 실행해 보니 설치되지 않은 다른 Python 패키지를 요구했습니다.</translation>
+    </message>
+    <message>
+        <source>The missing package is {package}.</source>
+        <translation>없는 패키지는 {package}입니다.</translation>
+    </message>
+    <message>
+        <source>Your version of setuptools does not fit this build</source>
+        <translation>setuptools 버전이 이 빌드에 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>setuptools is the Python package that runs builds. New versions drop things that an older PyTorch or project still uses, and very old ones fail on a new Python. Another version of it solves this.</source>
+        <translation>setuptools는 빌드를 실행하는 Python 패키지입니다. 새 버전에는 이전 PyTorch나 프로젝트가 아직 쓰는 기능이 빠져 있고, 아주 오래된 버전은 새 Python에서 실패합니다. 다른 버전을 쓰면 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>You have setuptools {setuptools}.</source>
+        <translation>현재 setuptools 버전은 {setuptools}입니다.</translation>
+    </message>
+    <message>
+        <source>Changing it is not enough while pip builds in its own temporary Python: add --no-build-isolation.</source>
+        <translation>pip가 자체 임시 Python에서 빌드하는 동안에는 바꾸는 것만으로 부족합니다. --no-build-isolation을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler stopped without saying why</source>
+        <translation>컴파일러가 이유를 알리지 않고 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>The compiler failed but printed no message, so the log does not hold the reason. Often it could not start or it crashed. Running that one step again on its own usually shows more.</source>
+        <translation>컴파일러가 실패했지만 메시지를 출력하지 않아 로그에 이유가 없습니다. 시작하지 못했거나 비정상 종료된 경우가 많습니다. 그 단계만 따로 다시 실행하면 대개 더 많은 것을 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Changing ['ninja', '-v'] to ['ninja', '--version'] inside PyTorch compiles nothing and breaks every later build.</source>
+        <translation>PyTorch 안의 ['ninja', '-v']를 ['ninja', '--version']으로 바꾸면 아무것도 컴파일되지 않고 이후의 모든 빌드가 실패합니다.</translation>
+    </message>
+    <message>
+        <source>The compiler misreads special characters in the source</source>
+        <translation>컴파일러가 소스의 특수 문자를 잘못 읽습니다</translation>
+    </message>
+    <message>
+        <source>The source files are saved as UTF-8, but the compiler reads them in your Windows language's older encoding. It then swallows a quote or a line break. One compiler setting corrects this.</source>
+        <translation>소스 파일은 UTF-8로 저장되어 있는데 컴파일러는 Windows 언어의 옛 인코딩으로 읽습니다. 그래서 따옴표나 줄 바꿈을 놓칩니다. 컴파일러 설정 하나로 바로잡을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The flag /wd4819 hides only the hint. You do not need to change the language of Windows.</source>
+        <translation>/wd4819 플래그는 경고만 숨깁니다. Windows의 언어를 바꿀 필요는 없습니다.</translation>
+    </message>
+    <message>
+        <source>A download failed</source>
+        <translation>다운로드에 실패했습니다</translation>
+    </message>
+    <message>
+        <source>The build could not fetch the project or one of its packages. The address may be mistyped or private, or the connection, a proxy or a firewall got in the way.</source>
+        <translation>프로젝트나 그 패키지를 가져오지 못했습니다. 주소가 틀렸거나 비공개일 수 있고, 연결이나 프록시, 방화벽이 방해했을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Switching off certificate checks lets others tamper with what you install.</source>
+        <translation>인증서 검사를 끄면 설치하는 내용을 다른 사람이 변조할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Parts of the source code were not downloaded</source>
+        <translation>소스 코드의 일부가 다운로드되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The project keeps some of its code in other repositories, called submodules. A ZIP download or a plain "git clone" leaves their folders empty. They only need to be fetched.</source>
+        <translation>이 프로젝트는 코드 일부를 서브모듈이라는 다른 저장소에 둡니다. ZIP으로 받거나 그냥 "git clone"만 하면 그 폴더가 비어 있습니다. 가져오기만 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>"git submodule update" does nothing without --init, and cannot work in a folder that came from a ZIP file.</source>
+        <translation>"git submodule update"는 --init 없이는 아무 일도 하지 않으며, ZIP 파일에서 푼 폴더에서는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The package was built for a different PyTorch</source>
+        <translation>패키지가 다른 PyTorch용으로 빌드되었습니다</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch version that it was built for. This one was built for another, which often happens after an update. It needs to be rebuilt, or replaced by a matching one.</source>
+        <translation>컴파일된 패키지는 빌드할 때의 PyTorch 버전에서만 작동합니다. 이 패키지는 다른 버전용이며, 업데이트 후에 흔히 생기는 일입니다. 다시 빌드하거나 맞는 것으로 교체해야 합니다.</translation>
+    </message>
+    <message>
+        <source>You have PyTorch {torch}.</source>
+        <translation>현재 PyTorch 버전은 {torch}입니다.</translation>
+    </message>
+    <message>
+        <source>Upgrading the package with "pip install -U" can replace your PyTorch and break other packages.</source>
+        <translation>"pip install -U"로 패키지를 업그레이드하면 PyTorch가 교체되어 다른 패키지가 작동하지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The project uses parts of PyTorch that no longer exist</source>
+        <translation>프로젝트가 PyTorch에서 없어진 기능을 사용합니다</translation>
+    </message>
+    <message>
+        <source>This code was written for an older PyTorch, and names that it uses have since been removed. Common ones can be renamed automatically. Otherwise you need a newer version of the project.</source>
+        <translation>이 코드는 이전 PyTorch용으로 작성되었고, 사용하는 이름이 그 후에 제거되었습니다. 흔한 것은 자동으로 바꿀 수 있습니다. 그 밖에는 프로젝트의 새 버전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An older PyTorch can work too, but it cannot use newer graphics cards.</source>
+        <translation>이전 PyTorch를 써도 될 수 있지만 새 그래픽 카드는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch does not know this graphics card</source>
+        <translation>사용 중인 PyTorch가 이 그래픽 카드를 모릅니다</translation>
+    </message>
+    <message>
+        <source>PyTorch has a list of the graphics card generations it can build for, and the one asked for is not on it. The card is newer than your PyTorch, or TORCH_CUDA_ARCH_LIST has a typing mistake.</source>
+        <translation>PyTorch에는 빌드할 수 있는 그래픽 카드 세대의 목록이 있는데, 지정한 세대가 거기에 없습니다. 카드가 PyTorch보다 새것이거나 TORCH_CUDA_ARCH_LIST에 오타가 있습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} does not know generation {architecture}.</source>
+        <translation>PyTorch {torch} 버전은 {architecture} 세대를 모릅니다.</translation>
+    </message>
+    <message>
+        <source>A newer CUDA Toolkit alone does not help, because the list is inside PyTorch.</source>
+        <translation>목록은 PyTorch 안에 있으므로 CUDA Toolkit만 새 버전으로 바꿔서는 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch has changed since these packages were built</source>
+        <translation>이 패키지들을 빌드한 뒤 PyTorch가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>A compiled package works only with the PyTorch that it was built for. Rebuild the packages, or go back to the PyTorch that you had.</source>
+        <translation>컴파일된 패키지는 빌드할 때의 PyTorch에서만 작동합니다. 패키지를 다시 빌드하거나 이전 PyTorch로 돌아가세요.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch has no graphics card support</source>
+        <translation>사용 중인 PyTorch는 그래픽 카드를 지원하지 않습니다</translation>
+    </message>
+    <message>
+        <source>PyTorch comes in a CPU-only version and in CUDA versions, and this Python has the CPU-only one. On Windows a plain "pip install torch" gives you that one, sometimes as a side effect of installing something else.</source>
+        <translation>PyTorch에는 CPU 전용 버전과 CUDA 버전이 있는데, 이 Python에는 CPU 전용이 있습니다. Windows에서 그냥 "pip install torch"를 하면 이 버전이 설치되며, 다른 것을 설치할 때 딸려 오기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Installing the CUDA Toolkit or setting CUDA_HOME does not change which PyTorch you have.</source>
+        <translation>CUDA Toolkit을 설치하거나 CUDA_HOME을 설정해도 PyTorch의 종류는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The build cannot see PyTorch</source>
+        <translation>빌드에서 PyTorch가 보이지 않습니다</translation>
+    </message>
+    <message>
+        <source>This package needs PyTorch while it is being built. Normally pip builds in an empty, temporary Python, where your PyTorch is hidden. It is also possible that PyTorch is not installed in this Python yet.</source>
+        <translation>이 패키지는 빌드 중에 PyTorch가 필요합니다. pip는 보통 비어 있는 임시 Python에서 빌드하므로 내 PyTorch가 보이지 않습니다. 이 Python에 PyTorch가 아직 설치되지 않았을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Installing PyTorch again does not help while pip hides it from the build.</source>
+        <translation>pip가 빌드에서 PyTorch를 숨기는 동안에는 다시 설치해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>On Windows, a plain "pip install torch" gives the version without graphics card support.</source>
+        <translation>Windows에서 그냥 "pip install torch"를 하면 그래픽 카드를 지원하지 않는 버전이 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>Your PyTorch is too old for this project</source>
+        <translation>PyTorch가 이 프로젝트에 비해 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>The project uses something that was added to PyTorch after your version. You need a newer PyTorch, or an older version of the project.</source>
+        <translation>프로젝트가 현재 버전 이후에 PyTorch에 추가된 기능을 씁니다. 더 새로운 PyTorch나 프로젝트의 이전 버전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A plain "pip install -U torch" on Windows gives you the version without graphics card support.</source>
+        <translation>Windows에서 그냥 "pip install -U torch"를 하면 그래픽 카드를 지원하지 않는 버전이 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>This error is not recognised</source>
+        <translation>알 수 없는 오류입니다</translation>
+    </message>
+    <message>
+        <source>Torchwright does not know this failure yet. The first error is the one that matters: later ones usually follow from it. Search the web for it, or show the whole log to the package's authors.</source>
+        <translation>Torchwright가 아직 모르는 실패입니다. 중요한 것은 첫 오류이며, 뒤의 오류는 대개 그 때문에 생깁니다. 첫 오류를 웹에서 검색하거나 전체 로그를 패키지 개발자에게 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Visual Studio's start-up script failed</source>
+        <translation>Visual Studio의 시작 스크립트가 실패했습니다</translation>
+    </message>
+    <message>
+        <source>A script from Visual Studio prepares the compiler, and it stopped with an error. Usually the PATH variable has grown too long or holds a broken entry, or the script ran several times in one window.</source>
+        <translation>컴파일러를 준비하는 Visual Studio의 스크립트가 오류로 멈췄습니다. 대개 PATH 변수가 너무 길거나 잘못된 항목이 있거나, 한 창에서 스크립트를 여러 번 실행한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Switching to PowerShell does not help, because the script always runs in cmd.</source>
+        <translation>스크립트는 항상 cmd에서 실행되므로 PowerShell로 바꿔도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>This wheel file was made for another Python</source>
+        <translation>이 wheel 파일은 다른 Python용입니다</translation>
+    </message>
+    <message>
+        <source>A wheel's name says what it fits: cp312 means Python 3.12, and win_amd64 means 64-bit Windows. This one does not fit the Python that ran pip.</source>
+        <translation>wheel은 이름으로 대상을 알 수 있습니다. cp312는 Python 3.12, win_amd64는 64비트 Windows를 뜻합니다. 이 wheel은 pip를 실행한 Python에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Renaming the file makes pip accept it, but it will not load.</source>
+        <translation>파일 이름을 바꾸면 pip는 받아들이지만 불러올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The PyTorch and CUDA versions play no part in this message.</source>
+        <translation>이 메시지는 PyTorch나 CUDA 버전과 관계없습니다.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the words "min" and "max"</source>
+        <translation>Windows 헤더가 "min", "max"라는 단어와 충돌합니다</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces "min" and "max" with its own code, which breaks standard C++ that uses these names. One compiler setting switches that off.</source>
+        <translation>Windows 헤더가 "min"과 "max"를 자체 코드로 바꿔, 이 이름을 쓰는 표준 C++가 깨집니다. 컴파일러 설정 하나로 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hiding warning C4003 leaves the error.</source>
+        <translation>C4003 경고를 숨겨도 오류는 남습니다.</translation>
+    </message>
+    <message>
+        <source>The Windows SDK is missing</source>
+        <translation>Windows SDK가 없습니다</translation>
+    </message>
+    <message>
+        <source>The compiler is there, but Windows' own programming files are not. They are a separate tick box in the Visual Studio Installer, called Windows SDK.</source>
+        <translation>컴파일러는 있지만 Windows 자체의 개발용 파일이 없습니다. Visual Studio Installer에 Windows SDK라는 별도의 확인란이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Copying rc.exe or single headers into the compiler's folder only hides the problem.</source>
+        <translation>rc.exe나 개별 헤더를 컴파일러 폴더에 복사하면 문제가 가려질 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A Windows header clashes with the word "small"</source>
+        <translation>Windows 헤더가 "small"이라는 단어와 충돌합니다</translation>
+    </message>
+    <message>
+        <source>A Windows header replaces the word "small" with "char" everywhere. A header of PyTorch or CUDA uses that word as a name, so it no longer compiles. Nothing is wrong with your computer.</source>
+        <translation>Windows 헤더가 "small"이라는 단어를 모두 "char"로 바꿉니다. PyTorch나 CUDA의 헤더가 이 단어를 이름으로 쓰고 있어 컴파일되지 않습니다. 컴퓨터에는 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch {torch} has this clash. Version 2.12 removed it.</source>
+        <translation>PyTorch {torch}에는 이 충돌이 있습니다. 2.12 버전에서 없어졌습니다.</translation>
+    </message>
+    <message>
+        <source>The headers of CUDA {cuda} have this clash. CUDA 12 removed it.</source>
+        <translation>CUDA {cuda}의 헤더에는 이 충돌이 있습니다. CUDA 12에서 없어졌습니다.</translation>
+    </message>
+    <message>
+        <source>The flag -Usmall cannot work, because Windows defines the word later.</source>
+        <translation>Windows가 이 단어를 나중에 정의하므로 -Usmall 플래그는 통하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The package went into another Python</source>
+        <translation>패키지가 다른 Python에 설치되었습니다</translation>
+    </message>
+    <message>
+        <source>A PC can hold several Pythons, and a plain pip command uses whichever comes first. An application sees only the packages in its own.</source>
+        <translation>PC에는 Python이 여러 개 있을 수 있고, 그냥 pip 명령을 쓰면 먼저 발견된 것이 쓰입니다. 앱은 자기 Python에 있는 패키지만 봅니다.</translation>
+    </message>
+    <message>
+        <source>The package runs but computes wrong numbers</source>
+        <translation>패키지가 실행되지만 계산 결과가 틀립니다</translation>
+    </message>
+    <message>
+        <source>The package was built and loads, but a small test gave the wrong answer. Do not rely on it yet. A clean build, or another CUDA or project version, can correct this.</source>
+        <translation>패키지는 빌드되었고 불러와지지만 간단한 테스트에서 틀린 답이 나왔습니다. 아직 믿고 쓰지 마세요. 처음부터 다시 빌드하거나 CUDA 또는 프로젝트의 버전을 바꾸면 고쳐질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>"small"이라는 Windows 매크로가 torch의 헤더를 깨뜨리지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>torch 헤더 중 Windows에서 nvcc가 컴파일하지 못하는 부분을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>이 CUDA 버전에 필요한 새 MSVC 전처리기를 켭니다.</translation>
+    </message>
+    <message>
+        <source>Reads source files as UTF-8, not in this system's code page.</source>
+        <translation>소스 파일을 이 시스템의 코드 페이지가 아닌 UTF-8로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Skips a check in torch that fails on a translated compiler's greeting.</source>
+        <translation>컴파일러의 시작 메시지가 번역되어 있으면 실패하는 torch의 검사를 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Allow larger compiled files</source>
+        <translation>더 큰 컴파일 파일 허용</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /bigobj for this build.</source>
+        <translation>이번 빌드에 컴파일러 설정 /bigobj를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>One more build</source>
+        <translation>빌드 한 번 더</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/bigobj</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/bigobj</translation>
+    </message>
+    <message>
+        <source>Build again in the same window.</source>
+        <translation>같은 창에서 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Copy CUDA's files into Visual Studio</source>
+        <translation>CUDA 파일을 Visual Studio에 복사</translation>
+    </message>
+    <message>
+        <source>Adds the four files that let Visual Studio compile CUDA code.</source>
+        <translation>Visual Studio가 CUDA 코드를 컴파일하는 데 필요한 파일 네 개를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>5 minutes</source>
+        <translation>5분</translation>
+    </message>
+    <message>
+        <source>In the CUDA Toolkit's folder, open extras\visual_studio_integration\MSBuildExtensions and copy all files.</source>
+        <translation>CUDA Toolkit 폴더에서 extras\visual_studio_integration\MSBuildExtensions를 열고 모든 파일을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>In Visual Studio's folder, open MSBuild\Microsoft\VC, then the highest folder such as v170, then BuildCustomizations. Paste the files there.</source>
+        <translation>Visual Studio 폴더에서 MSBuild\Microsoft\VC, 번호가 가장 큰 폴더(v170 등), BuildCustomizations를 차례로 열고 파일을 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder and build again.</source>
+        <translation>프로젝트의 build 폴더를 삭제하고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Add the missing conversion to the source</source>
+        <translation>빠진 형 변환을 소스에 추가</translation>
+    </message>
+    <message>
+        <source>The error names the file and the line.</source>
+        <translation>파일과 줄은 오류에 나와 있습니다.</translation>
+    </message>
+    <message>
+        <source>A few minutes</source>
+        <translation>몇 분</translation>
+    </message>
+    <message>
+        <source>Open that file at that line.</source>
+        <translation>그 파일의 해당 줄을 여세요.</translation>
+    </message>
+    <message>
+        <source>Wrap the value in the braces with the type after "to": size becomes static_cast&lt;int&gt;(size) if that type is int.</source>
+        <translation>중괄호 안의 값을 오류에 나온 변환 대상 형식("to" 뒤)으로 감싸세요. 형식이 int라면 size는 static_cast&lt;int&gt;(size)가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Save the file and build again from that folder.</source>
+        <translation>파일을 저장하고 그 폴더에서 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Add Python's headers and import library</source>
+        <translation>Python의 헤더와 가져오기 라이브러리 추가</translation>
+    </message>
+    <message>
+        <source>Adds the Include and libs folders that an embedded Python lacks, from the official package of the same version.</source>
+        <translation>임베디드 Python에 없는 Include 폴더와 libs 폴더를 같은 버전의 공식 패키지에서 가져와 추가합니다.</translation>
+    </message>
+    <message>
+        <source>About 15 MB</source>
+        <translation>약 15MB</translation>
+    </message>
+    <message>
+        <source>Download the package for your Python version from https://www.nuget.org/packages/python and open it as a ZIP file.</source>
+        <translation>https://www.nuget.org/packages/python 에서 내 Python 버전의 패키지를 다운로드해 ZIP 파일로 여세요.</translation>
+    </message>
+    <message>
+        <source>Copy its tools\include and tools\libs folders next to your python.exe.</source>
+        <translation>그 안의 tools\include 폴더와 tools\libs 폴더를 python.exe 옆에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Switch off the compiler version checks</source>
+        <translation>컴파일러 버전 검사 끄기</translation>
+    </message>
+    <message>
+        <source>Makes CUDA and MSVC work together although one of them refuses the other. A last resort.</source>
+        <translation>CUDA와 MSVC 중 한쪽이 다른 쪽을 거부해도 함께 작동하게 합니다. 최후의 수단입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler may crash, or produce code that gives wrong results.</source>
+        <translation>컴파일러가 비정상 종료되거나 틀린 결과를 내는 코드를 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</source>
+        <translation>실행하세요: set NVCC_APPEND_FLAGS=-allow-unsupported-compiler -D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH</translation>
+    </message>
+    <message>
+        <source>Build again from the same prompt.</source>
+        <translation>같은 프롬프트에서 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Ask the project's authors</source>
+        <translation>프로젝트 개발자에게 문의</translation>
+    </message>
+    <message>
+        <source>Someone may already have solved this, or made a version that works for you.</source>
+        <translation>누군가 이미 해결했거나 내게 맞는 버전을 만들었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>10 minutes</source>
+        <translation>10분</translation>
+    </message>
+    <message>
+        <source>Search the Issues page of the project for the error message.</source>
+        <translation>프로젝트의 Issues 페이지에서 오류 메시지를 검색하세요.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, open a new issue there and attach Torchwright's report.</source>
+        <translation>맞는 것이 없으면 새 이슈를 열고 Torchwright의 보고서를 첨부하세요.</translation>
+    </message>
+    <message>
+        <source>Use settings that suit your graphics card</source>
+        <translation>그래픽 카드에 맞는 설정 사용</translation>
+    </message>
+    <message>
+        <source>Most programs can work without the newest features, only more slowly.</source>
+        <translation>대부분의 프로그램은 느려질 뿐 최신 기능 없이도 작동합니다.</translation>
+    </message>
+    <message>
+        <source>In the program's settings, choose fp16 or fp32 instead of bf16 or fp8.</source>
+        <translation>프로그램 설정에서 bf16이나 fp8 대신 fp16이나 fp32를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Switch off torch.compile, FlashAttention and SageAttention, or choose "sdpa" for attention.</source>
+        <translation>torch.compile, FlashAttention, SageAttention을 끄거나 어텐션으로 "sdpa"를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>If the project itself does not build, look in its README for a version for older cards.</source>
+        <translation>프로젝트 자체가 빌드되지 않으면 README에서 옛 카드용 버전을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Build it with Torchwright</source>
+        <translation>Torchwright로 빌드</translation>
+    </message>
+    <message>
+        <source>Torchwright sets up the x64 compiler, CUDA and ninja for the build, and lets it see your torch.</source>
+        <translation>Torchwright가 x64 컴파일러, CUDA, ninja를 준비하고 빌드에서 내 torch가 보이게 합니다.</translation>
+    </message>
+    <message>
+        <source>Open "x64 Native Tools Command Prompt" from the Start menu.</source>
+        <translation>시작 메뉴에서 "x64 Native Tools Command Prompt"를 여세요.</translation>
+    </message>
+    <message>
+        <source>Run: set DISTUTILS_USE_SDK=1</source>
+        <translation>실행하세요: set DISTUTILS_USE_SDK=1</translation>
+    </message>
+    <message>
+        <source>Set CUDA_HOME and CUDA_PATH to the toolkit's folder, and put its bin folder first in PATH.</source>
+        <translation>CUDA_HOME과 CUDA_PATH를 툴킷 폴더로 설정하고, 그 bin 폴더를 PATH 맨 앞에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Put your Python's Scripts folder in PATH.</source>
+        <translation>Python의 Scripts 폴더를 PATH에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by the package.</source>
+        <translation>내 Python에 -m pip install --no-build-isolation --no-deps와 패키지 이름을 붙여 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Check the address and your connection</source>
+        <translation>주소와 연결 확인</translation>
+    </message>
+    <message>
+        <source>Finds out why the download failed.</source>
+        <translation>다운로드가 실패한 이유를 알아봅니다.</translation>
+    </message>
+    <message>
+        <source>Open the address from the error in your browser. If it is not found, correct it; if it asks you to sign in, download the project there and choose its folder.</source>
+        <translation>오류에 나온 주소를 브라우저에서 여세요. 찾을 수 없으면 주소를 고치고, 로그인을 요구하면 거기서 프로젝트를 다운로드한 뒤 그 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>If the browser works but the build does not, check your proxy or VPN, or try another network.</source>
+        <translation>브라우저에서는 되는데 빌드에서 안 되면 프록시나 VPN을 확인하거나 다른 네트워크를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>Build again.</source>
+        <translation>다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Rebuild from scratch</source>
+        <translation>처음부터 다시 빌드</translation>
+    </message>
+    <message>
+        <source>Builds again for your present torch, without files left from earlier builds.</source>
+        <translation>이전 빌드에서 남은 파일 없이 현재 torch용으로 다시 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Delete the project's build folder.</source>
+        <translation>프로젝트의 build 폴더를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Install it again with pip, adding --no-build-isolation --no-deps --no-cache-dir --force-reinstall.</source>
+        <translation>pip에 --no-build-isolation --no-deps --no-cache-dir --force-reinstall을 붙여 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the file</source>
+        <translation>파일을 사용하는 프로그램 닫기</translation>
+    </message>
+    <message>
+        <source>Windows cannot replace a file that a running program has loaded.</source>
+        <translation>Windows는 실행 중인 프로그램이 불러온 파일을 교체할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python.</source>
+        <translation>ComfyUI 등 이 Python을 쓰는 프로그램을 모두 닫으세요.</translation>
+    </message>
+    <message>
+        <source>In Task Manager, end any python.exe that is left.</source>
+        <translation>작업 관리자에서 남아 있는 python.exe를 모두 끝내세요.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Use MSVC's standard preprocessor</source>
+        <translation>MSVC의 표준 전처리기 사용</translation>
+    </message>
+    <message>
+        <source>Passes /Zc:preprocessor, which newer CUDA headers require.</source>
+        <translation>새 CUDA 헤더에 필요한 /Zc:preprocessor를 전달합니다.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/Zc:preprocessor</source>
+        <translation>실행하세요: set CL=/Zc:preprocessor</translation>
+    </message>
+    <message>
+        <source>Leave out Windows' "small" macro</source>
+        <translation>Windows의 "small" 매크로 제외</translation>
+    </message>
+    <message>
+        <source>Defines WIN32_LEAN_AND_MEAN, so that windows.h leaves out the header with that macro.</source>
+        <translation>WIN32_LEAN_AND_MEAN을 정의해 windows.h가 그 매크로가 든 헤더를 빼도록 합니다.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DWIN32_LEAN_AND_MEAN</source>
+        <translation>실행하세요: set CL=/DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</source>
+        <translation>실행하세요: set NVCC_APPEND_FLAGS=-DWIN32_LEAN_AND_MEAN</translation>
+    </message>
+    <message>
+        <source>Switch on the maths constants</source>
+        <translation>수학 상수 켜기</translation>
+    </message>
+    <message>
+        <source>Defines _USE_MATH_DEFINES for this build, so that the compiler knows names such as M_PI.</source>
+        <translation>이번 빌드에 _USE_MATH_DEFINES를 정의해 컴파일러가 M_PI 같은 이름을 알게 합니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_USE_MATH_DEFINES</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/D_USE_MATH_DEFINES</translation>
+    </message>
+    <message>
+        <source>Switch off Windows' min and max macros</source>
+        <translation>Windows의 min, max 매크로 끄기</translation>
+    </message>
+    <message>
+        <source>Defines NOMINMAX for this build.</source>
+        <translation>이번 빌드에 NOMINMAX를 정의합니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/DNOMINMAX</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/DNOMINMAX</translation>
+    </message>
+    <message>
+        <source>Define USE_CUDA</source>
+        <translation>USE_CUDA 정의</translation>
+    </message>
+    <message>
+        <source>Makes torch's header skip the code that nvcc cannot compile on Windows.</source>
+        <translation>Windows에서 nvcc가 컴파일하지 못하는 코드를 torch의 헤더가 건너뛰게 합니다.</translation>
+    </message>
+    <message>
+        <source>The package cannot use compiled autograd, which few do.</source>
+        <translation>패키지가 compiled autograd를 쓸 수 없게 되지만, 이를 쓰는 패키지는 드뭅니다.</translation>
+    </message>
+    <message>
+        <source>Run: set CL=/DUSE_CUDA</source>
+        <translation>실행하세요: set CL=/DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Run: set NVCC_APPEND_FLAGS=-DUSE_CUDA</source>
+        <translation>실행하세요: set NVCC_APPEND_FLAGS=-DUSE_CUDA</translation>
+    </message>
+    <message>
+        <source>Confirm the corrected memory layout</source>
+        <translation>바로잡힌 메모리 배치 승인</translation>
+    </message>
+    <message>
+        <source>Defines _ENABLE_EXTENDED_ALIGNED_STORAGE for this build.</source>
+        <translation>이번 빌드에 _ENABLE_EXTENDED_ALIGNED_STORAGE를 정의합니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</translation>
+    </message>
+    <message>
+        <source>Allow long paths in Windows and Git</source>
+        <translation>Windows와 Git에서 긴 경로 허용</translation>
+    </message>
+    <message>
+        <source>This helps Python and Git. The compiler may still need a short folder.</source>
+        <translation>Python과 Git에 도움이 됩니다. 컴파일러에는 여전히 짧은 폴더가 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run: git config --global core.longpaths true</source>
+        <translation>실행하세요: git config --global core.longpaths true</translation>
+    </message>
+    <message>
+        <source>Open a Command Prompt as administrator.</source>
+        <translation>명령 프롬프트를 관리자 권한으로 여세요.</translation>
+    </message>
+    <message>
+        <source>Run: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</source>
+        <translation>실행하세요: reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f</translation>
+    </message>
+    <message>
+        <source>Restart the computer and try again.</source>
+        <translation>컴퓨터를 다시 시작한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Give Windows more spare memory</source>
+        <translation>Windows의 예비 메모리 늘리기</translation>
+    </message>
+    <message>
+        <source>A larger page file lets Windows use the disk when memory runs out.</source>
+        <translation>페이징 파일을 키우면 메모리가 부족할 때 Windows가 디스크를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>32 GB of disk space</source>
+        <translation>디스크 공간 32GB</translation>
+    </message>
+    <message>
+        <source>Close programs that you do not need. That may already be enough.</source>
+        <translation>필요 없는 프로그램을 닫으세요. 그것만으로 충분할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Press Win+R, type SystemPropertiesPerformance and press Enter.</source>
+        <translation>Win+R을 누르고 SystemPropertiesPerformance를 입력한 뒤 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>On the Advanced tab, click Change and clear the box at the top.</source>
+        <translation>"고급" 탭에서 "변경"을 클릭하고 맨 위의 확인란을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Choose Custom size, enter 32000 in both fields, and click Set and OK.</source>
+        <translation>"사용자 지정 크기"를 선택하고 두 칸에 모두 32000을 입력한 뒤 "설정"과 "확인"을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Fetch the missing submodules</source>
+        <translation>빠진 서브모듈 가져오기</translation>
+    </message>
+    <message>
+        <source>Downloads the libraries that the project keeps in other git repositories.</source>
+        <translation>프로젝트가 다른 git 저장소에 두는 라이브러리를 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Depends on the project</source>
+        <translation>프로젝트에 따라 다름</translation>
+    </message>
+    <message>
+        <source>Get the source with git clone, not as a ZIP file.</source>
+        <translation>ZIP 파일 대신 git clone으로 소스를 받으세요.</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git submodule update --init --recursive</source>
+        <translation>소스 폴더에서 실행하세요: git submodule update --init --recursive</translation>
+    </message>
+    <message>
+        <source>Install a ready-made build that matches your PyTorch</source>
+        <translation>내 PyTorch에 맞게 미리 빌드된 패키지 설치</translation>
+    </message>
+    <message>
+        <source>Many projects offer one file for each combination of PyTorch, CUDA and Python.</source>
+        <translation>많은 프로젝트가 PyTorch, CUDA, Python의 조합마다 파일을 제공합니다.</translation>
+    </message>
+    <message>
+        <source>Run: python -c "import torch, sys; print(torch.__version__, sys.version)"</source>
+        <translation>실행하세요: python -c "import torch, sys; print(torch.__version__, sys.version)"</translation>
+    </message>
+    <message>
+        <source>On the project's own release page, download the .whl file whose name has the same versions.</source>
+        <translation>프로젝트의 공식 릴리스 페이지에서 이름에 같은 버전이 들어간 .whl 파일을 다운로드하세요.</translation>
+    </message>
+    <message>
+        <source>Install it with: pip install --no-deps --force-reinstall FILE.whl</source>
+        <translation>다음 명령으로 설치하세요: pip install --no-deps --force-reinstall FILE.whl</translation>
+    </message>
+    <message>
+        <source>Build again with graphics card support</source>
+        <translation>그래픽 카드 지원을 넣어 다시 빌드</translation>
+    </message>
+    <message>
+        <source>Sets FORCE_CUDA=1 for this build, which many projects take as an order to include their CUDA code.</source>
+        <translation>이번 빌드에 FORCE_CUDA=1을 설정합니다. 많은 프로젝트가 이를 CUDA 코드를 포함하라는 지시로 받아들입니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set FORCE_CUDA=1</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set FORCE_CUDA=1</translation>
+    </message>
+    <message>
+        <source>Install the package again with: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</source>
+        <translation>다음 명령으로 패키지를 다시 설치하세요: pip install --no-build-isolation --no-cache-dir --no-deps --force-reinstall .</translation>
+    </message>
+    <message>
+        <source>Free some disk space</source>
+        <translation>디스크 공간 확보</translation>
+    </message>
+    <message>
+        <source>A build needs several GB, also on the drive that holds the temporary folder.</source>
+        <translation>빌드에는 몇 GB가 필요하며, 임시 폴더가 있는 드라이브도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip cache purge</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip cache purge</translation>
+    </message>
+    <message>
+        <source>Clear old builds on Torchwright's storage page, and empty the Recycle Bin.</source>
+        <translation>Torchwright의 저장 공간 페이지에서 이전 빌드를 지우고 휴지통을 비우세요.</translation>
+    </message>
+    <message>
+        <source>Load PyTorch before other libraries</source>
+        <translation>다른 라이브러리보다 PyTorch를 먼저 불러오기</translation>
+    </message>
+    <message>
+        <source>Some libraries, such as PyQt, bring an old runtime with them that stops PyTorch from starting.</source>
+        <translation>PyQt 같은 일부 라이브러리에는 PyTorch의 시작을 막는 옛 런타임이 딸려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open the Python file that you start.</source>
+        <translation>시작할 때 쓰는 Python 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>Add "import torch" above all other imports, and save it.</source>
+        <translation>다른 모든 import 위에 "import torch"를 추가하고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Change one include line in the source</source>
+        <translation>소스의 include 한 줄 바꾸기</translation>
+    </message>
+    <message>
+        <source>The .cu files rarely need the part of PyTorch that fails.</source>
+        <translation>PyTorch에서 실패하는 그 부분은 .cu 파일에 거의 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open each .cu file that the log says failed, and the headers of the project that it includes.</source>
+        <translation>로그에서 실패했다고 나온 각 .cu 파일과, 그 파일이 포함하는 프로젝트의 헤더를 여세요.</translation>
+    </message>
+    <message>
+        <source>Replace &lt;torch/extension.h&gt; with &lt;torch/all.h&gt;, unless the file contains PYBIND11_MODULE.</source>
+        <translation>파일에 PYBIND11_MODULE이 없다면 &lt;torch/extension.h&gt;를 &lt;torch/all.h&gt;로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools</source>
+        <translation>Microsoft Build Tools 설치</translation>
+    </message>
+    <message>
+        <source>They hold the C++ compiler, and are free of charge.</source>
+        <translation>C++ 컴파일러가 들어 있으며 무료입니다.</translation>
+    </message>
+    <message>
+        <source>Several GB</source>
+        <translation>몇 GB</translation>
+    </message>
+    <message>
+        <source>10 to 30 minutes</source>
+        <translation>10~30분</translation>
+    </message>
+    <message>
+        <source>Download the Build Tools for Visual Studio 2022 from https://aka.ms/vs/17/release/vs_BuildTools.exe and start the file.</source>
+        <translation>https://aka.ms/vs/17/release/vs_BuildTools.exe 에서 Visual Studio 2022용 Build Tools를 다운로드해 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Tick "Desktop development with C++" and install it.</source>
+        <translation>"C++를 사용한 데스크톱 개발"을 선택하고 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>구성을 다시 점검하세요.</translation>
+    </message>
+    <message>
+        <source>Add C++ to Visual Studio</source>
+        <translation>Visual Studio에 C++ 추가</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add the C++ compiler and the Windows SDK.</source>
+        <translation>Microsoft 설치 관리자로 C++ 컴파일러와 Windows SDK를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Only Microsoft's installer can remove it again.</source>
+        <translation>제거는 Microsoft 설치 관리자로만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Modify.</source>
+        <translation>"Visual Studio Installer"를 시작하고 "수정"을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Add NVIDIA's cuDNN library</source>
+        <translation>NVIDIA의 cuDNN 라이브러리 추가</translation>
+    </message>
+    <message>
+        <source>cuDNN is a separate download that this project needs beside the CUDA Toolkit.</source>
+        <translation>이 프로젝트에는 CUDA Toolkit 외에 따로 다운로드하는 cuDNN이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>15 minutes</source>
+        <translation>15분</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for your CUDA version from developer.nvidia.com/cudnn and unpack it.</source>
+        <translation>developer.nvidia.com/cudnn에서 내 CUDA 버전용 cuDNN 압축 파일을 다운로드해 압축을 푸세요.</translation>
+    </message>
+    <message>
+        <source>Copy the contents of its bin, include and lib folders into the same folders of the CUDA Toolkit.</source>
+        <translation>bin, include, lib 폴더의 내용을 CUDA Toolkit의 같은 이름 폴더에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Add English to Visual Studio</source>
+        <translation>Visual Studio에 영어 추가</translation>
+    </message>
+    <message>
+        <source>The compiler can only speak English when its English language pack is installed.</source>
+        <translation>영어 언어 팩이 설치되어 있어야 컴파일러가 영어로 표시할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open the Visual Studio Installer and choose Modify.</source>
+        <translation>Visual Studio Installer를 열고 "수정"을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Under Language packs, tick English and choose Modify.</source>
+        <translation>"언어 팩"에서 "영어"를 선택하고 "수정"을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Install the C++ compiler</source>
+        <translation>C++ 컴파일러 설치</translation>
+    </message>
+    <message>
+        <source>Installs gcc and g++ with your system's package manager.</source>
+        <translation>시스템의 패키지 관리자로 gcc와 g++를 설치합니다.</translation>
+    </message>
+    <message>
+        <source>About 250 MB</source>
+        <translation>약 250MB</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install build-essential</source>
+        <translation>Ubuntu나 Debian에서는 다음을 실행하세요: sudo apt install build-essential</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install gcc-c++</source>
+        <translation>Fedora에서는 다음을 실행하세요: sudo dnf install gcc-c++</translation>
+    </message>
+    <message>
+        <source>Install the missing helper yourself</source>
+        <translation>빠진 보조 도구 직접 설치</translation>
+    </message>
+    <message>
+        <source>Adds the package or program that the error names.</source>
+        <translation>오류에 나온 패키지나 프로그램을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>For a Python package, look up its exact name in the project's README or requirements.txt and install it with pip.</source>
+        <translation>Python 패키지라면 프로젝트의 README나 requirements.txt에서 정확한 이름을 찾아 pip로 설치하세요.</translation>
+    </message>
+    <message>
+        <source>For a program, use its makers' installer: git-scm.com for Git, cmake.org for CMake, rustup.rs for Rust, swig.org for SWIG.</source>
+        <translation>프로그램이라면 제작사의 설치 프로그램을 쓰세요. Git은 git-scm.com, CMake는 cmake.org, Rust는 rustup.rs, SWIG는 swig.org에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close and reopen Torchwright or the command window, and build again.</source>
+        <translation>Torchwright나 명령 창을 닫았다가 다시 열고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Add a newer MSVC toolset</source>
+        <translation>새 MSVC 도구 집합 추가</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer update Visual Studio and its toolset.</source>
+        <translation>Microsoft 설치 관리자로 Visual Studio와 도구 집합을 업데이트합니다.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" and click Update.</source>
+        <translation>"Visual Studio Installer"를 시작하고 "업데이트"를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>If it is older than Visual Studio 2022, install the Build Tools for Visual Studio 2022 beside it.</source>
+        <translation>Visual Studio 2022보다 오래되었다면 그대로 두고 Visual Studio 2022용 Build Tools를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install ninja</source>
+        <translation>ninja 설치</translation>
+    </message>
+    <message>
+        <source>Adds the build tool that torch uses to this Python.</source>
+        <translation>torch가 쓰는 빌드 도구를 이 Python에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Under 1 MB</source>
+        <translation>1MB 미만</translation>
+    </message>
+    <message>
+        <source>A few seconds</source>
+        <translation>몇 초</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install ninja</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install ninja</translation>
+    </message>
+    <message>
+        <source>Add an older MSVC toolset</source>
+        <translation>이전 MSVC 도구 집합 추가</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add a toolset that your CUDA toolkit accepts. The present one stays.</source>
+        <translation>Microsoft 설치 관리자로 내 CUDA 툴킷이 지원하는 도구 집합을 추가합니다. 지금 것은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>(a version that fits)</source>
+        <translation>(맞는 버전)</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick the MSVC x64/x86 build tools {toolset} and install them.</source>
+        <translation>"개별 구성 요소"에서 MSVC x64/x86 빌드 도구 {toolset} 항목을 선택하고 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install {package}</source>
+        <translation>{package} 설치</translation>
+    </message>
+    <message>
+        <source>Adds it to this Python. Packages that are already there stay as they are.</source>
+        <translation>이 Python에 추가합니다. 이미 있는 패키지는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Check the name: a package can run any code.</source>
+        <translation>이름을 확인하세요. 패키지는 어떤 코드든 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>the package</source>
+        <translation>패키지</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps {package}</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install --no-deps {package}</translation>
+    </message>
+    <message>
+        <source>Install a private CUDA toolkit</source>
+        <translation>전용 CUDA 툴킷 설치</translation>
+    </message>
+    <message>
+        <source>Downloads the parts of NVIDIA's toolkit that a build needs into Torchwright's own folder. Nothing else on the machine changes.</source>
+        <translation>NVIDIA 툴킷 중 빌드에 필요한 부분을 Torchwright의 전용 폴더에 다운로드합니다. PC의 다른 부분은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>About 1 GB to download</source>
+        <translation>약 1GB 다운로드</translation>
+    </message>
+    <message>
+        <source>(the version of your torch)</source>
+        <translation>(내 torch에 맞는 버전)</translation>
+    </message>
+    <message>
+        <source>Download CUDA {cudaVersion} from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation>다음 주소에서 CUDA {cudaVersion} 툴킷을 다운로드하세요: https://developer.nvidia.com/cuda-toolkit-archive</translation>
+    </message>
+    <message>
+        <source>Install it, leaving out the driver.</source>
+        <translation>드라이버는 빼고 설치하세요.</translation>
+    </message>
+    <message>
+        <source>On Linux, install Python's development files</source>
+        <translation>Linux에서 Python 개발용 파일 설치</translation>
+    </message>
+    <message>
+        <source>Installs Python's headers with your system's package manager.</source>
+        <translation>시스템의 패키지 관리자로 Python의 헤더를 설치합니다.</translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install python3-dev (for another Python, name its version, as in python3.12-dev)</source>
+        <translation>Ubuntu나 Debian에서는 다음을 실행하세요: sudo apt install python3-dev (다른 Python이라면 python3.12-dev처럼 버전을 지정하세요)</translation>
+    </message>
+    <message>
+        <source>On Fedora, run: sudo dnf install python3-devel</source>
+        <translation>Fedora에서는 다음을 실행하세요: sudo dnf install python3-devel</translation>
+    </message>
+    <message>
+        <source>Install setuptools</source>
+        <translation>setuptools 설치</translation>
+    </message>
+    <message>
+        <source>Adds a setuptools that works with your torch to this Python.</source>
+        <translation>내 torch와 맞는 setuptools를 이 Python에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>About 1 MB</source>
+        <translation>약 1MB</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install "setuptools&lt;82" wheel</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install "setuptools&lt;82" wheel</translation>
+    </message>
+    <message>
+        <source>Install triton-windows</source>
+        <translation>triton-windows 설치</translation>
+    </message>
+    <message>
+        <source>Adds the Windows build of Triton that matches your torch.</source>
+        <translation>내 torch에 맞는 Windows용 Triton을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>About 50 MB</source>
+        <translation>약 50MB</translation>
+    </message>
+    <message>
+        <source>Look up the version for your torch at https://github.com/woct0rdho/triton-windows</source>
+        <translation>다음에서 내 torch에 맞는 버전을 찾으세요: https://github.com/woct0rdho/triton-windows</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps triton-windows==VERSION</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install --no-deps triton-windows==VERSION</translation>
+    </message>
+    <message>
+        <source>Update Microsoft's Visual C++ runtime</source>
+        <translation>Microsoft Visual C++ 런타임 업데이트</translation>
+    </message>
+    <message>
+        <source>Installs the current version of the libraries that PyTorch needs from Microsoft.</source>
+        <translation>PyTorch에 필요한 Microsoft 라이브러리의 최신 버전을 설치합니다.</translation>
+    </message>
+    <message>
+        <source>About 25 MB</source>
+        <translation>약 25MB</translation>
+    </message>
+    <message>
+        <source>Download https://aka.ms/vs/17/release/vc_redist.x64.exe from Microsoft.</source>
+        <translation>Microsoft에서 https://aka.ms/vs/17/release/vc_redist.x64.exe 파일을 다운로드하세요.</translation>
+    </message>
+    <message>
+        <source>Run it and choose Install, or Repair if that is offered.</source>
+        <translation>실행한 뒤 "설치"를 선택하세요. "복구"가 표시되면 그것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK</source>
+        <translation>Windows SDK 추가</translation>
+    </message>
+    <message>
+        <source>Has Microsoft's installer add Windows' own headers and libraries.</source>
+        <translation>Microsoft 설치 관리자로 Windows 자체의 헤더와 라이브러리를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Under "Individual components", tick a Windows 11 SDK and install it.</source>
+        <translation>"개별 구성 요소"에서 Windows 11 SDK 하나를 선택하고 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install torch, torchvision and torchaudio together</source>
+        <translation>torch, torchvision, torchaudio 함께 설치</translation>
+    </message>
+    <message>
+        <source>These three work only as a set from the same release and the same source.</source>
+        <translation>이 셋은 같은 릴리스, 같은 출처의 한 세트여야 작동합니다.</translation>
+    </message>
+    <message>
+        <source>If the PyTorch version changes, other compiled packages need rebuilding.</source>
+        <translation>PyTorch 버전이 바뀌면 컴파일된 다른 패키지를 다시 빌드해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Run "pip list" and note your versions of torch, torchvision and torchaudio.</source>
+        <translation>"pip list"를 실행해 torch, torchvision, torchaudio의 버전을 적어 두세요.</translation>
+    </message>
+    <message>
+        <source>Open https://pytorch.org/get-started/previous-versions/ and find your torch and CUDA version.</source>
+        <translation>https://pytorch.org/get-started/previous-versions/ 페이지를 열고 내 torch와 CUDA 버전을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Run the command shown there with this environment's Python.</source>
+        <translation>거기 나온 명령을 이 환경의 Python으로 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Create a second environment</source>
+        <translation>환경 하나 더 만들기</translation>
+    </message>
+    <message>
+        <source>Sets up a new Python environment with a torch that fits, beside the present one, which stays as it is.</source>
+        <translation>맞는 torch가 든 새 Python 환경을 만듭니다. 지금 환경은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>About 3 GB to download</source>
+        <translation>약 3GB 다운로드</translation>
+    </message>
+    <message>
+        <source>Your application's other packages must be installed there too.</source>
+        <translation>앱의 다른 패키지도 거기에 설치해야 합니다.</translation>
+    </message>
+    <message>
+        <source>(a CUDA build that fits)</source>
+        <translation>(맞는 CUDA 빌드)</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m venv, followed by a new folder.</source>
+        <translation>내 Python에 -m venv와 새 폴더 이름을 붙여 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with the new folder's Python.</source>
+        <translation>https://pytorch.org/get-started/previous-versions/ 에서 torch {version}용 명령을 찾아 새 폴더의 Python으로 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Patch torch's allocator header</source>
+        <translation>torch의 할당자 헤더 패치</translation>
+    </message>
+    <message>
+        <source>Renames the parameter "small", as newer versions of torch do. It helps every later build.</source>
+        <translation>새 torch 버전처럼 "small" 매개 변수의 이름을 바꿉니다. 이후의 모든 빌드에 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>An update of torch removes the patch.</source>
+        <translation>torch를 업데이트하면 패치가 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\c10\cuda\CUDACachingAllocator.h.</source>
+        <translation>torch\include\c10\cuda\CUDACachingAllocator.h를 여세요.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of the file.</source>
+        <translation>파일의 복사본을 만들어 두세요.</translation>
+    </message>
+    <message>
+        <source>In StreamSegmentSize, rename small to small_ in both places.</source>
+        <translation>StreamSegmentSize에서 small 두 곳을 모두 small_로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Patch torch's autograd header</source>
+        <translation>torch의 autograd 헤더 패치</translation>
+    </message>
+    <message>
+        <source>Makes the header always skip the code that nvcc cannot compile on Windows. It helps every later build.</source>
+        <translation>Windows에서 nvcc가 컴파일하지 못하는 코드를 헤더가 항상 건너뛰게 합니다. 이후의 모든 빌드에 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Open torch\include\torch\csrc\dynamo\compiled_autograd.h.</source>
+        <translation>torch\include\torch\csrc\dynamo\compiled_autograd.h를 여세요.</translation>
+    </message>
+    <message>
+        <source>In packed_type(), shorten the #if line to: #if defined(_WIN32)</source>
+        <translation>packed_type()에서 #if 줄을 다음과 같이 줄이세요: #if defined(_WIN32)</translation>
+    </message>
+    <message>
+        <source>Let torch choose the C++ standard</source>
+        <translation>C++ 표준 선택을 torch에 맡기기</translation>
+    </message>
+    <message>
+        <source>Removes the project's older C++ standard from a copy of its source.</source>
+        <translation>소스 복사본에서 프로젝트의 오래된 C++ 표준 지정을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>An automatic edit can miss a place, or change one too many.</source>
+        <translation>자동 편집은 한 곳을 놓치거나 불필요한 곳을 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -std=c++14 and /std:c++17.</source>
+        <translation>setup.py에서 -std=c++14, /std:c++17 같은 플래그를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Remove GCC's warning flags</source>
+        <translation>GCC의 경고 플래그 제거</translation>
+    </message>
+    <message>
+        <source>Removes flags that MSVC rejects from a copy of the source.</source>
+        <translation>소스 복사본에서 MSVC가 거부하는 플래그를 제거합니다.</translation>
+    </message>
+    <message>
+        <source>In setup.py, remove flags such as -Wno-sign-compare and -Wextra.</source>
+        <translation>setup.py에서 -Wno-sign-compare, -Wextra 같은 플래그를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Replace long with int64_t</source>
+        <translation>long을 int64_t로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Makes the integers 64 bits wide in a copy of the source, as they are on Linux.</source>
+        <translation>소스 복사본에서 정수를 Linux에서처럼 64비트로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>In the C++ and CUDA files, replace the type long with int64_t.</source>
+        <translation>C++와 CUDA 파일에서 long 형식을 int64_t로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Pass MSVC's flags through nvcc</source>
+        <translation>MSVC 플래그를 nvcc를 거쳐 전달</translation>
+    </message>
+    <message>
+        <source>Marks them with -Xcompiler in a copy of the source, so that nvcc does not take them for files.</source>
+        <translation>소스 복사본에서 플래그에 -Xcompiler를 붙여 nvcc가 파일로 오해하지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>In setup.py's nvcc flags, write -Xcompiler=/flag for each /flag.</source>
+        <translation>setup.py의 nvcc 플래그에서 각 /flag를 -Xcompiler=/flag로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Replace Linux-only spellings</source>
+        <translation>Linux 전용 표기 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rewrites what only GCC accepts, in a copy of the source.</source>
+        <translation>소스 복사본에서 GCC만 받아들이는 부분을 고쳐 씁니다.</translation>
+    </message>
+    <message>
+        <source>Replace uint with unsigned, __asm__ __volatile__ with asm volatile, and the words and, or, not with &amp;&amp;, ||, !.</source>
+        <translation>uint는 unsigned로, __asm__ __volatile__은 asm volatile로, and, or, not은 각각 &amp;&amp;, ||, !로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Use torch's current names</source>
+        <translation>torch의 현재 이름 사용</translation>
+    </message>
+    <message>
+        <source>Replaces names that torch has removed, in a copy of the source.</source>
+        <translation>소스 복사본에서 torch가 제거한 이름을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Replace AT_CHECK with TORCH_CHECK, and .type() with .scalar_type() inside AT_DISPATCH.</source>
+        <translation>AT_CHECK는 TORCH_CHECK로, AT_DISPATCH 안의 .type()은 .scalar_type()으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Make switch constants static</source>
+        <translation>switch 상수를 static으로 만들기</translation>
+    </message>
+    <message>
+        <source>Changes constexpr to static constexpr in the macros of a copy of the source.</source>
+        <translation>소스 복사본의 매크로에서 constexpr을 static constexpr로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>In the switch macros (often static_switch.h), replace constexpr with static constexpr.</source>
+        <translation>switch 매크로(주로 static_switch.h)에서 constexpr을 static constexpr로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Download the wheel that fits your Python</source>
+        <translation>내 Python에 맞는 wheel 다운로드</translation>
+    </message>
+    <message>
+        <source>Finds out which Python you have, so that you can pick the right file.</source>
+        <translation>올바른 파일을 고를 수 있도록 어떤 Python인지 알아봅니다.</translation>
+    </message>
+    <message>
+        <source>Run: python --version (in a portable program, use the python.exe in its own folder)</source>
+        <translation>실행하세요: python --version (포터블 프로그램에서는 그 폴더 안의 python.exe를 쓰세요)</translation>
+    </message>
+    <message>
+        <source>Download the wheel whose name has that version, such as cp312 for Python 3.12, and win_amd64 for Windows. Keep its name.</source>
+        <translation>이름에 그 버전(Python 3.12라면 cp312)과, Windows라면 win_amd64가 들어간 wheel을 다운로드하세요. 이름은 바꾸지 마세요.</translation>
+    </message>
+    <message>
+        <source>Install it with that same Python: python -m pip install FILE</source>
+        <translation>같은 Python으로 설치하세요: python -m pip install FILE</translation>
+    </message>
+    <message>
+        <source>Install {package} {version}</source>
+        <translation>{package} {version} 설치</translation>
+    </message>
+    <message>
+        <source>Replaces that one package with a version that works. The old one is kept for undo.</source>
+        <translation>그 패키지만 작동하는 버전으로 교체합니다. 되돌릴 수 있도록 이전 것은 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Other packages may need the present version.</source>
+        <translation>다른 패키지에 현재 버전이 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>(a version that works)</source>
+        <translation>(작동하는 버전)</translation>
+    </message>
+    <message>
+        <source>With pip install --no-deps, install {package} in version {version}.</source>
+        <translation>pip install --no-deps로 {package} {version} 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Read the source files as UTF-8</source>
+        <translation>소스 파일을 UTF-8로 읽기</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /utf-8 for this build.</source>
+        <translation>이번 빌드에 컴파일러 설정 /utf-8을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/utf-8</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/utf-8</translation>
+    </message>
+    <message>
+        <source>Compile fewer files at a time</source>
+        <translation>동시에 컴파일하는 파일 줄이기</translation>
+    </message>
+    <message>
+        <source>Halves the number of compilers that run at once, so that they need less memory.</source>
+        <translation>동시에 실행되는 컴파일러 수를 절반으로 줄여 메모리를 덜 쓰게 합니다.</translation>
+    </message>
+    <message>
+        <source>One more build, and a slower one</source>
+        <translation>빌드 한 번 더(더 느림)</translation>
+    </message>
+    <message>
+        <source>Run: set MAX_JOBS=1</source>
+        <translation>실행하세요: set MAX_JOBS=1</translation>
+    </message>
+    <message>
+        <source>Start from a clean command window</source>
+        <translation>새 명령 창에서 시작</translation>
+    </message>
+    <message>
+        <source>Removes what usually makes Visual Studio's start-up script fail.</source>
+        <translation>Visual Studio의 시작 스크립트가 실패하는 흔한 원인을 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Close the command window and open a new "x64 Native Tools Command Prompt" from the Start menu. Do not run vcvars again in it.</source>
+        <translation>명령 창을 닫고 시작 메뉴에서 "x64 Native Tools Command Prompt"를 새로 여세요. 그 안에서 vcvars를 다시 실행하지 마세요.</translation>
+    </message>
+    <message>
+        <source>If it still fails, search the Start menu for "Edit environment variables" and open Path. Remove entries that are repeated or no longer exist, and any quotation marks.</source>
+        <translation>그래도 실패하면 시작 메뉴에서 "환경 변수 편집"을 검색해 Path를 여세요. 중복되거나 더 이상 없는 항목과 따옴표를 모두 지우세요.</translation>
+    </message>
+    <message>
+        <source>If it still fails, open the Visual Studio Installer, choose More, then Repair, and restart the computer.</source>
+        <translation>그래도 실패하면 Visual Studio Installer를 열고 "자세히", "복구"를 차례로 선택한 뒤 컴퓨터를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Replace torch</source>
+        <translation>torch 교체</translation>
+    </message>
+    <message>
+        <source>Installs a CUDA build of torch that fits, with its torchvision and torchaudio. The old ones are kept for undo.</source>
+        <translation>맞는 CUDA 빌드의 torch를 torchvision, torchaudio와 함께 설치합니다. 되돌릴 수 있도록 이전 것은 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Every compiled extension in this Python must be rebuilt.</source>
+        <translation>이 Python의 컴파일된 확장을 모두 다시 빌드해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Note your present versions, from: -m pip list</source>
+        <translation>다음 명령으로 현재 버전을 적어 두세요: -m pip list</translation>
+    </message>
+    <message>
+        <source>Take the command for torch {version} from https://pytorch.org/get-started/previous-versions/ and run it with your Python.</source>
+        <translation>https://pytorch.org/get-started/previous-versions/ 에서 torch {version}용 명령을 찾아 내 Python으로 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Make the compiler report its real C++ version</source>
+        <translation>컴파일러가 실제 C++ 버전을 보고하게 하기</translation>
+    </message>
+    <message>
+        <source>Adds the compiler setting /Zc:__cplusplus for this build.</source>
+        <translation>이번 빌드에 컴파일러 설정 /Zc:__cplusplus를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>In the Command Prompt that you build in, type: set CL=/Zc:__cplusplus</source>
+        <translation>빌드하는 명령 프롬프트에서 입력하세요: set CL=/Zc:__cplusplus</translation>
+    </message>
+    <message>
+        <source>Rerun the failed command alone</source>
+        <translation>실패한 명령만 다시 실행</translation>
+    </message>
+    <message>
+        <source>Runs only the command that failed, to get its own message and exit code.</source>
+        <translation>실패한 명령만 실행해 그 메시지와 종료 코드를 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Run the compiler command that the log shows as failed.</source>
+        <translation>로그에서 실패했다고 나온 컴파일러 명령을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Run: echo %ERRORLEVEL%</source>
+        <translation>실행하세요: echo %ERRORLEVEL%</translation>
+    </message>
+    <message>
+        <source>Paste all of the output into Torchwright.</source>
+        <translation>출력 전체를 Torchwright에 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Restore torch's ninja command</source>
+        <translation>torch의 ninja 명령 복원</translation>
+    </message>
+    <message>
+        <source>Takes back an edit to torch that stops ninja from compiling anything.</source>
+        <translation>ninja가 아무것도 컴파일하지 못하게 만든 torch 편집을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Open torch\utils\cpp_extension.py.</source>
+        <translation>torch\utils\cpp_extension.py를 여세요.</translation>
+    </message>
+    <message>
+        <source>Change command = ['ninja', '--version'] back to command = ['ninja', '-v'].</source>
+        <translation>command = ['ninja', '--version']을 command = ['ninja', '-v']로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier torch</source>
+        <translation>이전 torch로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Brings back the torch that your extensions were built for.</source>
+        <translation>확장을 빌드할 때 쓴 torch를 되살립니다.</translation>
+    </message>
+    <message>
+        <source>Packages that need the newer torch stop working.</source>
+        <translation>새 torch가 필요한 패키지는 작동하지 않게 됩니다.</translation>
+    </message>
+    <message>
+        <source>(the earlier version)</source>
+        <translation>(이전 버전)</translation>
+    </message>
+    <message>
+        <source>Build for the right GPU architecture</source>
+        <translation>올바른 GPU 아키텍처용으로 빌드</translation>
+    </message>
+    <message>
+        <source>Builds only for what your GPU, torch and CUDA toolkit all support.</source>
+        <translation>내 GPU, torch, CUDA 툴킷이 모두 지원하는 대상으로만 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>(your GPU's compute capability, such as 8.6)</source>
+        <translation>(내 GPU의 Compute Capability, 예: 8.6)</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_CUDA_ARCH_LIST={architectures}</source>
+        <translation>실행하세요: set TORCH_CUDA_ARCH_LIST={architectures}</translation>
+    </message>
+    <message>
+        <source>Build in a short folder</source>
+        <translation>경로가 짧은 폴더에서 빌드</translation>
+    </message>
+    <message>
+        <source>Builds in a folder with a short path and no spaces or special letters.</source>
+        <translation>경로가 짧고 공백이나 특수 문자가 없는 폴더에서 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Copy the source to a short folder, such as C:\b.</source>
+        <translation>소스를 C:\b처럼 경로가 짧은 폴더에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Create C:\t, and run: set TMP=C:\t</source>
+        <translation>C:\t를 만들고 다음을 실행하세요: set TMP=C:\t</translation>
+    </message>
+    <message>
+        <source>Leave the Linux-only package out</source>
+        <translation>Linux 전용 패키지 빼기</translation>
+    </message>
+    <message>
+        <source>Many projects list such a package but run without it.</source>
+        <translation>많은 프로젝트가 이런 패키지를 목록에 넣지만 없어도 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Open the project's requirements.txt in a text editor.</source>
+        <translation>프로젝트의 requirements.txt를 텍스트 편집기로 여세요.</translation>
+    </message>
+    <message>
+        <source>Put a # at the start of the line that names the package, and save.</source>
+        <translation>그 패키지가 적힌 줄의 맨 앞에 #을 넣고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Install again. If the program then asks for that package, it needs Linux or WSL.</source>
+        <translation>다시 설치하세요. 그 뒤 프로그램이 그 패키지를 요구하면 Linux나 WSL이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use another CUDA toolkit</source>
+        <translation>다른 CUDA 툴킷 사용</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolkit that fits your torch and compiler.</source>
+        <translation>설치된 툴킷 중 내 torch와 컴파일러에 맞는 다른 것으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Use another MSVC toolset</source>
+        <translation>다른 MSVC 도구 집합 사용</translation>
+    </message>
+    <message>
+        <source>Builds with another installed toolset that your CUDA toolkit accepts.</source>
+        <translation>설치된 도구 집합 중 내 CUDA 툴킷이 지원하는 다른 것으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>In a new prompt, run vcvarsall.bat x64 -vcvars_ver= followed by the toolset's version.</source>
+        <translation>새 프롬프트에서 vcvarsall.bat x64 -vcvars_ver= 뒤에 도구 집합의 버전을 붙여 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Build another version of the package</source>
+        <translation>패키지의 다른 버전 빌드</translation>
+    </message>
+    <message>
+        <source>Builds the version of the source that fits your torch.</source>
+        <translation>내 torch에 맞는 버전의 소스를 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>(the tag that fits your torch)</source>
+        <translation>(내 torch에 맞는 태그)</translation>
+    </message>
+    <message>
+        <source>In the source's folder, run: git checkout {ref}</source>
+        <translation>소스 폴더에서 실행하세요: git checkout {ref}</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver</source>
+        <translation>NVIDIA 드라이버 업데이트</translation>
+    </message>
+    <message>
+        <source>A newer driver also runs programs built for older CUDA versions.</source>
+        <translation>새 드라이버에서도 이전 CUDA 버전용으로 빌드된 프로그램이 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Download the driver for your GPU from https://www.nvidia.com/drivers and install it.</source>
+        <translation>https://www.nvidia.com/drivers 에서 내 GPU용 드라이버를 다운로드해 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>컴퓨터를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Ask the compiler to speak English</source>
+        <translation>컴파일러 메시지를 영어로 표시</translation>
+    </message>
+    <message>
+        <source>Asks for English compiler messages and skips the PyTorch check that trips over translated ones.</source>
+        <translation>컴파일러 메시지를 영어로 요청하고, 번역된 메시지에서 실패하는 PyTorch의 검사를 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set VSLANG=1033</source>
+        <translation>명령 창에서 실행하세요: set VSLANG=1033</translation>
+    </message>
+    <message>
+        <source>Run: set TORCH_DONT_CHECK_COMPILER_ABI=1</source>
+        <translation>실행하세요: set TORCH_DONT_CHECK_COMPILER_ABI=1</translation>
+    </message>
+    <message>
+        <source>Rename the rounding functions in the source</source>
+        <translation>소스의 올림·내림·반올림 함수 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change floor to floorf, ceil to ceilf and round to roundf.</source>
+        <translation>floor는 floorf로, ceil은 ceilf로, round는 roundf로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Build with Ninja instead of Visual Studio</source>
+        <translation>Visual Studio 대신 Ninja로 빌드</translation>
+    </message>
+    <message>
+        <source>Tells CMake to use Ninja, which needs no CUDA files inside Visual Studio.</source>
+        <translation>CMake가 Ninja를 쓰게 합니다. Ninja에는 Visual Studio 안의 CUDA 파일이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Run: set CMAKE_GENERATOR=Ninja</source>
+        <translation>실행하세요: set CMAKE_GENERATOR=Ninja</translation>
+    </message>
+    <message>
+        <source>Use an older C++ compiler</source>
+        <translation>이전 C++ 컴파일러 사용</translation>
+    </message>
+    <message>
+        <source>Installs an older gcc beside the current one. The error message names the newest version that fits.</source>
+        <translation>지금 것을 그대로 두고 이전 gcc를 설치합니다. 쓸 수 있는 가장 새 버전은 오류 메시지에 나와 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install that version. For version 12 on Ubuntu or Debian, run: sudo apt install g++-12</source>
+        <translation>그 버전을 설치하세요. Ubuntu나 Debian에서 버전 12라면 다음을 실행하세요: sudo apt install g++-12</translation>
+    </message>
+    <message>
+        <source>In the same terminal, run: export CC=gcc-12 CXX=g++-12</source>
+        <translation>같은 터미널에서 실행하세요: export CC=gcc-12 CXX=g++-12</translation>
+    </message>
+    <message>
+        <source>Start the build from that terminal.</source>
+        <translation>그 터미널에서 빌드를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Move to a folder with a plain name</source>
+        <translation>이름이 단순한 폴더로 옮기기</translation>
+    </message>
+    <message>
+        <source>Use this when the space or special character is in the path of Python itself.</source>
+        <translation>Python 자체의 경로에 공백이나 특수 문자가 있을 때 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Create a folder such as C:\AI, with only the letters A to Z and no spaces.</source>
+        <translation>C:\AI처럼 공백 없이 영문 A~Z만 쓴 폴더를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Move a portable Python there, or create a new environment there.</source>
+        <translation>포터블 Python을 그리로 옮기거나 거기에 새 환경을 만드세요.</translation>
+    </message>
+    <message>
+        <source>Build again with that Python.</source>
+        <translation>그 Python으로 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Use the versions that the project names</source>
+        <translation>프로젝트가 지정한 버전 사용</translation>
+    </message>
+    <message>
+        <source>Older projects often work only with the Python of their time.</source>
+        <translation>오래된 프로젝트는 당시의 Python에서만 작동하는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Look in the project's README for its Python version and its command for installing PyTorch.</source>
+        <translation>프로젝트의 README에서 Python 버전과 PyTorch 설치 명령을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
+        <translation>지금 것은 그대로 두고 python.org에서 그 Python을 설치한 뒤, 그것으로 새 환경을 만드세요: python -m venv venv</translation>
+    </message>
+    <message>
+        <source>Install the project in that environment.</source>
+        <translation>그 환경에 프로젝트를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Let Python read files as UTF-8</source>
+        <translation>Python이 파일을 UTF-8로 읽게 하기</translation>
+    </message>
+    <message>
+        <source>Switches on Python's UTF-8 mode for this build.</source>
+        <translation>이번 빌드에 Python의 UTF-8 모드를 켭니다.</translation>
+    </message>
+    <message>
+        <source>In the command window, run: set PYTHONUTF8=1</source>
+        <translation>명령 창에서 실행하세요: set PYTHONUTF8=1</translation>
+    </message>
+    <message>
+        <source>The build freezes my PC</source>
+        <translation>빌드하면 PC가 멈춥니다</translation>
+    </message>
+    <message>
+        <source>Everything slows down, or the build seems to stand still.</source>
+        <translation>모든 것이 느려지거나 빌드가 멈춘 것처럼 보입니다.</translation>
+    </message>
+    <message>
+        <source>The disk is not full.</source>
+        <translation>디스크에 여유 공간이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This PC has {memory} GB of memory for {cores} cores. Left to itself, a build runs a compiler on every core, and each can take 4 GB or more.</source>
+        <translation>이 PC는 코어 {cores}개에 메모리가 {memory}GB입니다. 그냥 두면 빌드는 모든 코어에서 컴파일러를 실행하며, 각각 4GB 이상을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What do you see?</source>
+        <translation>어떤 증상인가요?</translation>
+    </message>
+    <message>
+        <source>The whole PC becomes slow or stops answering</source>
+        <translation>PC 전체가 느려지거나 응답하지 않습니다</translation>
+    </message>
+    <message>
+        <source>The PC works, but the build prints nothing for a long time</source>
+        <translation>PC는 괜찮은데 빌드가 오랫동안 아무것도 출력하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Too many compilers at once probably use up the memory.</source>
+        <translation>동시에 실행되는 컴파일러가 너무 많아 메모리를 다 쓰는 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>The build is probably still working: pip hides its output, and a large package takes hours. Torchwright's own build shows the files done and the time left.</source>
+        <translation>빌드는 아마 아직 진행 중입니다. pip는 출력을 숨기고, 큰 패키지는 몇 시간이 걸립니다. Torchwright로 빌드하면 끝난 파일 수와 남은 시간이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>DLL load failed</source>
+        <translation>DLL load failed</translation>
+    </message>
+    <message>
+        <source>The package is installed, but importing it fails.</source>
+        <translation>패키지는 설치되어 있지만 임포트에 실패합니다.</translation>
+    </message>
+    <message>
+        <source>No package built with Torchwright was broken by a change of PyTorch.</source>
+        <translation>Torchwright로 빌드한 패키지 중 PyTorch 변경으로 작동하지 않게 된 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Python, PyTorch and the graphics driver fit together.</source>
+        <translation>Python, PyTorch, 그래픽 드라이버가 서로 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The compiled extensions in this Python import.</source>
+        <translation>이 Python의 컴파일된 확장은 임포트됩니다.</translation>
+    </message>
+    <message>
+        <source>Which words follow “DLL load failed”?</source>
+        <translation>“DLL load failed” 뒤에 어떤 말이 나오나요?</translation>
+    </message>
+    <message>
+        <source>The specified procedure could not be found</source>
+        <translation>지정된 프로시저를 찾을 수 없습니다(The specified procedure could not be found)</translation>
+    </message>
+    <message>
+        <source>The specified module could not be found</source>
+        <translation>지정된 모듈을 찾을 수 없습니다(The specified module could not be found)</translation>
+    </message>
+    <message>
+        <source>A DLL initialization routine failed</source>
+        <translation>DLL 초기화 루틴을 실행할 수 없습니다(A DLL initialization routine failed)</translation>
+    </message>
+    <message>
+        <source>Something else, or I do not know</source>
+        <translation>다른 내용이거나 잘 모르겠습니다</translation>
+    </message>
+    <message>
+        <source>The package was probably built for another version of PyTorch.</source>
+        <translation>패키지가 다른 PyTorch 버전용으로 빌드된 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>A library that the package needs is missing.</source>
+        <translation>패키지에 필요한 라이브러리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A library was found, but failed to start.</source>
+        <translation>라이브러리를 찾았지만 시작하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Do you still have the text of the error?</source>
+        <translation>오류 텍스트가 아직 남아 있나요?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Paste everything that the console printed, from your command to the end. Torchwright finds the cause in it.</source>
+        <translation>입력한 명령부터 끝까지 콘솔에 출력된 내용을 모두 붙여넣으세요. Torchwright가 그 안에서 원인을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Torchwright found no cause. Export a report and give it to the package's maintainers: it holds what they will ask for.</source>
+        <translation>Torchwright가 원인을 찾지 못했습니다. 보고서를 내보내 패키지 개발자에게 전달하세요. 그쪽에서 물어볼 정보가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>No kernel image is available</source>
+        <translation>No kernel image is available</translation>
+    </message>
+    <message>
+        <source>The package imports, but fails as soon as it uses the graphics card.</source>
+        <translation>패키지가 임포트되지만 그래픽 카드를 쓰자마자 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Does it happen only with one package or node?</source>
+        <translation>특정 패키지나 노드에서만 그런가요?</translation>
+    </message>
+    <message>
+        <source>No, with everything that uses the graphics card</source>
+        <translation>아니요, 그래픽 카드를 쓰는 모든 것에서 그렇습니다</translation>
+    </message>
+    <message>
+        <source>Compiled packages hold code only for the cards that they were built for.</source>
+        <translation>컴파일된 패키지에는 빌드 대상 카드용 코드만 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>It will not install</source>
+        <translation>설치가 안 됩니다</translation>
+    </message>
+    <message>
+        <source>pip stops with an error, or the package is missing afterwards.</source>
+        <translation>pip가 오류로 멈추거나, 끝난 뒤에도 패키지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler, the CUDA toolkit and the build tools fit this PyTorch.</source>
+        <translation>컴파일러, CUDA 툴킷, 빌드 도구가 이 PyTorch에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>How does the installation end?</source>
+        <translation>설치가 어떻게 끝나나요?</translation>
+    </message>
+    <message>
+        <source>With a long error message</source>
+        <translation>긴 오류 메시지가 나옵니다</translation>
+    </message>
+    <message>
+        <source>It says that it worked, but my application does not find the package</source>
+        <translation>성공했다고 나오지만 앱이 패키지를 찾지 못합니다</translation>
+    </message>
+    <message>
+        <source>It says “is not a supported wheel on this platform”</source>
+        <translation>“is not a supported wheel on this platform”이라고 나옵니다</translation>
+    </message>
+    <message>
+        <source>It says “Access is denied”</source>
+        <translation>“액세스가 거부되었습니다”(Access is denied)라고 나옵니다</translation>
+    </message>
+    <message>
+        <source>Some other way</source>
+        <translation>그 밖의 경우</translation>
+    </message>
+    <message>
+        <source>pip probably installed it into another Python than your application's. Build it with Torchwright, and choose the application's own Python.</source>
+        <translation>pip가 앱이 쓰는 것과 다른 Python에 설치한 것 같습니다. Torchwright로 빌드하면서 앱의 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>That wheel was made for another Python or system.</source>
+        <translation>그 wheel은 다른 Python이나 시스템용입니다.</translation>
+    </message>
+    <message>
+        <source>A running program probably holds one of the package's files.</source>
+        <translation>실행 중인 프로그램이 패키지의 파일을 쓰고 있는 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>It worked yesterday</source>
+        <translation>어제까지는 됐습니다</translation>
+    </message>
+    <message>
+        <source>Something stopped working after an update.</source>
+        <translation>업데이트 후에 무언가 작동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What changed just before it broke?</source>
+        <translation>안 되기 직전에 무엇이 바뀌었나요?</translation>
+    </message>
+    <message>
+        <source>I updated the application, or added a node or package</source>
+        <translation>앱을 업데이트했거나 노드나 패키지를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>I have another graphics card</source>
+        <translation>그래픽 카드를 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Does the error mention NumPy?</source>
+        <translation>오류에 NumPy가 나오나요?</translation>
+    </message>
+    <message>
+        <source>The update probably brought a NumPy that an older package was not built for.</source>
+        <translation>업데이트로 이전 패키지와 맞지 않는 NumPy가 설치된 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>The rasterizer that Hunyuan3D needs for textures.</source>
+        <translation>Hunyuan3D가 텍스처에 쓰는 래스터라이저입니다.</translation>
+    </message>
+    <message>
+        <source>The rasterizer of the original Gaussian splatting code.</source>
+        <translation>원본 가우시안 스플래팅 코드의 래스터라이저입니다.</translation>
+    </message>
+    <message>
+        <source>This is the version that gaussian-splatting uses. For another project, build the folder that comes with it.</source>
+        <translation>gaussian-splatting이 쓰는 버전입니다. 다른 프로젝트라면 그 프로젝트에 딸린 폴더를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Fast exact attention for language models. A very long build.</source>
+        <translation>언어 모델용의 빠르고 정확한 어텐션입니다. 빌드가 매우 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Removes the project's fixed C++17, because this torch needs C++20.</source>
+        <translation>이 torch에는 C++20이 필요하므로 프로젝트에 고정된 C++17 지정을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Fast image similarity, used in Gaussian splatting.</source>
+        <translation>가우시안 스플래팅에 쓰이는 빠른 이미지 유사도 계산입니다.</translation>
+    </message>
+    <message>
+        <source>Gaussian splatting kernels from the Nerfstudio project.</source>
+        <translation>Nerfstudio 프로젝트의 가우시안 스플래팅 커널입니다.</translation>
+    </message>
+    <message>
+        <source>A deep learning framework that compiles itself on first use.</source>
+        <translation>처음 쓸 때 스스로 컴파일하는 딥러닝 프레임워크입니다.</translation>
+    </message>
+    <message>
+        <source>Jittor needs numpy 1, so give it an environment of its own.</source>
+        <translation>Jittor에는 numpy 1이 필요하므로 전용 환경을 마련하세요.</translation>
+    </message>
+    <message>
+        <source>When first imported, as in the test after installing, Jittor downloads its own compiler and CUDA without checking certificates.</source>
+        <translation>설치 후 테스트 등에서 처음 임포트될 때, Jittor는 인증서를 검사하지 않고 자체 컴파일러와 CUDA를 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Takes Jittor 1.3.8.5, because MSVC cannot compile the later ones.</source>
+        <translation>이후 버전은 MSVC로 컴파일할 수 없어 Jittor 1.3.8.5를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's library for 3D deep learning.</source>
+        <translation>NVIDIA의 3D 딥러닝 라이브러리입니다.</translation>
+    </message>
+    <message>
+        <source>Kaolin is not yet tested with this torch, so its version check is switched off.</source>
+        <translation>Kaolin은 아직 이 torch에서 검증되지 않아 버전 검사를 끕니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
+        <translation>많은 3D 생성기가 쓰는 NVIDIA의 미분 가능 렌더러입니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
+        <translation>배포판이 지원하지 않는 GPU나 CUDA 버전을 위한 PyTorch 본체입니다. 몇 시간이 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Build it in a new environment, and then build every extension again. Install cuDNN and MKL first, or it will be slow.</source>
+        <translation>새 환경에서 빌드한 뒤 모든 확장을 다시 빌드하세요. cuDNN과 MKL을 먼저 설치하지 않으면 느리게 작동합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.9 crashes on one of PyTorch's files, so segment_reduce is left out.</source>
+        <translation>CUDA 12.9가 PyTorch의 파일 하나에서 비정상 종료되므로 segment_reduce를 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Meta's library for 3D deep learning.</source>
+        <translation>Meta의 3D 딥러닝 라이브러리입니다.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of CUDA's headers.</source>
+        <translation>"small"이라는 Windows 매크로가 CUDA의 헤더를 깨뜨리지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Faster attention for image and video models, such as those in ComfyUI.</source>
+        <translation>ComfyUI 등의 이미지·동영상 모델을 위한 더 빠른 어텐션입니다.</translation>
+    </message>
+    <message>
+        <source>On this GPU SageAttention runs through Triton alone, and needs triton-windows 3.2.</source>
+        <translation>이 GPU에서 SageAttention은 Triton만으로 실행되며 triton-windows 3.2가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
+        <translation>미리 빌드된 wheel을 쓰더라도 Triton을 실행하려면 Python의 include 폴더와 libs 폴더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>In ComfyUI, start with --use-sage-attention. If Wan or Qwen-Image turn black, choose sageattn_qk_int8_pv_fp16_cuda in KJNodes.</source>
+        <translation>ComfyUI는 --use-sage-attention을 붙여 시작하세요. Wan이나 Qwen-Image의 결과가 검게 나오면 KJNodes에서 sageattn_qk_int8_pv_fp16_cuda를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Four-bit attention for RTX 50 cards. Experimental.</source>
+        <translation>RTX 50 카드용 4비트 어텐션입니다. 실험 단계입니다.</translation>
+    </message>
+    <message>
+        <source>On Windows it can build and then fail with "misaligned address". The GPU test shows whether yours does.</source>
+        <translation>Windows에서는 빌드가 되어도 "misaligned address" 오류로 실패할 수 있습니다. 해당하는지는 GPU 테스트로 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
+        <translation>NeRF 도구가 쓰는 작고 빠른 신경망과 해시 그리드입니다.</translation>
+    </message>
+    <message>
+        <source>Faster half-precision linear layers (cublas_ops).</source>
+        <translation>더 빠른 반정밀도 선형 레이어입니다(cublas_ops).</translation>
+    </message>
+    <message>
+        <source>Image operators and models for PyTorch.</source>
+        <translation>PyTorch용 이미지 연산자와 모델입니다.</translation>
+    </message>
+    <message>
+        <source>torchvision.io reads PNG, JPEG and WebP only if libpng, libjpeg and libwebp are installed for the build. Pillow reads them either way.</source>
+        <translation>torchvision.io는 빌드할 때 libpng, libjpeg, libwebp가 설치되어 있어야 PNG, JPEG, WebP를 읽습니다. Pillow는 어느 경우든 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The GPU compiler that SageAttention and torch.compile need. Nothing is built.</source>
+        <translation>SageAttention과 torch.compile에 필요한 GPU 컴파일러입니다. 빌드는 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>On Linux, Triton comes with torch.</source>
+        <translation>Linux에서는 Triton이 torch에 포함되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Memory-saving attention and other building blocks for transformers.</source>
+        <translation>메모리를 아끼는 어텐션 등 트랜스포머용 구성 요소입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Tr</name>
+    <message>
+        <source>This package comes only as a ready wheel, and none could be had.</source>
+        <translation>이 패키지는 미리 빌드된 wheel로만 제공되는데, 구할 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Used the wheel of your earlier build %1.</source>
+        <translation>이전 빌드 %1의 wheel을 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>Used %1, published by %2.</source>
+        <translation>%2에서 게시한 %1 파일을 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to build in %1: it has no setup.py or pyproject.toml.</source>
+        <translation>%1에 setup.py나 pyproject.toml이 없어 빌드할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one of them.</source>
+        <translation>둘 중 하나가 들어 있는 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Running the failed command by itself</source>
+        <translation>실패한 명령만 따로 실행하는 중</translation>
+    </message>
+    <message>
+        <source>The wheel was built, but holds no CUDA kernels.</source>
+        <translation>wheel은 빌드되었지만 CUDA 커널이 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A build never replaces your torch. Install this wheel into a new environment.</source>
+        <translation>빌드는 사용 중인 torch를 교체하지 않습니다. 이 wheel은 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install %1 %2</source>
+        <translation>%1 %2 설치</translation>
+    </message>
+    <message>
+        <source>The ready wheel failed its test, so the package is built from source.</source>
+        <translation>미리 빌드된 wheel이 테스트에 실패하여 소스에서 패키지를 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>The new package failed its test and is still installed.</source>
+        <translation>새 패키지가 테스트에 실패했지만 아직 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>No Python is chosen.</source>
+        <translation>선택한 Python이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the python.exe that runs your application.</source>
+        <translation>앱을 실행하는 python.exe를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>That build is still running.</source>
+        <translation>그 빌드는 아직 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it first.</source>
+        <translation>끝날 때까지 기다리거나 먼저 취소하세요.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>그래픽 카드</translation>
+    </message>
+    <message>
+        <source>%1, driver %2</source>
+        <translation>%1, 드라이버 %2</translation>
+    </message>
+    <message>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>NVIDIA 카드를 찾지 못했습니다. 패키지를 빌드할 수는 있지만 GPU에서 실행할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Disk and memory</source>
+        <translation>디스크와 메모리</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>디스크 여유 공간 %1, 메모리 %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>다른 문제를 먼저 수정해야 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA 툴킷</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ 컴파일러</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>빌드 도구</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>작은 CUDA 확장의 컴파일, 링크, 임포트가 잘 됩니다.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>작은 CUDA 확장이 빌드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1: 이전에는 %2, 지금은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>임포트됩니다.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>임포트되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>다른 그래픽 카드용으로 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>컴파일된 확장을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>확장</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 임포트 중</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>지금은 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>%1 가이드는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>다음 중에서 선택하세요: %1.</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>값이 없습니다</translation>
+    </message>
+    <message>
+        <source>There is no fix %1.</source>
+        <translation>%1 수정은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fixes are: %1.</source>
+        <translation>사용할 수 있는 수정: %1.</translation>
+    </message>
+    <message>
+        <source>Testing it on the GPU</source>
+        <translation>GPU에서 테스트하는 중</translation>
+    </message>
+    <message>
+        <source>These tools passed a trial compile before.</source>
+        <translation>이 도구들은 이전에 테스트 컴파일을 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>응답을 읽을 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>지금은 더 이상 요청을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>한 시간 뒤에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>HTTP 상태 %1 응답을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>The wheel is ready. It was not installed or tested.</source>
+        <translation>wheel이 준비되었습니다. 설치와 테스트는 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Installed, and it passed its test on the GPU.</source>
+        <translation>설치했고 GPU 테스트도 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>Installed. It imports; not tested on a GPU.</source>
+        <translation>설치했습니다. 임포트는 되지만 GPU에서는 테스트하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>이 PC를 살펴보는 중</translation>
+    </message>
+    <message>
+        <source>Applying the fix</source>
+        <translation>수정을 적용하는 중</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>계획 중</translation>
+    </message>
+    <message>
+        <source>Looking for a ready wheel</source>
+        <translation>미리 빌드된 wheel을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Getting the source</source>
+        <translation>소스를 가져오는 중</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>테스트 컴파일</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>컴파일 중</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>설치 중</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>테스트 중</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>실행 중</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>시작 불가</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>취소됨</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>중단됨</translation>
+    </message>
+    <message>
+        <source>The build is running.</source>
+        <translation>빌드가 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>This cannot be built on this PC yet. Nothing was compiled.</source>
+        <translation>아직 이 PC에서는 빌드할 수 없습니다. 아무것도 컴파일하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>빌드가 끝나기 전에 Torchwright가 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>The build was cancelled. Your installed packages are as they were.</source>
+        <translation>빌드가 취소되었습니다. 설치된 패키지는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The build failed. Your installed packages are as they were.</source>
+        <translation>빌드에 실패했습니다. 설치된 패키지는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>알 수 없는 항목입니다</translation>
+    </message>
+    <message>
+        <source>There is no build yet.</source>
+        <translation>아직 빌드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build a package first, or choose a log.</source>
+        <translation>먼저 패키지를 빌드하거나 로그를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>There is no build %1.</source>
+        <translation>%1 빌드는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The history lists the builds.</source>
+        <translation>빌드 목록은 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>이 소스에는 git이 필요한데 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>https://git-scm.com 에서 설치하거나, 소스를 다운로드한 뒤 그 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Patched the build's copy of the source: %1</source>
+        <translation>빌드용 소스 복사본을 패치했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 다운로드 중</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>이 소스는 git 클론이 아니어서 서브모듈을 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>대신 git 주소로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1에 파일이 %2개 넘게 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>데이터 세트가 없는 패키지 자체의 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>git failed</source>
+        <translation>git 실패</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, or is no git repository.</source>
+        <translation>%1에 연결할 수 없거나 git 저장소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Check the address and your internet connection.</source>
+        <translation>주소와 인터넷 연결을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1에 %2 브랜치, 태그 또는 커밋이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>다른 버전을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The package's submodules cannot be fetched.</source>
+        <translation>패키지의 서브모듈을 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again.</source>
+        <translation>인터넷 연결을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>빌드 폴더</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>지우면 실패한 빌드는 첫 파일부터 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>설치된 패키지는 남습니다. 다시 설치하려면 다시 컴파일해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>빌드 로그</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>지난 빌드의 로그는 지워지고 진단 결과는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>다운로드</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>필요할 때 다시 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>전용 CUDA 툴킷</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>지우면 지난 변경을 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>%1 저장 공간 항목은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>%1에서 미리 빌드된 wheel을 찾는 중</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>이 Python, torch, CUDA에 맞는 wheel이 없습니다.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI에 %1의 소스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>다른 버전을 선택하거나 프로젝트의 git URL을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>폴더를 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The cause %1 names a fix that does not exist: %2.</source>
+        <translation>%1 원인이 존재하지 않는 수정을 가리킵니다: %2.</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>더 새로운 Torchwright가 필요합니다</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>다음 중 하나여야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>영문자, 숫자, 하이픈만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>올바른 패턴이 아닙니다(%1)</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>%1의 각 선택지에 일반 단어가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>0에서 %1 사이여야 합니다</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>ID 또는 "id", "values", "when"이 있는 객체를 나열해야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GB.</source>
+        <translation>%1의 크기가 2GB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the part around the first error into a new file, and open that.</source>
+        <translation>첫 오류 주변 부분을 새 파일에 복사한 뒤 그 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Choose the build's log file.</source>
+        <translation>빌드의 로그 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1은(는) 텍스트 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Unpack it if it is an archive, or copy the build's output as text.</source>
+        <translation>압축 파일이면 압축을 풀거나, 빌드 출력을 텍스트로 복사하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1에 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Copy all that the build printed, and try again.</source>
+        <translation>빌드가 출력한 내용을 모두 복사한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <translation>로그를 읽는 중</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1은(는) 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>확실함</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>가능성 높음</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>가능성 있음</translation>
+    </message>
+    <message>
+        <source>This would change nothing in the build.</source>
+        <translation>적용해도 빌드에서 달라지는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Try another fix.</source>
+        <translation>다른 수정을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The patch "%1", on a copy of the source</source>
+        <translation>"%1" 패치(소스 복사본에 적용)</translation>
+    </message>
+    <message>
+        <source>The next build uses %1.</source>
+        <translation>다음 빌드는 %1을(를) 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Only the next build changes; your files stay as they are.</source>
+        <translation>다음 빌드만 바뀌며 파일은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>No other installed CUDA toolkit fits.</source>
+        <translation>설치된 다른 CUDA 툴킷 중에는 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No other installed MSVC toolset fits.</source>
+        <translation>설치된 다른 MSVC 도구 집합 중에는 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The build already compiles one file at a time.</source>
+        <translation>이미 한 번에 한 파일씩 컴파일하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Files compiled at a time: %1.</source>
+        <translation>동시에 컴파일할 파일 수: %1.</translation>
+    </message>
+    <message>
+        <source>No architecture suits the GPU, torch and CUDA alike.</source>
+        <translation>GPU, torch, CUDA에 모두 맞는 아키텍처가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The next build runs in a short, plainly named folder.</source>
+        <translation>다음 빌드는 이름이 짧고 단순한 폴더에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The next build reuses nothing from earlier ones.</source>
+        <translation>다음 빌드는 이전 빌드의 결과를 재사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This source is not a git repository with submodules.</source>
+        <translation>이 소스는 서브모듈이 있는 git 저장소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Build from the project's git URL instead.</source>
+        <translation>대신 프로젝트의 git URL로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The next build fetches all git submodules.</source>
+        <translation>다음 빌드는 git 서브모듈을 모두 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>This source has no other versions to choose from.</source>
+        <translation>이 소스에는 선택할 다른 버전이 없습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a version.</source>
+        <translation>"%1"은(는) 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Torchwright never runs a command from a pasted log.</source>
+        <translation>Torchwright는 붙여넣은 로그의 명령을 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Build the package with Torchwright.</source>
+        <translation>Torchwright로 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The command that failed runs once more, by itself.</source>
+        <translation>실패한 명령만 따로 한 번 더 실행합니다.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>손상되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 때문에 계속할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>다른 곳으로 옮기고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>실행 중인 프로그램이 %1을(를) 사용하고 있어 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>ComfyUI 등 이 Python을 쓰는 프로그램을 모두 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>파일을 확인하는 중</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>파일을 배치하는 중</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>그대로 두었습니다. 이후의 변경을 먼저 되돌리거나 패키지를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1이(가) 그 후에 업데이트 등으로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>%1의 백업이 없거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>"%1" 수정에는 더 새로운 Torchwright가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Follow its steps by hand.</source>
+        <translation>안내된 단계를 직접 따라 하세요.</translation>
+    </message>
+    <message>
+        <source>Torchwright cannot do "%1" for you.</source>
+        <translation>"%1" 작업은 Torchwright가 대신할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>파일을 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>다른 변경이 끝나기를 기다리는 중</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>"%1" 작업이 중단되었으며 되돌릴 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>중단되었던 "%1" 되돌리기를 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>"%1" 작업이 중단되었습니다. 모든 것이 이전 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>되돌릴 변경이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>"%1" 변경은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>모든 변경은 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>다른 프로그램을 닫고 Torchwright를 다시 시작하면 변경을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>"%1" 작업은 이미 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>Torchwright에 백업이 없어 "%1" 작업을 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is not known which package is needed.</source>
+        <translation>어떤 패키지가 필요한지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is not the name of a package.</source>
+        <translation>"%1"은(는) 패키지 이름이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This would replace torch, so nothing was changed.</source>
+        <translation>torch가 교체될 상황이어서 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Replacing torch is a fix of its own.</source>
+        <translation>torch 교체는 별도의 수정으로 제공됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1은(는) 이미 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch.</source>
+        <translation>이 Python에는 torch가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No known triton-windows fits this system and torch.</source>
+        <translation>알려진 triton-windows 중 이 시스템과 torch에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Installed: %1.</source>
+        <translation>설치됨: %1.</translation>
+    </message>
+    <message>
+        <source>It also asks for %1, which was left as it is.</source>
+        <translation>%1도 요구하지만 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Downloads these and installs them into %1.</source>
+        <translation>다음을 다운로드하여 %1에 설치합니다.</translation>
+    </message>
+    <message>
+        <source>%1, in place of version %2</source>
+        <translation>%1(버전 %2 대체)</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing or do not fit</source>
+        <translation>이들에 필요한 패키지 중 없거나 맞지 않는 것</translation>
+    </message>
+    <message>
+        <source>Packages that these need, where they are missing</source>
+        <translation>이들에 필요한 패키지 중 없는 것</translation>
+    </message>
+    <message>
+        <source>Unpacking packages</source>
+        <translation>패키지 압축을 푸는 중</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1은(는) wheel이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>경로를 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>설치할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>%1 설치</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>"%1" 패치는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>이 소스에는 "%1" 패치를 적용할 부분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>다른 수정을 시도하거나 직접 변경하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1에 pip가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>pip를 설치하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1에서는 환경을 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1은(는) 시스템이 관리하므로 패키지를 추가할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>가상 환경의 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>디스크가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>그 드라이브의 공간을 확보하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip 실패: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>아무것도 변경하지 않았습니다. 패키지와 연결을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>This Python has no torch with CUDA.</source>
+        <translation>이 Python에는 CUDA를 지원하는 torch가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2.</source>
+        <translation>%1에 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA offers CUDA %1 only as an installer.</source>
+        <translation>NVIDIA는 CUDA %1 버전을 설치 프로그램으로만 제공합니다.</translation>
+    </message>
+    <message>
+        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
+        <translation>%2에서 CUDA %1의 컴파일러와 라이브러리를 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>This fix is for Windows only.</source>
+        <translation>이 수정은 Windows 전용입니다.</translation>
+    </message>
+    <message>
+        <source>Install %1 with your system's package manager.</source>
+        <translation>시스템의 패키지 관리자로 %1을(를) 설치하세요.</translation>
+    </message>
+    <message>
+        <source>This Python has its headers and import library.</source>
+        <translation>이 Python에는 헤더와 가져오기 라이브러리가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
+        <translation>NuGet에서 Python %1 버전을 다운로드하여 다음 폴더만 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>주소, 연결, 프록시를 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>No known torch fits this GPU, driver and Python together.</source>
+        <translation>알려진 torch 중 이 GPU, 드라이버, Python에 모두 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is not known which torch you had before.</source>
+        <translation>이전에 쓰던 torch를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
+        <translation>"%1" 작업을 되돌립니다. 그 후 파일이 바뀌었다면 대신 torch %2 버전을 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>From now on, use %1.</source>
+        <translation>이제부터 %1을(를) 사용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the text that this patch mends.</source>
+        <translation>%1에는 이 패치가 고칠 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs no patch.</source>
+        <translation>%1에는 패치가 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>One file of torch is patched; the old one is kept for undo.</source>
+        <translation>torch의 파일 하나를 패치합니다. 되돌릴 수 있도록 이전 파일은 보관합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is patched.</source>
+        <translation>%1에 패치를 적용했습니다.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Microsoft 설치 관리자를 기다리는 중</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished, but the toolset is still missing.</source>
+        <translation>Microsoft 설치 관리자가 끝났지만 도구 집합이 아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>%1용 Microsoft 설치 관리자를 시작합니다. Windows가 관리자 권한을 요청합니다.</translation>
+    </message>
+    <message>
+        <source>No installed Visual Studio offers what is needed.</source>
+        <translation>설치된 Visual Studio 중 필요한 것을 제공하는 버전이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install Microsoft's Build Tools for C++.</source>
+        <translation>Microsoft의 C++ Build Tools를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished.</source>
+        <translation>Microsoft 설치 관리자가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer has finished. Restart Windows before you build.</source>
+        <translation>Microsoft 설치 관리자가 끝났습니다. 빌드하기 전에 Windows를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Microsoft's installer needs administrator rights.</source>
+        <translation>Microsoft 설치 관리자에는 관리자 권한이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Ask this computer's administrator.</source>
+        <translation>이 컴퓨터의 관리자에게 문의하세요.</translation>
+    </message>
+    <message>
+        <source>Another installation is running.</source>
+        <translation>다른 설치가 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Let it finish, close it, and try again.</source>
+        <translation>끝날 때까지 기다렸다가 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Visual Studio is in use.</source>
+        <translation>Visual Studio가 사용 중입니다.</translation>
+    </message>
+    <message>
+        <source>Close it and every build, and try again.</source>
+        <translation>Visual Studio와 모든 빌드를 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>This computer does not meet Visual Studio's requirements.</source>
+        <translation>이 컴퓨터는 Visual Studio의 요구 사항을 충족하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Start "Visual Studio Installer" to see why.</source>
+        <translation>"Visual Studio Installer"를 시작해 이유를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 failed with exit code %2.</source>
+        <translation>%1 실행에 실패했습니다(종료 코드 %2).</translation>
+    </message>
+    <message>
+        <source>must be a version, such as "12.0"</source>
+        <translation>"12.0" 같은 버전이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be "windows" or "linux"</source>
+        <translation>"windows" 또는 "linux"여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a number from 0 to %1</source>
+        <translation>0에서 %1 사이의 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>In %1, the field "schema" is that of a newer Torchwright.</source>
+        <translation>%1의 "schema" 필드는 더 새로운 Torchwright의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Update Torchwright to open it.</source>
+        <translation>열려면 Torchwright를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>값이 %1이어야 합니다</translation>
+    </message>
+    <message>
+        <source>MSVC %1 cannot be set up: %2</source>
+        <translation>MSVC %1 버전을 준비할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Repair it in the Visual Studio Installer, or choose another one.</source>
+        <translation>Visual Studio Installer에서 복구하거나 다른 것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 did not select it.</source>
+        <translation>%1에서 선택되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK is installed.</source>
+        <translation>Windows SDK가 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Preparing Visual Studio</source>
+        <translation>Visual Studio를 준비하는 중</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Restart Windows.</source>
+        <translation>설치가 끝나지 않았습니다. Windows를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Its installation is not finished. Resume it in the Visual Studio Installer.</source>
+        <translation>설치가 끝나지 않았습니다. Visual Studio Installer에서 설치를 계속하세요.</translation>
+    </message>
+    <message>
+        <source>There is no MSVC compiler in %1.</source>
+        <translation>%1에 MSVC 컴파일러가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>%1의 응답을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no Python in %1.</source>
+        <translation>%1에 Python이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python.</source>
+        <translation>%1은(는) Python이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python: it only opens the Microsoft Store.</source>
+        <translation>%1은(는) Python이 아니며 Microsoft Store를 열기만 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 was made from a Python that is no longer there.</source>
+        <translation>%1의 바탕이 된 Python이 지금은 없습니다.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>변수 이름만 들어 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
+        <translation>8.6 또는 "8.6;12.0+PTX"처럼 Compute Capability를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>--arch: "%1" is not a GPU architecture.</source>
+        <translation>--arch: "%1"은(는) GPU 아키텍처가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>--arch names no GPU architecture.</source>
+        <translation>--arch에 GPU 아키텍처가 지정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Memory may run out: each job can take %1 GB. Close other programs first.</source>
+        <translation>메모리가 부족할 수 있습니다. 작업마다 %1GB를 쓸 수 있으니 먼저 다른 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a tag, a branch or a commit.</source>
+        <translation>"%1"은(는) 태그, 브랜치 또는 커밋이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>--ref needs a git URL or a known package as the source.</source>
+        <translation>--ref를 쓰려면 소스가 git URL이나 알려진 패키지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Leave the choice to Torchwright.</source>
+        <translation>선택은 Torchwright에 맡기세요.</translation>
+    </message>
+    <message>
+        <source>Fetching this source needs git. Install it from git-scm.com.</source>
+        <translation>이 소스를 가져오려면 git이 필요합니다. git-scm.com에서 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
+        <translation>%1을(를) 빌드하고 설치합니다. 경로가 짧은 빈 폴더에서 실행하세요.</translation>
+    </message>
+    <message>
+        <source>First: %1 %2</source>
+        <translation>먼저 할 일: %1 %2</translation>
+    </message>
+    <message>
+        <source>Torchwright also patches the source, which this script does not: %1</source>
+        <translation>Torchwright는 소스도 패치하지만 이 스크립트는 하지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>This Python lacks %1.</source>
+        <translation>이 Python에는 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>빌드에는 %1이(가) 필요한데 이 Python에 있는 것은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>%1을(를) 설치하세요.</translation>
+    </message>
+    <message>
+        <source>torch's cpp_extension.py was edited so that it compiles nothing.</source>
+        <translation>torch의 cpp_extension.py가 편집되어 아무것도 컴파일하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Undo that edit.</source>
+        <translation>그 편집을 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Without ninja, files are compiled one at a time.</source>
+        <translation>ninja가 없으면 한 번에 한 파일씩 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Add the include and libs folders of Python %1.</source>
+        <translation>Python %1의 include 폴더와 libs 폴더를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No Python was found.</source>
+        <translation>Python을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the Python that your application uses.</source>
+        <translation>앱이 사용하는 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>버전이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>태그, 브랜치 또는 커밋이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must stay inside the source</source>
+        <translation>소스 안을 가리켜야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>단순한 이름이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>URL이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>must be %1 for this release</source>
+        <translation>이 릴리스에서는 값이 %1이어야 합니다</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>CUDA 확장</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>"%1" 하위 폴더는 소스 안에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1에 setup.py나 pyproject.toml이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>둘 중 하나가 들어 있는 폴더를 선택하세요. 빈 서브모듈이라면 git으로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1은(는) 폴더도, zip이나 tar 압축 파일도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>패키지 이름, 폴더, 압축 파일 또는 git URL을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>파일을 고치거나 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>"%1"은(는) 알려진 패키지도, 존재하는 폴더나 파일도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>혹시 %1인가요?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>입력한 소스가 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>"%1"은(는) 소스로 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit.</source>
+        <translation>CUDA %1 툴킷을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Add "Desktop development with C++" in the Visual Studio Installer.</source>
+        <translation>Visual Studio Installer에서 "C++를 사용한 데스크톱 개발"을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Add MSVC %1 beside the present one.</source>
+        <translation>지금 것은 그대로 두고 MSVC %1 버전을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Build for your own GPU's architecture.</source>
+        <translation>내 GPU의 아키텍처용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 lacks %2.</source>
+        <translation>CUDA %1에 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is too new for CUDA %2.</source>
+        <translation>%1은(는) CUDA %2에 비해 너무 새 버전입니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2 or newer.</source>
+        <translation>%1에는 CUDA %2 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for %2.</source>
+        <translation>%1은(는) %2에 비해 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than Torchwright knows, and untested.</source>
+        <translation>%1은(는) Torchwright가 아는 것보다 새 버전이어서 검증되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>torch is built with gcc, so %1 is untested.</source>
+        <translation>torch는 gcc로 빌드되므로 %1은(는) 검증되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>torch was built with CUDA %1, so it refuses CUDA %2.</source>
+        <translation>torch가 CUDA %1 버전으로 빌드되어 CUDA %2 버전을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is close enough to torch's %2: torch only warns.</source>
+        <translation>CUDA %1 버전은 torch의 %2 버전과 충분히 가까워서 경고만 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 cannot build for GPU architecture %2.</source>
+        <translation>CUDA %1 버전은 GPU 아키텍처 %2용으로 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: "%2" was not found on this machine.</source>
+        <translation>%1: 이 PC에서 "%2"을(를) 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found.</source>
+        <translation>CUDA 툴킷을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found.</source>
+        <translation>C++ 컴파일러를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Use %1 instead.</source>
+        <translation>대신 %1을(를) 사용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 The check is switched off, at the risk of wrong code.</source>
+        <translation>%1 검사를 껐으므로 잘못된 코드가 만들어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fits torch and your GPU.</source>
+        <translation>torch와 내 GPU에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Works with %1.</source>
+        <translation>%1에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>torch %1 does not know GPU architecture %2.</source>
+        <translation>torch %1 버전은 %2 GPU 아키텍처를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>These tools predate GPU architecture %1, so this builds for %2, which runs on it.</source>
+        <translation>이 도구들은 GPU 아키텍처 %1보다 오래되어, 그 위에서 실행되는 %2용으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>No Windows SDK was found.</source>
+        <translation>Windows SDK를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Add the Windows SDK in the Visual Studio Installer.</source>
+        <translation>Visual Studio Installer에서 Windows SDK를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for this build and is left out.</source>
+        <translation>%1은(는) 이 빌드에 비해 너무 오래되어 제외합니다.</translation>
+    </message>
+    <message>
+        <source>The chosen architectures do not run on %1.</source>
+        <translation>선택한 아키텍처는 %1에서 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was recognised, so this builds for architecture %1. Choose another if the package is to run on a different one.</source>
+        <translation>NVIDIA GPU를 인식하지 못해 아키텍처 %1용으로 빌드합니다. 다른 GPU에서 실행하려면 다른 아키텍처를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs driver %2 or newer, and yours is %3.</source>
+        <translation>CUDA %1에는 드라이버 %2 이상이 필요한데 현재 버전은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>NVIDIA 드라이버를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>%1 needs torch %2 or newer.</source>
+        <translation>%1에는 torch %2 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>torch %1 was built without CUDA.</source>
+        <translation>torch %1 버전은 CUDA 없이 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>torch %1 has no code for %2.</source>
+        <translation>torch %1에는 %2용 코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no build of it for Python %1.</source>
+        <translation>Python %1용 빌드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Fits, but building needs a CUDA %1 toolkit as well.</source>
+        <translation>맞지만, 빌드하려면 CUDA %1 툴킷도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Fits your GPU, your Python and this package.</source>
+        <translation>내 GPU, Python, 이 패키지에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>torch cannot be imported: %1</source>
+        <translation>torch를 임포트할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>최신 Visual C++ 재배포 가능 패키지를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>torch %1 (installed)</source>
+        <translation>torch %1(설치됨)</translation>
+    </message>
+    <message>
+        <source>Install torch %1.</source>
+        <translation>torch %1 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install torch %1, best in a new environment.</source>
+        <translation>torch %1 버전을 되도록 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1은(는) %2에서 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It needs a GPU of architecture %1.</source>
+        <translation>아키텍처가 %1인 GPU가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is refused: its entry "%2" leads outside its folder.</source>
+        <translation>%1은(는) 사용할 수 없습니다. 안의 "%2" 항목이 폴더 밖을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>Get the archive from the project's own page.</source>
+        <translation>압축 파일은 프로젝트의 공식 페이지에서 받으세요.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>디스크가 가득 차서 %1에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a zip or tar archive.</source>
+        <translation>%1은(는) 손상되었거나 zip 또는 tar 압축 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>%1 압축을 푸는 중</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>%1 다운로드가 도중에 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>%1에 연결할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a web address.</source>
+        <translation>%1은(는) 웹 주소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The download of %1 does not match its published hash or size, and was deleted.</source>
+        <translation>다운로드한 %1 파일이 게시된 해시나 크기와 달라 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>다시 시도하세요. 또 그러면 프록시나 백신 프로그램이 다운로드를 바꾸고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be downloaded: the server answered %2.</source>
+        <translation>%1을(를) 다운로드할 수 없습니다. 서버 응답: %2.</translation>
+    </message>
+    <message>
+        <source>Check the address, or try again later.</source>
+        <translation>주소를 확인하거나 나중에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1의 크기가 한도(%2)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1을(를) 시작할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>올바른 파일인지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>%1을(를) 삭제할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and try again.</source>
+        <translation>사용 중인 프로그램을 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1을(를) 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1에 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it, check that you may write there, and try again.</source>
+        <translation>사용 중인 프로그램을 닫고 쓰기 권한을 확인한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1의 중첩이 너무 깊습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1은(는) 올바른 JSON이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1에는 JSON 객체가 들어 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>따옴표로 묶은 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>true 또는 false여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>텍스트 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>객체여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>객체 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>%1의 "%2" 필드는 %3.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1의 응답 시간이 초과되었습니다.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1은(는) 더 새로운 Torchwright가 만든 것이어서 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1이(가) 손상되었습니다. 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>백업에서 복원하거나, 필요 없으면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>원인: %1</translation>
+    </message>
+    <message>
+        <source>Known fixes: %1</source>
+        <translation>알려진 수정: %1</translation>
+    </message>
+    <message>
+        <source>Without a fix</source>
+        <translation>수정 없음</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>리비전</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU 아키텍처</translation>
+    </message>
+    <message>
+        <source>Parallel jobs</source>
+        <translation>병렬 작업 수</translation>
+    </message>
+    <message>
+        <source>Precautions</source>
+        <translation>예방 조치</translation>
+    </message>
+    <message>
+        <source>Last stage</source>
+        <translation>마지막 단계</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>선택 사항</translation>
+    </message>
+    <message>
+        <source>Variables and commands</source>
+        <translation>변수와 명령</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>패키지</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>Memory and cores</source>
+        <translation>메모리와 코어</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>코드 페이지</translation>
+    </message>
+    <message>
+        <source>No failure was found</source>
+        <translation>실패를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Attempts and fixes tried</source>
+        <translation>시도 내역과 적용한 수정</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>PC</translation>
+    </message>
+    <message>
+        <source>Versions found</source>
+        <translation>발견된 버전</translation>
+    </message>
+    <message>
+        <source>Made by Torchwright %1. Names, home folders and secrets were removed.</source>
+        <translation>Torchwright %1에서 만들었습니다. 이름, 홈 폴더, 비밀 정보는 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs에는 1에서 %1 사이의 정수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 옵션과 %2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Precaution</source>
+        <translation>예방 조치</translation>
+    </message>
+    <message>
+        <source>--export needs a file name that ends in .bat, .ps1 or .sh.</source>
+        <translation>--export에는 .bat, .ps1 또는 .sh로 끝나는 파일 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
+        <translation>"build --find-wheel"은 먼저 다음 게시자에게서 미리 빌드된 wheel을 찾습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>빌드: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: %1</source>
+        <translation>wheel: %1</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>로그: %1</translation>
+    </message>
+    <message>
+        <source>To try a fix, run the same command with: %1</source>
+        <translation>수정을 시도하려면 같은 명령에 다음을 붙여 실행하세요: %1</translation>
+    </message>
+    <message>
+        <source>This fix holds for one build, and changes nothing on disk.</source>
+        <translation>이 수정은 빌드 한 번에만 적용되며 디스크의 내용은 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to the build command.</source>
+        <translation>빌드 명령에 "%1" 옵션을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Apply this fix?</source>
+        <translation>이 수정을 적용할까요?</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Add "%1" to apply the fix.</source>
+        <translation>수정을 적용하려면 "%1" 옵션을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>To take it back: %1</source>
+        <translation>되돌리려면: %1</translation>
+    </message>
+    <message>
+        <source>Name one change, or give --last.</source>
+        <translation>변경 하나를 지정하거나 --last를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli history" lists the changes.</source>
+        <translation>"torchwright-cli history"로 변경 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>되돌림: %1</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 내역</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>%1의 공간을 확보했습니다.</translation>
+    </message>
+    <message>
+        <source>already tried</source>
+        <translation>이미 시도함</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>해결 방법:</translation>
+    </message>
+    <message>
+        <source>Advice that does not work:</source>
+        <translation>효과 없는 조언:</translation>
+    </message>
+    <message>
+        <source>Needs administrator rights</source>
+        <translation>관리자 권한 필요</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>필요한 것: %1</translation>
+    </message>
+    <message>
+        <source>By going on you accept %1: %2</source>
+        <translation>계속하면 %1에 동의하게 됩니다: %2</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>입력 내용</translation>
+    </message>
+    <message>
+        <source>There is no cause %1.</source>
+        <translation>%1 원인은 없습니다.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli explain" lists them.</source>
+        <translation>"torchwright-cli explain"으로 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>--format needs md, html or json.</source>
+        <translation>--format에는 md, html 또는 json이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>보고서가 원본 로그를 덮어쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>다른 파일 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>--trial proves this by compiling one small CUDA file.</source>
+        <translation>--trial을 쓰면 작은 CUDA 파일 하나를 컴파일해 확인합니다.</translation>
+    </message>
+    <message>
+        <source>--rebuild builds the broken packages again.</source>
+        <translation>--rebuild를 쓰면 작동하지 않는 패키지를 다시 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Lists this PC's tools, and says whether they fit together.</source>
+        <translation>이 PC의 도구를 나열하고 서로 맞는지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Shows what a build would use and run.</source>
+        <translation>빌드가 무엇을 사용하고 실행할지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Builds, installs and tests a package.</source>
+        <translation>패키지를 빌드, 설치, 테스트합니다.</translation>
+    </message>
+    <message>
+        <source>Says why the build in a log or report failed.</source>
+        <translation>로그나 보고서에서 빌드가 실패한 이유를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Explains a cause or fix, or lists all causes.</source>
+        <translation>원인이나 수정을 설명하거나 모든 원인을 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Previews and applies a fix.</source>
+        <translation>수정을 미리 보고 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Takes back a change on disk.</source>
+        <translation>디스크의 변경을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Finds the extensions that an update broke.</source>
+        <translation>업데이트로 작동하지 않게 된 확장을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Lists past builds and changes.</source>
+        <translation>지난 빌드와 변경을 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Writes a report to share.</source>
+        <translation>공유할 보고서를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Finds a cause without a log.</source>
+        <translation>로그 없이 원인을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Shows and clears what Torchwright keeps on disk.</source>
+        <translation>Torchwright가 디스크에 보관하는 것을 보여 주고 지웁니다.</translation>
+    </message>
+    <message>
+        <source>a recipe id, a folder, an archive or a git URL.</source>
+        <translation>레시피 ID, 폴더, 압축 파일 또는 git URL.</translation>
+    </message>
+    <message>
+        <source>Every command also takes %1.</source>
+        <translation>모든 명령에 %1 옵션도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is not expected here. A path with spaces needs quotes.</source>
+        <translation>여기에는 "%1"을(를) 쓸 수 없습니다. 공백이 있는 경로는 따옴표로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no language %1.</source>
+        <translation>%1 언어는 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>%1 명령은 없습니다.</translation>
+    </message>
+    <message>
+        <source>"torchwright-cli --help" lists the commands and their options.</source>
+        <translation>"torchwright-cli --help"로 명령과 옵션 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the form NAME=VALUE.</source>
+        <translation>%1에는 NAME=VALUE 형식이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>How sure:</source>
+        <translation>확실한 정도:</translation>
+    </message>
+    <message>
+        <source>Also found (%1)</source>
+        <translation>그 밖에 찾은 것(%1)</translation>
+    </message>
+    <message>
+        <source>Checking what can be done on this PC…</source>
+        <translation>이 PC에서 할 수 있는 일을 확인하는 중…</translation>
+    </message>
+    <message>
+        <source>Search the web for this error</source>
+        <translation>웹에서 이 오류 검색</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>The lines that show it</source>
+        <translation>근거가 되는 줄</translation>
+    </message>
+    <message>
+        <source>Do it by hand</source>
+        <translation>직접 하기</translation>
+    </message>
+    <message>
+        <source>Already tried</source>
+        <translation>이미 시도함</translation>
+    </message>
+    <message>
+        <source>Fix and retry</source>
+        <translation>수정 후 다시 시도</translation>
+    </message>
+    <message>
+        <source>Apply the fix</source>
+        <translation>수정 적용</translation>
+    </message>
+    <message>
+        <source>Build with this fix</source>
+        <translation>이 수정으로 빌드</translation>
+    </message>
+    <message>
+        <source>Other fixes (%1)</source>
+        <translation>다른 수정(%1)</translation>
+    </message>
+    <message>
+        <source>Advice that does not work</source>
+        <translation>효과 없는 조언</translation>
+    </message>
+    <message>
+        <source>Read more on the web</source>
+        <translation>웹에서 자세히 보기</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>바뀌는 내용</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>This fix is already in place.</source>
+        <translation>이 수정은 이미 적용되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Read the licence</source>
+        <translation>라이선스 읽기</translation>
+    </message>
+    <message>
+        <source>I accept this licence</source>
+        <translation>이 라이선스에 동의합니다</translation>
+    </message>
+    <message>
+        <source>For this build only</source>
+        <translation>이번 빌드에만 적용</translation>
+    </message>
+    <message>
+        <source>Changes files on this PC</source>
+        <translation>이 PC의 파일을 변경함</translation>
+    </message>
+    <message>
+        <source>The fix is in place</source>
+        <translation>수정을 적용했습니다</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>문제 있음</translation>
+    </message>
+    <message>
+        <source>No torch</source>
+        <translation>torch 없음</translation>
+    </message>
+    <message>
+        <source>Other Pythons (%1)</source>
+        <translation>다른 Python(%1)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC를 살펴보는 중…</translation>
+    </message>
+    <message>
+        <source>No Python was found</source>
+        <translation>Python을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your application, such as ComfyUI.</source>
+        <translation>ComfyUI 등 앱의 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose a Python</source>
+        <translation>Python 선택</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Not listed? Drop your application's folder on this window.</source>
+        <translation>목록에 없나요? 앱의 폴더를 이 창에 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>폴더 선택…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>Share a report</source>
+        <translation>보고서 공유</translation>
+    </message>
+    <message>
+        <source>This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.</source>
+        <translation>여기 보이는 내용 그대로 공유됩니다. 이름, 홈 폴더, 암호는 제거됩니다. 저절로 전송되는 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Include the whole log</source>
+        <translation>전체 로그 포함</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>영어로</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Copy and open a new issue</source>
+        <translation>복사하고 새 이슈 열기</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>로그 저장…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>작업 중…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>잘 되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사됨</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행 상황</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>The log %1 cannot be read: %2</source>
+        <translation>%1 로그를 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>That is too much text to copy.</source>
+        <translation>텍스트가 너무 많아 복사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save the log as a file instead.</source>
+        <translation>대신 로그를 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>자동 스크롤</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>오류만</translation>
+    </message>
+    <message>
+        <source>Previous error</source>
+        <translation>이전 오류</translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation>다음 오류</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>찾을 수 없음</translation>
+    </message>
+    <message>
+        <source>No error lines</source>
+        <translation>오류 줄 없음</translation>
+    </message>
+    <message>
+        <source>No output yet</source>
+        <translation>아직 출력이 없습니다</translation>
+    </message>
+    <message>
+        <source>Everything that Torchwright changed on this PC, newest first.</source>
+        <translation>Torchwright가 이 PC에서 변경한 모든 내용을 최신순으로 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed</source>
+        <translation>변경한 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Each fix and each installed package appears here, with a way to undo it.</source>
+        <translation>수정과 설치한 패키지가 여기에 표시되며 되돌릴 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>되돌림</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>롤백됨</translation>
+    </message>
+    <message>
+        <source>Cannot be undone here</source>
+        <translation>여기서는 되돌릴 수 없음</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>파일과 폴더</translation>
+    </message>
+    <message>
+        <source>Undo this change?</source>
+        <translation>이 변경을 되돌릴까요?</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>양호</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>확인 권장</translation>
+    </message>
+    <message>
+        <source>Try a test compile</source>
+        <translation>테스트 컴파일 해 보기</translation>
+    </message>
+    <message>
+        <source>Share a report…</source>
+        <translation>보고서 공유…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 점검</translation>
+    </message>
+    <message>
+        <source>Check my setup</source>
+        <translation>내 구성 점검</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>점검 중…</translation>
+    </message>
+    <message>
+        <source>Everything fits together.</source>
+        <translation>모두 서로 잘 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Mostly fine. Some things are worth a look.</source>
+        <translation>대체로 괜찮습니다. 몇 가지는 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Some things need fixing.</source>
+        <translation>몇 가지 수정이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Rebuild all</source>
+        <translation>모두 다시 빌드</translation>
+    </message>
+    <message>
+        <source>Or go back to the torch that worked</source>
+        <translation>또는 잘 되던 torch로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>다시 빌드</translation>
+    </message>
+    <message>
+        <source>How to fix it</source>
+        <translation>수정 방법</translation>
+    </message>
+    <message>
+        <source>Versions in this log: %1</source>
+        <translation>이 로그의 버전: %1</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>오류 분석</translation>
+    </message>
+    <message>
+        <source>Paste the text here, or drop a file. The more of it, the better.</source>
+        <translation>여기에 텍스트를 붙여넣거나 파일을 끌어다 놓으세요. 내용이 많을수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Copy the error's text first, and then paste it.</source>
+        <translation>먼저 오류 텍스트를 복사한 뒤 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Give Torchwright a log, or a report that someone sent you. It stays on this PC.</source>
+        <translation>로그나 다른 사람이 보낸 보고서를 Torchwright에 넣으세요. 이 PC 밖으로 나가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Explain another error</source>
+        <translation>다른 오류 분석</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>로그를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>No error was found</source>
+        <translation>오류를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Here is what went wrong</source>
+        <translation>문제의 원인은 다음과 같습니다</translation>
+    </message>
+    <message>
+        <source>This log shows no failure.</source>
+        <translation>이 로그에는 실패한 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>If something still does not work, start from what you see on the Home page.</source>
+        <translation>그래도 안 되는 것이 있다면 홈에서 증상으로 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Fixes apply to this Python</source>
+        <translation>수정은 이 Python에 적용됩니다</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>What Torchwright found out by itself</source>
+        <translation>Torchwright가 직접 알아낸 것</translation>
+    </message>
+    <message>
+        <source>A build is running</source>
+        <translation>빌드가 실행 중입니다</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+    <message>
+        <source>The translations were made by an AI model.</source>
+        <translation>번역은 AI 모델이 했습니다.</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>밝게 또는 어둡게</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>저장 공간</translation>
+    </message>
+    <message>
+        <source>No log? Start from what you see</source>
+        <translation>로그가 없나요? 증상으로 찾아보세요</translation>
+    </message>
+    <message>
+        <source>Recent builds</source>
+        <translation>최근 빌드</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>무엇을 하시겠어요?</translation>
+    </message>
+    <message>
+        <source>Torchwright gets PyTorch extensions built and working. It asks before it changes anything.</source>
+        <translation>Torchwright는 PyTorch 확장을 빌드해 작동하게 해 줍니다. 무엇이든 바꾸기 전에 먼저 물어봅니다.</translation>
+    </message>
+    <message>
+        <source>Build a package</source>
+        <translation>패키지 빌드</translation>
+    </message>
+    <message>
+        <source>SageAttention, torchvision or any other. The right tools are chosen for you.</source>
+        <translation>SageAttention, torchvision 등 무엇이든 됩니다. 알맞은 도구는 자동으로 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Paste or drop a log, and see what went wrong and how to fix it.</source>
+        <translation>로그를 붙여넣거나 끌어다 놓고 원인과 수정 방법을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>See whether Python, torch, CUDA and your compiler fit together.</source>
+        <translation>Python, torch, CUDA, 컴파일러가 서로 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No builds yet</source>
+        <translation>아직 빌드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Each build is kept here, with its log.</source>
+        <translation>모든 빌드는 로그와 함께 여기에 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Older builds</source>
+        <translation>이전 빌드</translation>
+    </message>
+    <message>
+        <source>The build has ended</source>
+        <translation>빌드가 끝났습니다</translation>
+    </message>
+    <message>
+        <source>Stop the build?</source>
+        <translation>빌드를 중지할까요?</translation>
+    </message>
+    <message>
+        <source>Your installed packages stay as they are.</source>
+        <translation>설치된 패키지는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>중지하고 닫기</translation>
+    </message>
+    <message>
+        <source>What Torchwright keeps in %1</source>
+        <translation>Torchwright가 %1에 보관하는 것</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>지우기…</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good?</source>
+        <translation>%1을(를) 완전히 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Files at a time</source>
+        <translation>동시 파일 수</translation>
+    </message>
+    <message>
+        <source>Version, branch or commit</source>
+        <translation>버전, 브랜치 또는 커밋</translation>
+    </message>
+    <message>
+        <source>Avoid known problems</source>
+        <translation>알려진 문제 방지</translation>
+    </message>
+    <message>
+        <source>Compile even if a ready-made wheel exists</source>
+        <translation>미리 빌드된 wheel이 있어도 컴파일</translation>
+    </message>
+    <message>
+        <source>Reuse nothing from earlier builds</source>
+        <translation>이전 빌드 결과를 재사용하지 않음</translation>
+    </message>
+    <message>
+        <source>Install the package after building it</source>
+        <translation>빌드 후 패키지 설치</translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation>고급 옵션</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2</source>
+        <translation>파일: %1/%2</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>준비 중…</translation>
+    </message>
+    <message>
+        <source>What to do about it is shown when the build stops.</source>
+        <translation>해결 방법은 빌드가 멈추면 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>%1 빌드 중</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>중지하는 중…</translation>
+    </message>
+    <message>
+        <source>Time so far: %1</source>
+        <translation>경과 시간: %1</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>남은 시간: 약 %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1 of %2</source>
+        <translation>메모리: %1/%2</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>미검증</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>맞지 않음</translation>
+    </message>
+    <message>
+        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
+        <translation>이 PC에서 찾지 못했습니다. 필요하면 다음 단계에서 구하는 방법을 안내합니다.</translation>
+    </message>
+    <message>
+        <source>Add one from a folder…</source>
+        <translation>폴더에서 추가…</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>설정…</translation>
+    </message>
+    <message>
+        <source>Use another torch</source>
+        <translation>다른 torch 사용</translation>
+    </message>
+    <message>
+        <source>It goes into a new environment. The one you have stays as it is.</source>
+        <translation>새 환경에 설치됩니다. 지금 것은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Let Torchwright choose</source>
+        <translation>Torchwright에 맡기기</translation>
+    </message>
+    <message>
+        <source>Working out the plan…</source>
+        <translation>계획을 세우는 중…</translation>
+    </message>
+    <message>
+        <source>Visual Studio and CUDA</source>
+        <translation>Visual Studio와 CUDA</translation>
+    </message>
+    <message>
+        <source>Compiler and CUDA</source>
+        <translation>컴파일러와 CUDA</translation>
+    </message>
+    <message>
+        <source>Which Python is it for?</source>
+        <translation>어느 Python에서 쓸 건가요?</translation>
+    </message>
+    <message>
+        <source>Choose the one that your application runs with. Its torch stays as it is.</source>
+        <translation>앱이 사용하는 것을 선택하세요. 그 안의 torch는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>The best match is already chosen. It is often not the newest.</source>
+        <translation>가장 잘 맞는 것이 이미 선택되어 있습니다. 최신 버전이 아닐 때도 많습니다.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>패키지</translation>
+    </message>
+    <message>
+        <source>Search, or paste a git address or a folder</source>
+        <translation>검색하거나 git 주소 또는 폴더 붙여넣기</translation>
+    </message>
+    <message>
+        <source>What do you want to build?</source>
+        <translation>무엇을 빌드할까요?</translation>
+    </message>
+    <message>
+        <source>The fix is set for this build. Now choose the package.</source>
+        <translation>이번 빌드에 수정을 설정했습니다. 이제 패키지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>약 %1</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 준비 완료</translation>
+    </message>
+    <message>
+        <source>%1 needs a fix</source>
+        <translation>%1에 수정이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Start your application again to use it. To take it back, open Changes.</source>
+        <translation>사용하려면 앱을 다시 시작하세요. 되돌리려면 변경 내역을 여세요.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>Published by</source>
+        <translation>게시자</translation>
+    </message>
+    <message>
+        <source>Open the wheel's folder</source>
+        <translation>wheel 폴더 열기</translation>
+    </message>
+    <message>
+        <source>The build could not start</source>
+        <translation>빌드를 시작하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>About this build</source>
+        <translation>이 빌드 정보</translation>
+    </message>
+    <message>
+        <source>Look online for a ready-made wheel first</source>
+        <translation>먼저 온라인에서 미리 빌드된 wheel 찾기</translation>
+    </message>
+    <message>
+        <source>A wheel is the package, already compiled. You would be trusting its publisher: %1</source>
+        <translation>wheel은 이미 컴파일된 패키지입니다. 사용하면 그 게시자를 신뢰하는 것입니다: %1</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>%1 파일로 저장…</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>실제 명령</translation>
+    </message>
+    <message>
+        <source>Ready to build</source>
+        <translation>빌드할 준비가 되었습니다</translation>
+    </message>
+    <message>
+        <source>If the build fails, your installed packages stay as they are.</source>
+        <translation>빌드에 실패해도 설치된 패키지는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Something needs fixing first</source>
+        <translation>먼저 수정할 것이 있습니다</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>지금 상태로는 컴파일에 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Known problems that Torchwright avoids for you</source>
+        <translation>Torchwright가 미리 막아 주는 알려진 문제</translation>
+    </message>
+    <message>
+        <source>To run, this package also needs: %1</source>
+        <translation>이 패키지를 실행하려면 다음도 필요합니다: %1</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>알아 두면 좋은 점</translation>
+    </message>
+    <message>
+        <source>Stop the build</source>
+        <translation>빌드 중지</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Python and torch</source>
+        <translation>Python과 torch</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Look for a ready-made wheel</source>
+        <translation>미리 빌드된 wheel 찾기</translation>
+    </message>
+    <message>
+        <source>Look in my earlier builds</source>
+        <translation>이전 빌드에서 찾기</translation>
+    </message>
+    <message>
+        <source>Start the build</source>
+        <translation>빌드 시작</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+</context>
 </TS>
