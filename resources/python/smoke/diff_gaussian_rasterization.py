@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import inspect
+
 
 def main(_request: dict[str, object]) -> dict[str, object]:
     import torch
-    from diff_gaussian_rasterization import GaussianRasterizationSettings, GaussianRasterizer
+    from diff_gaussian_rasterization import _C, GaussianRasterizationSettings, GaussianRasterizer
 
     known = {
         "image_height": 64,
@@ -22,10 +24,16 @@ def main(_request: dict[str, object]) -> dict[str, object]:
         "debug": False,
         "antialiasing": False,
     }
-    # Forks share the name and add settings whose meaning only they know.
+    # Forks share the name and add settings and arguments whose meaning only they know. They keep the
+    # culling kernel, so that one is tested instead.
     fields = GaussianRasterizationSettings._fields
-    if not set(fields) <= set(known):
-        return {"skipped": "This fork has settings of its own."}
+    arguments = inspect.signature(GaussianRasterizer.forward).parameters.values()
+    required = [argument.name for argument in arguments if argument.default is argument.empty]
+    if not set(fields) <= set(known) or required != ["self", "means3D", "means2D", "opacities"]:
+        points = torch.tensor([[0.0, 0, 4], [0, 0, -4]], device="cuda")
+        visible = _C.mark_visible(points, known["viewmatrix"], known["projmatrix"])
+        torch.testing.assert_close(visible.tolist(), [True, False])
+        return {}
 
     colours = torch.tensor([[1.0, 0, 0]], device="cuda", requires_grad=True)
     image = GaussianRasterizer(GaussianRasterizationSettings(*(known[field] for field in fields)))(
