@@ -21,6 +21,10 @@ else()
     target_compile_options(torchwright_options INTERFACE
         -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
 endif()
+if(MINGW)
+    # Qt's WinMain uses the stack protector, which older MinGW runtimes lack. It must come last on the line.
+    string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lssp")
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # RPATH, unlike RUNPATH, also serves KSyntaxHighlighting's own search for Qt.
     target_link_options(torchwright_options INTERFACE "LINKER:--disable-new-dtags")

@@ -92,8 +92,9 @@ Result<Json> BuildLog::runScript(const QString &python, const QString &name, con
     return answer;
 }
 
-void BuildLog::receive(const QByteArray &text)
+void BuildLog::receive(const QByteArray &transcoded)
 {
+    const QByteArray text = onWindows ? restoreEscapedText(transcoded) : transcoded;
     write(text);
     m_diagnoser->feed(text);
     for (const QByteArray &line : text.split('\n')) {

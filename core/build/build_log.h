@@ -41,7 +41,7 @@ public:
 
 private:
     RunOptions beginProgram(std::chrono::milliseconds timeout);
-    void receive(const QByteArray &text);
+    void receive(const QByteArray &transcoded);
     void write(const QByteArray &text);
     void report();
     Diagnosis withFileLines(Diagnosis diagnosis) const;

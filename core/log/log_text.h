@@ -26,6 +26,10 @@ private:
     std::unique_ptr<State> m_state;
 };
 
+/// pip passes on the bytes that it cannot decode as "\xNN", and Microsoft's tools write in the OEM code page.
+/// This turns those in transcoded lines back into letters.
+QByteArray restoreEscapedText(const QByteArray &lines);
+
 /// Whether a file that starts with these bytes can be a log, and is no archive, picture or program.
 bool looksLikeText(QByteArrayView start);
 

@@ -73,9 +73,10 @@ void addToolkit(const Situation &situation, const CudaToolkit &toolkit, Environm
 void addCompiler(const Situation &situation, const Plan &plan, EnvironmentChanges &changes)
 {
     if (situation.windows) {
-        // Without the first two, setuptools and torch each load the newest Visual Studio instead of the chosen one.
-        changes.set.insert(
-            {{u"DISTUTILS_USE_SDK"_s, u"1"_s}, {u"VSCMD_ARG_TGT_ARCH"_s, u"x64"_s}, {u"VSLANG"_s, u"1033"_s}});
+        // Without these, setuptools and torch each load the newest Visual Studio instead of the chosen one.
+        if (plan.msvc)
+            changes.set.insert({{u"DISTUTILS_USE_SDK"_s, u"1"_s}, {u"VSCMD_ARG_TGT_ARCH"_s, u"x64"_s}});
+        changes.set.insert(u"VSLANG"_s, u"1033"_s);
         changes.unset << u"CC"_s << u"CXX"_s;
     } else if (plan.compiler && !plan.compiler->path.isEmpty()) {
         const QString folder = plan.compiler->path.left(plan.compiler->path.lastIndexOf(u'/') + 1);
@@ -147,6 +148,9 @@ EnvironmentChanges planEnvironment(const Situation &situation, const Plan &plan,
     changes.set.insert({{u"MAX_JOBS"_s, QString::number(plan.jobs)}, {u"PYTHONUNBUFFERED"_s, u"1"_s}});
     changes.unset << u"PYTHONHOME"_s << u"PYTHONPATH"_s;
     prependFolders(changes, situation.windows, u"PATH"_s, programFolders(situation, plan));
+    // Otherwise torch writes paths into build.ninja in the ANSI code page, while ninja reads them as UTF-8.
+    if (situation.windows)
+        changes.set.insert(u"PYTHONUTF8"_s, u"1"_s);
     if (plan.cuda)
         addToolkit(situation, *plan.cuda, changes);
     if (plan.recipe.needsCompiler)

@@ -34,6 +34,21 @@ bool hasLiveProcesses(HANDLE job)
            && account.ActiveProcesses > 0;
 }
 
+/// Qt starts its pipe reads on threads of the system's pool. Wine, unlike Windows, ends such a thread after five idle
+/// seconds and cancels the read, so whatever a program prints after a pause is lost. This keeps the threads in use.
+PTP_TIMER keepWinePoolAlive()
+{
+    if (!::GetProcAddress(::GetModuleHandleW(L"ntdll.dll"), "wine_get_version"))
+        return nullptr;
+    constexpr DWORD periodMilliseconds = 100;
+    PTP_TIMER timer = ::CreateThreadpoolTimer([](PTP_CALLBACK_INSTANCE, void *, PTP_TIMER) {}, nullptr, nullptr);
+    FILETIME now{};
+    ::GetSystemTimeAsFileTime(&now);
+    if (timer)
+        ::SetThreadpoolTimer(timer, &now, periodMilliseconds, 0);
+    return timer;
+}
+
 } // namespace
 
 struct ProcessTree::State
@@ -65,6 +80,7 @@ struct ProcessTree::State
 
 ProcessTree::ProcessTree(QProcess &process, bool lowPriority) : m_state(std::make_unique<State>())
 {
+    [[maybe_unused]] static const auto wineTimer = keepWinePoolAlive();
     m_state->process = &process;
     m_state->job = createJob();
     // Children inherit this mode. Without it a missing DLL opens a message box, and the build waits for a click.

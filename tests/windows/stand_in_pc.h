@@ -12,7 +12,7 @@ void requireWine();
 /// Creates the file and its folders.
 void putFile(const QString &path, const QByteArray &bytes = {});
 
-/// What one call of a stand-in saw: PROGRAM, COMMAND, PRIORITY, FOLDER and its environment, all named in capitals.
+/// What one call of a stand-in saw: PROGRAM, COMMAND, FOLDER and its environment, all named in capitals.
 using StandInCall = QMap<QString, QString>;
 
 /// Dresses the Wine prefix up as a user's PC, with real folders and registry keys around the stand-ins.

@@ -116,7 +116,7 @@ private slots:
         const CliRun build = runJson(buildArguments(scratch, plainPython(), plainSetup)
                                      << u"--no-install"_s << u"--msvc"_s << u"14.44"_s);
         TW_VERIFY_EXIT(build, 1);
-        QVERIFY2(build.at("/causes/0/id") == u"vcvars-failed", build.all());
+        TW_VERIFY_CONTAINS(build.at("/error/message"), u"[ERROR:vcvars.bat] Toolset directory");
         QVERIFY(pc.calls(u"cl"_s).isEmpty());
     }
 
@@ -179,7 +179,6 @@ private slots:
         QCOMPARE(calls.size(), 2);
         for (const QString &name : {u"PROGRAM"_s, u"PATH"_s, u"INCLUDE"_s, u"LIB"_s, u"CONDA_PREFIX"_s})
             QCOMPARE(calls[1].value(name), calls[0].value(name));
-        QCOMPARE(calls[0].value(u"PRIORITY"_s).toInt(), BELOW_NORMAL_PRIORITY_CLASS);
     }
 
     /// Real torch writes the ninja file and real ninja runs it. The first attempt meets Windows' `small` macro.

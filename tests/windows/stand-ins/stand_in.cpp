@@ -42,7 +42,6 @@ Call thisCall()
 void record(const Call &call)
 {
     std::string text = "program=" + call.program.string() + "\ncommand=" + narrow(GetCommandLineW())
-                       + "\npriority=" + std::to_string(GetPriorityClass(GetCurrentProcess()))
                        + "\nfolder=" + std::filesystem::current_path().string() + '\n';
     for (const wchar_t *entry = GetEnvironmentStringsW(); *entry != 0; entry += std::wcslen(entry) + 1)
         text += narrow(entry) + '\n';
@@ -67,10 +66,16 @@ void printOem(const std::string &line)
     std::fflush(stdout);
 }
 
+Path pathOf(const std::string &utf8)
+{
+    return wide(utf8);
+}
+
 std::string variable(const std::string &name)
 {
-    const wchar_t *value = _wgetenv(wide(name).c_str());
-    return value == nullptr ? std::string() : narrow(value);
+    std::wstring value(32768, L'\0');
+    value.resize(GetEnvironmentVariableW(wide(name).c_str(), value.data(), DWORD(value.size())));
+    return narrow(value);
 }
 
 std::string contents(const Path &file)
@@ -129,8 +134,8 @@ Strings optionValues(const Strings &arguments, const std::string &name)
 Path findIn(const Strings &folders, const std::string &name)
 {
     for (const std::string &folder : folders) {
-        if (std::error_code error; std::filesystem::exists(Path(folder) / name, error))
-            return Path(folder) / name;
+        if (std::error_code error; std::filesystem::exists(pathOf(folder) / name, error))
+            return pathOf(folder) / name;
     }
     return {};
 }

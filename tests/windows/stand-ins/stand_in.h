@@ -31,6 +31,8 @@ void require(bool condition, const std::string &message);
 /// Prints a line in the OEM code page, as Microsoft's tools do when their output is a pipe.
 void printOem(const std::string &line);
 
+/// GCC 12's own conversion takes each byte for a letter.
+Path pathOf(const std::string &utf8);
 std::string variable(const std::string &name);
 std::string contents(const Path &file);
 void write(const Path &file, const std::string &bytes);

@@ -64,7 +64,7 @@ void neverFinish(const Path &tool)
 
 void compile(const Path &tool, const Strings &arguments, const std::string &source, const std::string &object)
 {
-    require(exists(Path(source)),
+    require(exists(pathOf(source)),
             "c1xx: fatal error C1083: Cannot open source file: '" + source + "': No such file or directory");
     Strings folders = optionValues(arguments, "I");
     append(folders, split(variable("INCLUDE"), ';'));
@@ -72,7 +72,7 @@ void compile(const Path &tool, const Strings &arguments, const std::string &sour
     for (const std::string &definition : optionValues(arguments, "D"))
         defined.push_back(split(definition, '=').front());
 
-    for (const std::string &line : split(contents(source), '\n')) {
+    for (const std::string &line : split(contents(pathOf(source)), '\n')) {
         if (const std::string header = between(line, "#include <", ">"); header.ends_with(".h")) {
             require(!findIn(folders, header).empty(), source + "(1): fatal error C1083: Cannot open include file: '"
                                                           + header + "': No such file or directory");
@@ -82,7 +82,7 @@ void compile(const Path &tool, const Strings &arguments, const std::string &sour
         if (line.starts_with("// stand-in: never finish"))
             neverFinish(tool);
     }
-    write(object, objectMark + tool.stem().string());
+    write(pathOf(object), objectMark + tool.stem().string());
 }
 
 std::string sourceAmong(const Strings &arguments)
@@ -124,7 +124,7 @@ int runCl(const Call &call)
     requireOwnEnvironment(call.program);
     const Strings objects = optionValues(arguments, "Fo");
     require(objects.size() == 1 && (has(arguments, "/c") || has(arguments, "-c")), "stand-in cl: give /c and one /Fo");
-    printOem(Path(source).filename().string());
+    printOem(pathOf(source).filename().string());
     compile(call.program, arguments, source, objects.front());
     return 0;
 }
@@ -156,7 +156,7 @@ int runNvcc(const Call &call)
     arguments.push_back("-I" + (toolkit / "include").string());
     compile(call.program, arguments, sourceAmong(arguments), objects.front());
     for (const std::string &dependencies : optionValues(arguments, "-dependency-output"))
-        write(dependencies, "object:\n");
+        write(pathOf(dependencies), "object:\n");
     return 0;
 }
 
@@ -173,14 +173,14 @@ int runLink(const Call &call)
     append(inputs, call.arguments);
     for (const std::string &input : inputs) {
         if (input.ends_with(".obj"))
-            require(contents(input).starts_with(objectMark),
+            require(contents(pathOf(input)).starts_with(objectMark),
                     "LINK : fatal error LNK1181: cannot open input file '" + input + "'");
         else if (input.ends_with(".lib") && !input.starts_with('/'))
             require(!findIn(folders, input).empty(), "LINK : fatal error LNK1104: cannot open file '" + input + "'");
     }
     const Strings outputs = optionValues(call.arguments, "OUT:");
     require(outputs.size() == 1, "stand-in link: give one /OUT");
-    write(outputs.front(), contents(call.program.parent_path() / "stand-in-module.dll"));
+    write(pathOf(outputs.front()), contents(call.program.parent_path() / "stand-in-module.dll"));
     return 0;
 }
 
