@@ -82,15 +82,15 @@ private slots:
         const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
         server.serve(u"/repos/maker/demo/releases"_s, {body, status, {{"X-RateLimit-Remaining", "0"}}});
         // No raw string here: moc takes the "//" in one for a comment.
-        const QByteArray wheel = "%2Bpt2.8.0cu128-cp312-cp312-win_amd64.whl";
-        server.serve(u"/index/demo/"_s, "<a data-requires-python=\">=3.9\" href=\"../demo-1.0" + wheel
+        const QByteArray ending = "%2Bpt2.8.0cu128-cp312-cp312-win_amd64.whl";
+        server.serve(u"/index/demo/"_s, "<a data-requires-python=\">=3.9\" href=\"../demo-1.0" + ending
                                             + "#sha256=" + QByteArray(64, 'b')
                                             + "\">one</a>\n"
                                               "<a href=\"demo-2.0"
-                                            + wheel
+                                            + ending
                                             + "\" data-yanked=\"\">withdrawn</a>\n"
                                               "<a href=\"file:///demo-3.0"
-                                            + wheel + "\">local</a>");
+                                            + ending + "\">local</a>");
         const Publisher index{u"Index"_s, Publisher::Kind::Index, server.address(u"/index/demo/"_s)};
         const WheelSearch search = findPublishedWheel(planWith({onGitHub(), index}), {});
         TW_VERIFY_CONTAINS(search.notes.join(u' '), note);
