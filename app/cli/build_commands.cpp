@@ -12,8 +12,6 @@
 namespace tw::cli {
 namespace {
 
-constexpr int mostJobs = 1024;
-
 /// `choices`, with what the options set.
 Result<Choices> readChoiceOptions(const Call &call, Choices choices = {})
 {

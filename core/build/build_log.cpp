@@ -160,11 +160,6 @@ Diagnosis BuildLog::diagnoseFailure()
 {
     Diagnosis diagnosis = withFileLines(m_diagnoser->finish(KnownOutcome::Failed));
     m_diagnoser.reset();
-    // This log is whole, so advice on which part to copy would mislead.
-    for (Finding &finding : diagnosis.causes) {
-        if (finding.id == u"log-incomplete")
-            finding.id = u"unknown"_s;
-    }
     return diagnosis;
 }
 

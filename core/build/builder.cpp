@@ -19,12 +19,9 @@ Attempt attemptFor(const Plan &plan, Attempt attempt)
         attempt.cuda = plan.cuda->version;
         attempt.cudaFolder = plan.cuda->path;
     }
-    if (plan.msvc) {
+    if (plan.msvc)
         attempt.msvc = plan.msvc->toolset;
-        attempt.compiler = u"MSVC "_s + attempt.msvc;
-    } else if (plan.compiler) {
-        attempt.compiler = plan.compiler->name + u' ' + plan.compiler->version;
-    }
+    attempt.compiler = plan.compilerLabel();
     attempt.ref = plan.source.ref;
     attempt.architectures = plan.architectures;
     attempt.jobs = plan.jobs;

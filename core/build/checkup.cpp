@@ -71,9 +71,6 @@ CheckLine toolLine(CheckLine line, const QList<Option> &options)
 QList<CheckLine> partLines(const Machine &machine, const Plan &plan)
 {
     const Python &python = plan.python;
-    QString compiler = plan.compiler ? plan.compiler->name + u' ' + plan.compiler->version : QString();
-    if (plan.msvc)
-        compiler = u"MSVC "_s + plan.msvc->toolset;
     QStringList tools;
     for (const QString &name : {u"pip"_s, u"setuptools"_s}) {
         if (python.packages.contains(name))
@@ -88,7 +85,7 @@ QList<CheckLine> partLines(const Machine &machine, const Plan &plan)
             {u"torch"_s, u"PyTorch"_s, Health::Good, python.packages.value(u"torch"_s)},
             gpuLine(machine),
             toolLine({u"cuda"_s, Tr::tr("CUDA toolkit"), Health::Good, cuda}, plan.cudaOptions),
-            toolLine({u"compiler"_s, Tr::tr("C++ compiler"), Health::Good, compiler}, plan.msvcOptions),
+            toolLine({u"compiler"_s, Tr::tr("C++ compiler"), Health::Good, plan.compilerLabel()}, plan.msvcOptions),
             {u"tools"_s, Tr::tr("Build tools"), Health::Good, tools.join(u", "_s)},
             diskLine(machine)};
 }

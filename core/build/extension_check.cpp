@@ -2,7 +2,7 @@
 
 #include "core/build/proof.h"
 #include "core/fix/journal.h"
-#include "core/platform/version.h"
+#include "core/plan/architecture.h"
 
 #include <algorithm>
 
@@ -54,16 +54,6 @@ QStringList changesSince(const Machine &then, const Machine &now)
     return changes;
 }
 
-/// Code for an architecture runs on later cards of its major version, and PTX on any later card.
-bool runsOn(const QStringList &architectures, const Gpu &gpu)
-{
-    const QVersionNumber card = parseVersion(gpu.computeCapability);
-    return card.isNull() || architectures.isEmpty() || std::ranges::any_of(architectures, [&](const QString &name) {
-               const QVersionNumber built = parseVersion(name);
-               return built <= card && (name.endsWith(u"+PTX") || built.majorVersion() == card.majorVersion());
-           });
-}
-
 CheckLine importLine(const QString &python, const CompiledPackage &package, BuildLog &log)
 {
     CheckLine line{u"extension"_s, (package.name + u' ' + package.version).trimmed(), Health::Good,
@@ -82,8 +72,10 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
     line.changed = changesSince(build.machine, machine);
     const QStringList architectures = build.attempts.last().architectures;
     const bool newCard =
-        gpusOf(build.machine) != gpusOf(machine)
-        && !std::ranges::all_of(machine.gpus, [&](const Gpu &gpu) { return runsOn(architectures, gpu); });
+        gpusOf(build.machine) != gpusOf(machine) && !std::ranges::all_of(machine.gpus, [&](const Gpu &gpu) {
+            return gpu.computeCapability.isEmpty() || architectures.isEmpty()
+                   || runsOn(architectures, gpu.computeCapability);
+        });
     if (line.health == Health::Good && newCard) {
         line.health = Health::Bad;
         line.text = Tr::tr("It was built for another graphics card.");

@@ -87,7 +87,7 @@ QStringList failedChoices(const BuildRecord &record)
     for (const Attempt &attempt : record.attempts) {
         // A blocked attempt tried nothing.
         if (attempt.stage != Stage::Plan)
-            failed << attempt.cudaFolder << attempt.msvc << attempt.ref;
+            failed << attempt.cudaFolder << attempt.msvc << attempt.compiler << attempt.ref;
     }
     failed.removeAll(QString());
     failed.removeDuplicates();

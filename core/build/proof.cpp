@@ -133,7 +133,8 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
     if (const Status unpacked = unpackTrial(*folder); !unpacked)
         return unpacked.error();
     const QString python = plan.python.executable;
-    if (!log.run({python, {u"setup.py"_s, u"build_ext"_s, u"--inplace"_s}, *folder, *environment}).succeeded())
+    const QStringList arguments = pythonArguments(plan.python) << u"setup.py"_s << u"build_ext"_s << u"--inplace"_s;
+    if (!log.run({python, arguments, *folder, *environment}).succeeded())
         return setbackOf(log);
     CompiledPackage trial;
     trial.modules = {u"torchwright_trial"_s};

@@ -1,5 +1,6 @@
 #include "core/build/published_files.h"
 
+#include "core/machine/package_name.h"
 #include "core/platform/download.h"
 #include "core/platform/json.h"
 
@@ -80,8 +81,8 @@ QUrl firstPageOf(const Publisher &publisher)
             base("TORCHWRIGHT_GITHUB_API", u"https://api.github.com"_s), publisher.location));
     }
     if (publisher.kind == Publisher::Kind::PyPi)
-        return QUrl(
-            u"%1/%2/"_s.arg(base("PIP_INDEX_URL", u"https://pypi.org/simple"_s), comparableName(publisher.location)));
+        return QUrl(u"%1/%2/"_s.arg(base("PIP_INDEX_URL", u"https://pypi.org/simple"_s),
+                                    normalisedPackageName(publisher.location)));
     return QUrl(publisher.location);
 }
 

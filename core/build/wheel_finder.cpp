@@ -1,6 +1,7 @@
 #include "core/build/wheel_finder.h"
 
 #include "core/build/published_files.h"
+#include "core/machine/package_name.h"
 #include "core/plan/wheel_match.h"
 #include "core/platform/version.h"
 
@@ -36,7 +37,7 @@ QString sourceArchiveVersion(const QString &fileName, const QString &project)
 {
     static const QRegularExpression form(uR"(\A(\w[\w.-]*?)-(\d[\w.]*)\.(tar\.gz|zip)\z)"_s);
     const QRegularExpressionMatch match = form.match(fileName);
-    return comparableName(match.captured(1)) == comparableName(project) ? match.captured(2) : QString();
+    return normalisedPackageName(match.captured(1)) == normalisedPackageName(project) ? match.captured(2) : QString();
 }
 
 } // namespace

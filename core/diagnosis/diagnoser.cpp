@@ -80,7 +80,8 @@ Diagnoser::~Diagnoser() = default;
 void Diagnoser::feed(QByteArrayView bytes)
 {
     for (qsizetype done = 0; done < bytes.size(); done += logChunkSize)
-        m_state->scanner.feed(m_state->transcoder.feed(bytes.sliced(done, std::min(logChunkSize, bytes.size() - done))));
+        m_state->scanner.feed(
+            m_state->transcoder.feed(bytes.sliced(done, std::min(logChunkSize, bytes.size() - done))));
 }
 
 Diagnosis Diagnoser::current() const

@@ -24,8 +24,8 @@ Json offeredFixToJson(const FixInfo &fix)
     const char *scope = "manual";
     if (fix.scope != FixInfo::Scope::Manual)
         scope = fix.scope == FixInfo::Scope::Build ? "build" : "disk";
-    return {{"id", fix.id},   {"title", fix.title},         {"description", fix.description},
-            {"scope", scope}, {"automatic", fix.automatic}, {"steps", textsToJson(fix.steps)},
+    return {{"id", fix.id},        {"title", fix.title},         {"description", fix.description},
+            {"scope", scope},      {"automatic", fix.automatic}, {"steps", textsToJson(fix.steps)},
             {"values", fix.values}};
 }
 

@@ -182,7 +182,6 @@ Result<PreparedFix> prepareFetchSubmodules(const FixRequest &request)
 
 Result<PreparedFix> prepareSwitchRef(const FixRequest &request)
 {
-    static const QRegularExpression plainRef(uR"(\A(?!.*\.\.)[0-9A-Za-z][0-9A-Za-z._/+-]{0,99}\z)"_s);
     const Source::Kind kind = request.context.recipe.source.kind;
     if (kind != Source::Kind::Git && kind != Source::Kind::PyPi) {
         return failure(Tr::tr("This source has no other versions to choose from."),
@@ -191,7 +190,7 @@ Result<PreparedFix> prepareSwitchRef(const FixRequest &request)
     Choices choices = request.context.choices;
     const Result<Plan> present = planWith(request, choices);
     choices.ref = request.value("ref");
-    if (!choices.ref.isEmpty() && !plainRef.match(choices.ref).hasMatch())
+    if (!choices.ref.isEmpty() && !isPlainRef(choices.ref))
         return badInput(Tr::tr("\"%1\" is not a version.").arg(choices.ref));
     const Result<Plan> plan = planWith(request, choices);
     if (!plan)

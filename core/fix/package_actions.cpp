@@ -1,6 +1,7 @@
 #include "core/fix/package_order.h"
 #include "core/fix/pip.h"
 #include "core/fix/suppliers.h"
+#include "core/machine/package_name.h"
 #include "core/plan/compatibility.h"
 #include "core/platform/json.h"
 #include "core/platform/version.h"

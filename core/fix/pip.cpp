@@ -1,5 +1,6 @@
 #include "core/fix/pip.h"
 
+#include "core/machine/package_name.h"
 #include "core/platform/files.h"
 #include "core/platform/json.h"
 #include "core/platform/python_script.h"
@@ -31,12 +32,6 @@ Error pipError(const QString &problem, const Python &python, const QString &outp
 }
 
 } // namespace
-
-QString normalisedPackageName(const QString &name)
-{
-    static const QRegularExpression separators(u"[-_.]+"_s);
-    return name.toLower().replace(separators, u"-"_s);
-}
 
 QString wheelPackage(const QString &wheel)
 {

@@ -7,9 +7,6 @@
 
 namespace tw {
 
-/// The name as PEP 503 normalises it: "Triton_Windows" gives "triton-windows".
-QString normalisedPackageName(const QString &name);
-
 /// The package and the version that a wheel's file name states.
 QString wheelPackage(const QString &wheel);
 QString wheelVersion(const QString &wheel);

@@ -24,22 +24,6 @@ bool isTorchVersion(const QString &version)
     return pattern.match(version).hasMatch();
 }
 
-/// Smaller is nearer: a build for an installed toolkit weighs more than two releases.
-int stepToTorch(const FixRequest &request, const QString &version)
-{
-    const auto release = [](const QString &text) {
-        return parseVersion(text).majorVersion() * 100 + parseVersion(text).minorVersion();
-    };
-    const QString present = installedTorch(request);
-    const QString cuda = version.section(u"+cu"_s, 1);
-    int toolkitStep = 25;
-    for (const CudaToolkit &toolkit : request.context.machine.cuda) {
-        if (toolkit.problem.isEmpty() && toolkit.version.section(u'.', 0, 0) == cuda.left(2))
-            toolkitStep = std::min(toolkitStep, QString(toolkit.version).remove(u'.') == cuda ? 0 : 3);
-    }
-    return toolkitStep + (present.isEmpty() ? 0 : 10 * qAbs(release(version) - release(present)));
-}
-
 /// The cause may name a build ("2.10.0+cu128"), a release ("2.10.0"), a bound (">=2.7") or nothing.
 Result<QString> torchToInstall(const FixRequest &request)
 {
@@ -57,12 +41,15 @@ Result<QString> torchToInstall(const FixRequest &request)
     if (!plan)
         return plan.error();
     QString best;
+    int nearest = 0;
     for (const Option &option : plan->torchOptions) {
         if (option.chosen || option.fit != Fit::Fits
             || (!wanted.isEmpty() && !meetsCondition(option.value, exact ? majorMinor(wanted) : wanted)))
             continue;
-        if (best.isEmpty() || stepToTorch(request, option.value) < stepToTorch(request, best))
+        if (best.isEmpty() || option.distance < nearest) {
             best = option.value;
+            nearest = option.distance;
+        }
     }
     if (best.isEmpty())
         return failure(Tr::tr("No known torch fits this GPU, driver and Python together."), Tr::tr("Try another fix."));

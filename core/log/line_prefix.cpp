@@ -99,7 +99,8 @@ LinePrefix prefixOf(QByteArrayView line)
         for (; prefix.length < line.size() && (line[prefix.length] == ' ' || line[prefix.length] == '\t');
              ++prefix.length)
             ++prefix.indent;
-        const qsizetype more = prefix.length < line.size() ? onePrefixLength(line.sliced(prefix.length), prefix.job) : 0;
+        const qsizetype more =
+            prefix.length < line.size() ? onePrefixLength(line.sliced(prefix.length), prefix.job) : 0;
         if (more == 0)
             return prefix;
         prefix.length += int(more);

@@ -1,5 +1,6 @@
 #include "core/machine/machine_json.h"
 
+#include "core/machine/package_name.h"
 #include "core/machine/prober.h"
 #include "core/platform/json.h"
 #include "core/platform/text.h"
@@ -230,13 +231,12 @@ public:
 
     void packages(const char *key, QMap<QString, QString> &versions) const
     {
-        static const QRegularExpression separators(u"[-_.]+"_s);
         const FieldReader entries(m_reader.object(key), m_windows);
-        for (QString name : entries.m_reader.keys()) {
+        for (const QString &name : entries.m_reader.keys()) {
             QString version;
             entries.field(name.toUtf8().constData(), version, Shape::Version);
             if (!version.isEmpty())
-                versions.insert(name.replace(separators, u"-"_s).toLower(), version);
+                versions.insert(normalisedPackageName(name), version);
         }
     }
 

@@ -9,8 +9,6 @@ namespace tw {
 
 namespace {
 
-constexpr int mostJobs = 1024;
-
 void appendNew(QStringList &list, const QStringList &more)
 {
     for (const QString &item : more) {

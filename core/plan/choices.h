@@ -10,6 +10,8 @@ namespace tw {
 
 class JsonReader;
 
+constexpr int mostJobs = 1024;
+
 /// Changes that hold for one build only. Precautions, recipes and fixes all speak in these.
 /// The JSON fields have the same names.
 struct Adjustments

@@ -154,6 +154,13 @@ Status checkChoices(const Recipe &recipe, const Choices &choices)
 
 } // namespace
 
+QString Plan::compilerLabel() const
+{
+    if (msvc)
+        return u"MSVC "_s + msvc->toolset;
+    return compiler ? compiler->name + u' ' + compiler->version : QString();
+}
+
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices)
 {
     if (const Status valid = checkChoices(recipe, choices); !valid)

@@ -17,6 +17,7 @@ struct Option
     Fit fit = Fit::Fits;
     QString reason; ///< One line on why it fits or does not.
     bool chosen = false;
+    int distance = 0; ///< For torch: how large a step it is from what the machine has.
 };
 
 struct Blocker
@@ -70,6 +71,8 @@ struct Plan
     QList<Publisher> publishers; ///< Those whose wheels could work here, with their placeholders filled in.
 
     bool buildable() const { return blockers.isEmpty(); }
+    /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.
+    QString compilerLabel() const;
 };
 
 /// Plans a build with the machine's first Python. It reads nothing but its arguments and compatibility.json.
@@ -84,6 +87,9 @@ Facts planFacts(const Plan &plan, const Machine &machine);
 
 /// The document of `plan --json`.
 Json planToJson(const Plan &plan);
+
+/// What goes before any script or module that this Python is to run.
+QStringList pythonArguments(const Python &python);
 
 /// The pip call that builds a wheel from `sourceFolder`, where setup.py lies, without isolation, dependencies or
 /// pip's wheel cache. The caller sets its environment.

@@ -125,8 +125,7 @@ private:
 
 QStringList pipArguments(const Python &python)
 {
-    // Its launcher starts an embedded Python with -s too, to keep the packages of an installed one out.
-    return (python.kind == u"embedded" ? QStringList{u"-s"_s} : QStringList()) << u"-m"_s << u"pip"_s;
+    return pythonArguments(python) << u"-m"_s << u"pip"_s;
 }
 
 void writeGitFetch(const Source &source, ScriptWriter &script)
@@ -175,6 +174,12 @@ QStringList writeFetch(const Plan &plan, ScriptWriter &script)
 }
 
 } // namespace
+
+QStringList pythonArguments(const Python &python)
+{
+    // Its launcher starts an embedded Python with -s too, to keep the packages of an installed one out.
+    return python.kind == u"embedded" ? QStringList{u"-s"_s} : QStringList();
+}
 
 Command wheelCommand(const Plan &plan, const QString &sourceFolder, const QString &wheelFolder)
 {

@@ -1,3 +1,4 @@
+#include "core/machine/package_name.h"
 #include "core/plan/situation.h"
 #include "core/platform/version.h"
 
@@ -18,7 +19,7 @@ Requirement splitRequirement(const QString &text)
 {
     static const QRegularExpression relation(u"[<>=!]"_s);
     const QString name = text.left(text.indexOf(relation));
-    return {comparableName(name.trimmed()), text.mid(name.size())};
+    return {normalisedPackageName(name.trimmed()), text.mid(name.size())};
 }
 
 bool isInstalled(const Python &python, const Requirement &requirement)

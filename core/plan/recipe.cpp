@@ -194,10 +194,4 @@ bool isPlainRef(const QString &ref)
     return ref.contains(plain) && !ref.contains(u"..");
 }
 
-QString comparableName(const QString &name)
-{
-    static const QRegularExpression separators(u"[-_.]+"_s);
-    return name.toLower().replace(separators, u"-"_s);
-}
-
 } // namespace tw

@@ -102,7 +102,4 @@ Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source);
 /// Whether git would take `ref` for a plain branch, tag or commit, and never for an option.
 bool isPlainRef(const QString &ref);
 
-/// A package's name as pip compares it: "Flash_Attn" gives "flash-attn".
-QString comparableName(const QString &name);
-
 } // namespace tw

@@ -1,3 +1,4 @@
+#include "core/machine/package_name.h"
 #include "core/plan/plan.h"
 #include "core/plan/recipe.h"
 #include "core/platform/archive.h"
@@ -112,7 +113,8 @@ Recipe resolveArchive(const RecipeBook &book, Source source, const QString &file
     static const QRegularExpression ending(uR"((-(v?\d.*|main|master))?(\.tar)?\.\w+$)"_s);
     const QString name = QString(fileName).remove(ending);
     for (const Recipe &recipe : book.recipes) {
-        if (!recipe.wheelOnly && (comparableName(name) == recipe.id || comparableName(name) == recipe.distribution)) {
+        if (!recipe.wheelOnly
+            && (normalisedPackageName(name) == recipe.id || normalisedPackageName(name) == recipe.distribution)) {
             source.subfolder = recipe.source.subfolder;
             return withCustomSource(recipe, source);
         }
@@ -199,7 +201,7 @@ qsizetype typingDistance(const QString &from, const QString &to)
 
 Error unknownSource(const RecipeBook &book, const QString &text)
 {
-    const QString name = comparableName(text);
+    const QString name = normalisedPackageName(text);
     QStringList similar;
     for (const Recipe &recipe : book.recipes) {
         if (typingDistance(name, recipe.id) <= 2 || (name.size() >= 4 && recipe.id.contains(name.left(6))))
@@ -216,9 +218,9 @@ Error unknownSource(const RecipeBook &book, const QString &text)
 
 const Recipe *recipeNamed(const RecipeBook &book, const QString &text)
 {
-    const QString name = comparableName(text);
+    const QString name = normalisedPackageName(text);
     const auto found = std::ranges::find_if(book.recipes, [&](const Recipe &recipe) {
-        return comparableName(recipe.id) == name || comparableName(recipe.distribution) == name;
+        return normalisedPackageName(recipe.id) == name || normalisedPackageName(recipe.distribution) == name;
     });
     return found == book.recipes.end() ? nullptr : &*found;
 }

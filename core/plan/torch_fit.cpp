@@ -131,12 +131,6 @@ Verdict judgeTorchBuild(const Situation &situation, const TorchBuild &torch)
     return verdict;
 }
 
-struct TorchOffer
-{
-    Option option;
-    int distance = 0; ///< How large a step it is from what the machine has.
-};
-
 int toolkitDistance(const Machine &machine, const QString &cuda)
 {
     // A new toolkit weighs more than two releases of torch.
@@ -148,7 +142,7 @@ int toolkitDistance(const Machine &machine, const QString &cuda)
     return distance;
 }
 
-TorchOffer offerTorch(const Situation &situation, const TorchRelease &release, const QString &cuda)
+Option offerTorch(const Situation &situation, const TorchRelease &release, const QString &cuda)
 {
     const QString version = release.version + u"+cu"_s + QString(cuda).remove(u'.');
     const QString python = majorMinor(situation.python.version);
@@ -159,17 +153,19 @@ TorchOffer offerTorch(const Situation &situation, const TorchRelease &release, c
     const QString reason = distance > 3 && situation.recipe.needsCuda
                                ? Tr::tr("Fits, but building needs a CUDA %1 toolkit as well.").arg(cuda)
                                : Tr::tr("Fits your GPU, your Python and this package.");
-    return {verdict.option(version, u"torch "_s + version, reason), distance};
+    Option option = verdict.option(version, u"torch "_s + version, reason);
+    option.distance = distance;
+    return option;
 }
 
 /// PyTorch's own builds, newest first.
-QList<TorchOffer> torchOffers(const Situation &situation)
+QList<Option> torchOffers(const Situation &situation)
 {
     const QList<TorchRelease> releases = torchReleases();
     qsizetype present = releases.size() - 1;
     while (present > 0 && isBelow(situation.torch.version, majorMinor(releases[present].version)))
         --present;
-    QList<TorchOffer> offers;
+    QList<Option> offers;
     for (qsizetype i = 0; i < releases.size(); ++i) {
         for (const QString &cuda : releases[i].cuda) {
             offers.prepend(offerTorch(situation, releases[i], cuda));
@@ -209,9 +205,9 @@ QList<Option> listTorchOptions(const Situation &situation, const Verdict &instal
 {
     const QString version = situation.torch.version;
     QList<Option> options;
-    for (const TorchOffer &offer : torchOffers(situation)) {
-        if (offer.option.value != version)
-            options.append(offer.option);
+    for (const Option &offer : torchOffers(situation)) {
+        if (offer.value != version)
+            options.append(offer);
     }
     std::stable_sort(options.begin(), options.end(),
                      [](const Option &one, const Option &other) { return one.fit < other.fit; });
@@ -227,11 +223,11 @@ QList<Option> listTorchOptions(const Situation &situation, const Verdict &instal
 
 Blocker withOtherTorch(const Situation &situation, const QString &id, const QString &detail)
 {
-    QList<TorchOffer> offers = torchOffers(situation);
-    offers.removeIf([](const TorchOffer &offer) { return offer.option.fit != Fit::Fits; });
+    QList<Option> offers = torchOffers(situation);
+    offers.removeIf([](const Option &offer) { return offer.fit != Fit::Fits; });
     if (offers.isEmpty())
         return {id, detail, Tr::tr("No known torch fits this GPU, driver and Python together."), {}, {}, true};
-    const QString version = std::ranges::min_element(offers, {}, &TorchOffer::distance)->option.value;
+    const QString version = std::ranges::min_element(offers, {}, &Option::distance)->value;
     // Other packages in the environment may depend on the present release, but not on its lacking CUDA.
     const bool inPlace =
         situation.torch.version.isEmpty() || majorMinor(version) == majorMinor(situation.torch.version);

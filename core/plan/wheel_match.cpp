@@ -1,5 +1,6 @@
 #include "core/plan/wheel_match.h"
 
+#include "core/machine/package_name.h"
 #include "core/plan/architecture.h"
 #include "core/plan/situation.h"
 #include "core/platform/version.h"
@@ -92,14 +93,18 @@ std::optional<WheelName> parseWheelName(const QString &fileName)
     const QRegularExpressionMatch match = form.match(fileName.toLower());
     if (!match.hasMatch())
         return std::nullopt;
-    return WheelName{comparableName(match.captured(1)), match.captured(2), match.captured(3),
-                     match.captured(4).split(u'.'),     match.captured(5), match.captured(6).split(u'.')};
+    return WheelName{normalisedPackageName(match.captured(1)),
+                     match.captured(2),
+                     match.captured(3),
+                     match.captured(4).split(u'.'),
+                     match.captured(5),
+                     match.captured(6).split(u'.')};
 }
 
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan)
 {
     const std::optional<WheelName> wheel = parseWheelName(fileName);
-    return wheel && wheel->distribution == comparableName(plan.recipe.distribution)
+    return wheel && wheel->distribution == normalisedPackageName(plan.recipe.distribution)
            && wheel->label.startsWith(publisher.labelPrefix) && suitsVersion(*wheel, publisher, plan)
            && suitsPython(*wheel, plan.python) && suitsPlatform(*wheel, plan) && suitsCuda(*wheel, publisher, plan)
            && suitsTorch(*wheel, publisher, plan);

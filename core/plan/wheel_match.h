@@ -7,7 +7,7 @@ namespace tw {
 /// The parts of "flash_attn-2.8.3+cu128torch2.8-cp312-cp312-win_amd64.whl".
 struct WheelName
 {
-    QString distribution; ///< As comparableName() spells it.
+    QString distribution; ///< As normalisedPackageName() spells it.
     QString version;      ///< "2.8.3"
     QString label;        ///< "cu128torch2.8"
     QStringList pythons;

@@ -20,10 +20,8 @@ Error archiveError(const JsonReader &answer, const QString &archive, const QStri
         return badInput(Tr::tr("%1 is refused: its entry \"%2\" leads outside its folder.").arg(archive, detail),
                         Tr::tr("Get the archive from the project's own page."));
     }
-    if (problem == u"disk-full"_s) {
-        return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(folder)),
-                       Tr::tr("Free some space on that drive and try again."));
-    }
+    if (problem == u"disk-full"_s)
+        return diskFullError(folder);
     if (problem == u"write"_s)
         return writeError(folder, detail);
     return badInput(Tr::tr("%1 is damaged, or is not a zip or tar archive.").arg(archive),

@@ -100,12 +100,6 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     return judgeReply(*reply, url);
 }
 
-Error noRoomFor(const Download &download)
-{
-    return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(download.target)),
-                   Tr::tr("Free some space on that drive and try again."));
-}
-
 bool matchesPublished(const Download &download, const QString &file)
 {
     const QFileInfo info(file);
@@ -138,7 +132,8 @@ Status fillPart(const Download &download, const QString &part, qint64 offset, co
             return damagedDownload(download);
         useless = file.write(bytes) != bytes.size();
         if (useless)
-            return file.error() == QFile::ResourceError ? noRoomFor(download) : writeError(part, file.errorString());
+            return file.error() == QFile::ResourceError ? diskFullError(download.target)
+                                                        : writeError(part, file.errorString());
         task.report(activity, done, total);
         return Done{};
     };
@@ -163,7 +158,7 @@ Status fillPart(const Download &download, const QString &part, qint64 offset, co
 Status fetchWhole(const Download &download, const QString &part, qint64 offset, const Task &task)
 {
     if (const qint64 free = freeSpace(part); free >= 0 && download.size - offset > free)
-        return noRoomFor(download);
+        return diskFullError(download.target);
     if (Status filled = fillPart(download, part, offset, task); !filled)
         return filled;
     if (matchesPublished(download, part))

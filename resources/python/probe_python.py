@@ -5,7 +5,6 @@ import importlib
 import importlib.util
 import os
 import re
-import site
 import sys
 import sysconfig
 from typing import Any, Dict, Optional, Tuple
@@ -109,9 +108,4 @@ def import_torch() -> Dict[str, Any]:
 
 
 def main(request: Dict[str, Any]) -> Dict[str, Any]:
-    # An embedded Python ignores PYTHONDONTWRITEBYTECODE.
-    sys.dont_write_bytecode = True
-    if is_embedded() and site.USER_SITE in sys.path:
-        # Portable applications start it with -s, so the user's own packages are not theirs.
-        sys.path.remove(site.USER_SITE)
     return import_torch() if request.get("importTorch") else describe()

@@ -14,7 +14,9 @@ from typing import Any, Dict, Iterator
 
 def unfinished_commands(folder: str, ninja: str) -> Iterator[Dict[str, str]]:
     for file in sorted(glob.glob(os.path.join(glob.escape(folder), "build", "**", "build.ninja"), recursive=True)):
-        listing = subprocess.run([ninja, "-t", "compdb"], cwd=os.path.dirname(file), stdout=subprocess.PIPE, check=False)
+        listing = subprocess.run(
+            [ninja, "-t", "compdb"], cwd=os.path.dirname(file), stdout=subprocess.PIPE, check=False
+        )
         for entry in json.loads(listing.stdout.decode("utf-8", "replace") or "[]"):
             output = os.path.join(entry["directory"], entry["output"])
             if entry["command"] and output.endswith((".o", ".obj")) and not os.path.exists(output):

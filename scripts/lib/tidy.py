@@ -40,7 +40,9 @@ def check(entry: dict[str, str], passed: Path) -> bool:
     # Warnings are the compiler's job, and clang does not know all of GCC's.
     flags = [flag for flag in shlex.split(entry["command"])[1:] if not re.match("-W|-mno-direct-extern", flag)]
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--header-filter={OWN_FILES}"]
-    run = subprocess.run([*command, entry["file"], "--", *flags], cwd=entry["directory"], capture_output=True, text=True)
+    run = subprocess.run(
+        [*command, entry["file"], "--", *flags], cwd=entry["directory"], capture_output=True, text=True
+    )
     if run.returncode:
         print(run.stdout or run.stderr, flush=True)
     else:

@@ -13,11 +13,6 @@ namespace {
 
 constexpr qint64 logChunkSize = 256 << 10;
 
-Error readError(const QFile &file)
-{
-    return failure(Tr::tr("The log %1 cannot be read: %2").arg(nativePath(file.fileName()), file.errorString()));
-}
-
 /// Finds the lines in bytes that arrive split anywhere.
 class LineSplitter
 {

@@ -150,8 +150,8 @@ QWidget *toolsStep(Draft &draft)
         const Plan &plan = planned.plan;
         QList<Item> items;
         if (plan.compiler) {
-            const QString name = plan.compiler->name + u' ' + plan.compiler->version;
-            QLayout *words = column({label(name, Look::Strong), label(plan.compiler->path, Look::Small)}, 2);
+            QLayout *words =
+                column({label(plan.compilerLabel(), Look::Strong), label(plan.compiler->path, Look::Small)}, 2);
             items << label(Tr::tr("Compiler"), Look::Heading) << frame(words, "card", {16, 12, 16, 12});
         } else {
             items << toolHeading(step, draft.session(), Tr::tr("Compiler"), &Settings::msvcFolders)

@@ -15,14 +15,11 @@ namespace {
 
 QWidget *planSummary(const Plan &plan)
 {
-    QString compiler = plan.msvc ? u"MSVC "_s + plan.msvc->toolset : QString();
-    if (plan.compiler)
-        compiler = plan.compiler->name + u' ' + plan.compiler->version;
     const int minutes = plan.recipe.minutes;
     return card(
         factTable({{Tr::tr("Package"), joinedFacts({plan.recipe.name, plan.source.ref})},
                    {u"Python"_s, describePython(plan.python)},
-                   {Tr::tr("Compiler"), compiler},
+                   {Tr::tr("Compiler"), plan.compilerLabel()},
                    {Tr::tr("CUDA toolkit"), plan.cuda ? plan.cuda->version : QString()},
                    {Tr::tr("GPU architectures"), plan.architectures.join(u", "_s)},
                    {Tr::tr("Files at a time"), QString::number(plan.jobs)},
