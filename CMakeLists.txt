@@ -18,6 +18,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 if(NOT WIN32)
+    # Otherwise CMake pads the path with an empty entry, which makes a program load libraries from the current folder.
+    set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+endif()
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+if(NOT WIN32)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 

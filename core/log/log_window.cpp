@@ -82,7 +82,11 @@ QByteArrayView LogWindow::fill(QByteArrayView text, qsizetype size, int rows)
 
 void LogWindow::addRow(int size, bool isCut)
 {
-    m_rows.push_back({m_number, m_open, size, {}, -1, isCut ? Seam::Cut : Seam::NotJudged});
+    Row &row = m_rows.emplace_back();
+    row.number = m_number;
+    row.begin = m_open;
+    row.size = size;
+    row.seam = isCut ? Seam::Cut : Seam::NotJudged;
     m_open += isCut ? size : size + 1;
     m_number += isCut ? 0 : 1;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstring>
+#include <future>
 #include <map>
 #include <utility>
 
@@ -14,6 +15,7 @@ namespace {
 constexpr int hashBits = 19;
 constexpr int bucketBits = 14;
 constexpr qsizetype gramSize = 4;
+constexpr qsizetype worthASecondThread = 1 << 18;
 constexpr qsizetype largestSample = 1 << 16;
 
 quint32 gramAt(const char *bytes)
@@ -100,7 +102,8 @@ private:
 
 } // namespace
 
-Prefilter::Prefilter(const std::vector<Entry> &entries, QByteArrayView sample) : m_marks(size_t(1) << hashBits)
+Prefilter::Prefilter(const std::vector<Entry> &entries, QByteArrayView sample)
+    : m_marks(size_t(1) << hashBits), m_bits(m_marks.size() / 32)
 {
     const Frequencies frequencies(sample);
     for (const Entry &entry : entries) {
@@ -126,36 +129,65 @@ void Prefilter::add(int id, const Literal &literal, qsizetype window)
             gram[i] = i == open ? '\0' : text[offset + i];
         m_probes.push_back({gramAt(gram), int(offset), id, literal});
         if (open < 0)
-            m_marks[hashOfGram(gramAt(gram))] |= 1;
+            mark(gramAt(gram), 1);
         for (int byte = 0; open >= 0 && byte < 256; ++byte) {
             gram[open] = char(byte);
             if (byte == ' ' || isSkeletonByte(uchar(byte)))
-                m_marks[hashOfGram(gramAt(gram))] |= open == 0 ? 2 : 4;
+                mark(gramAt(gram), open == 0 ? 2 : 4);
         }
     }
 }
 
-void Prefilter::scan(QByteArrayView skeleton, const std::function<void(int, qsizetype)> &onHit) const
+void Prefilter::scan(QByteArrayView skeleton, const OnHit &onHit) const
 {
-    const uchar *marks = m_marks.data();
-    const char *text = skeleton.data();
-    const auto markAt = [&](qsizetype at) { return marks[hashOfGram(gramAt(text + at))]; };
+    const qsizetype begin = padding - 2;
     const qsizetype end = skeleton.size() - padding;
-    for (qsizetype at = padding - 2; at < end; at += 8) {
-        if ((markAt(at) | markAt(at + 2) | markAt(at + 4) | markAt(at + 6)) == 0)
+    if (end < worthASecondThread) {
+        scanPart(skeleton, begin, end, onHit);
+        return;
+    }
+    // This thread also handles all hits, so it takes the smaller part. Parts meet at a multiple of the stride.
+    const qsizetype middle = begin + (end - begin) / 20 * 8;
+    auto laterHits = std::async(std::launch::async, [&] {
+        std::vector<std::pair<int, qsizetype>> hits;
+        scanPart(skeleton, middle, end, [&](int id, qsizetype at) { hits.emplace_back(id, at); });
+        return hits;
+    });
+    scanPart(skeleton, begin, middle, onHit);
+    for (const auto &[id, at] : laterHits.get())
+        onHit(id, at);
+}
+
+void Prefilter::scanPart(QByteArrayView skeleton, qsizetype begin, qsizetype end, const OnHit &onHit) const
+{
+    const quint32 *bits = m_bits.data();
+    const char *text = skeleton.data();
+    const auto bitAt = [&](qsizetype at) {
+        const quint32 hash = hashOfGram(gramAt(text + at));
+        return bits[hash / 32] >> (hash % 32);
+    };
+    for (qsizetype at = begin; at < end; at += 8) {
+        if (((bitAt(at) | bitAt(at + 2) | bitAt(at + 4) | bitAt(at + 6)) & 1) == 0)
             continue;
         for (qsizetype i = at; i < at + 8; i += 2) {
-            if (markAt(i) != 0)
+            if ((bitAt(i) & 1) != 0)
                 verify(skeleton, i, onHit);
         }
     }
 }
 
-void Prefilter::verify(QByteArrayView skeleton, qsizetype at, const std::function<void(int, qsizetype)> &onHit) const
+void Prefilter::mark(quint32 gram, uchar kind)
 {
-    const uchar mark = m_marks[hashOfGram(gramAt(skeleton.data() + at))];
+    const quint32 hash = hashOfGram(gram);
+    m_marks[hash] |= kind;
+    m_bits[hash / 32] |= 1U << (hash % 32);
+}
+
+void Prefilter::verify(QByteArrayView skeleton, qsizetype at, const OnHit &onHit) const
+{
+    const uchar kinds = m_marks[hashOfGram(gramAt(skeleton.data() + at))];
     for (const int kind : {1, 2, 4}) {
-        if ((mark & kind) == 0)
+        if ((kinds & kind) == 0)
             continue;
         char gram[gramSize];
         std::memcpy(gram, skeleton.data() + at, gramSize);

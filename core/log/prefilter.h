@@ -12,6 +12,8 @@ namespace tw {
 class Prefilter
 {
 public:
+    using OnHit = std::function<void(int, qsizetype)>;
+
     struct Entry
     {
         int id = 0;
@@ -23,7 +25,7 @@ public:
     Prefilter(const std::vector<Entry> &entries, QByteArrayView sample);
 
     /// Calls `onHit(id, offset)` for each literal that was chosen, roughly in the order of the text.
-    void scan(QByteArrayView skeleton, const std::function<void(int, qsizetype)> &onHit) const;
+    void scan(QByteArrayView skeleton, const OnHit &onHit) const;
 
     /// `skeleton` must start and end with this many spaces.
     static constexpr qsizetype padding = 16;
@@ -39,10 +41,13 @@ private:
     };
 
     void add(int id, const Literal &literal, qsizetype window);
-    void verify(QByteArrayView skeleton, qsizetype at, const std::function<void(int, qsizetype)> &onHit) const;
+    void mark(quint32 gram, uchar kind);
+    void scanPart(QByteArrayView skeleton, qsizetype begin, qsizetype end, const OnHit &onHit) const;
+    void verify(QByteArrayView skeleton, qsizetype at, const OnHit &onHit) const;
 
-    std::vector<uchar> m_marks; ///< By hash: whether some probe may have this gram.
-    std::vector<int> m_buckets; ///< By a shorter hash: the first probe, or -1.
+    std::vector<uchar> m_marks;  ///< By hash: whether some probe may have this gram.
+    std::vector<quint32> m_bits; ///< The same in one bit each, small enough to stay in the cache.
+    std::vector<int> m_buckets;  ///< By a shorter hash: the first probe, or -1.
     std::vector<Probe> m_probes;
 };
 

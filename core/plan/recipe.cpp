@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace tw {
 
 namespace {
@@ -118,7 +120,7 @@ Result<Recipe> readRecipeFile(const QString &path)
     reader.allowOnly({"format", "id", "name", "description", "distribution", "modules", "source", "repositories",
                       "markers", "issuesUrl", "wheelOnly", "needsTorch", "needsCompiler", "needsCuda", "minTorch",
                       "gpus", "architectureVariable", "architectureMap", "memoryPerJobGiB", "minutes", "smokeTest",
-                      "rules", "publishers"});
+                      "rank", "rules", "publishers"});
     // clang-format on
     Recipe recipe;
     recipe.id = reader.requiredString("id");
@@ -132,6 +134,7 @@ Result<Recipe> readRecipeFile(const QString &path)
     recipe.issuesUrl = reader.string("issuesUrl");
     recipe.smokeTest = reader.string("smokeTest");
     recipe.minutes = int(reader.integer("minutes"));
+    recipe.rank = int(reader.integer("rank", recipe.rank));
     requirePlainNames(reader, "id", {recipe.id});
     requirePlainNames(reader, "modules", recipe.modules);
     if (!recipe.smokeTest.isEmpty() && !QFileInfo::exists(u":/python/%1.py"_s.arg(recipe.smokeTest)))
@@ -176,6 +179,8 @@ RecipeBook loadRecipes()
         book.recipes.removeIf([&](const Recipe &earlier) { return earlier.id == recipe->id; });
         book.recipes.append(*recipe);
     }
+    std::stable_sort(book.recipes.begin(), book.recipes.end(),
+                     [](const Recipe &one, const Recipe &other) { return one.rank < other.rank; });
     return book;
 }
 

@@ -66,6 +66,7 @@ struct Recipe
     bool hasKernels = false; ///< Its wheel must hold compiled CUDA code.
     QString smokeTest;       ///< A script for runPythonScript(), such as "smoke/fused_ssim"; may be empty.
     int minutes = 0;         ///< A rough build time.
+    int rank = 100;          ///< Its place in a list: the most wanted packages have the lowest.
 
     bool needsCuda = true;     ///< A toolkit.
     bool needsCompiler = true; ///< A host compiler, Python's headers and ninja.
@@ -83,7 +84,8 @@ struct Recipe
     QList<Publisher> publishers;
 };
 
-/// The built-in recipes and those in the data folder's recipes/. A broken file is named in `problems` and skipped.
+/// The built-in recipes and those in the data folder's recipes/, by rank.
+/// A broken file is named in `problems` and skipped.
 struct RecipeBook
 {
     QList<Recipe> recipes;

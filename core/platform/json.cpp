@@ -15,7 +15,7 @@ void nlohmann::adl_serializer<QMap<QString, QString>>::to_json(tw::Json &json, c
 namespace tw {
 namespace {
 
-constexpr int maxJsonDepth = 100;
+constexpr int maxJsonDepth = 300;
 
 const Json &emptyObject()
 {
@@ -43,14 +43,20 @@ bool isObject(const Json &json)
 Result<Json> parseJson(const QByteArray &bytes, const QString &origin)
 {
     const QString nextStep = Tr::tr("Correct the file, or choose another one.");
-    // Copying a value recurses, so a deep enough document would overflow the stack.
+    const bool isPlain = bytes.startsWith('{') && !bytes.contains('\0') && bytes.isValidUtf8();
+    const QByteArray utf8 = isPlain ? bytes : decodeUnicode(bytes).toUtf8();
+    // Copying a value recurses, so a deep enough document would overflow the stack. Watching the depth slows the
+    // parser, and one with few brackets cannot be deep.
     bool tooDeep = false;
-    const auto limitDepth = [&](int depth, Json::parse_event_t, const Json &) {
-        tooDeep = tooDeep || depth > maxJsonDepth;
-        return !tooDeep;
-    };
+    Json::parser_callback_t limitDepth;
+    if (utf8.count('[') + utf8.count('{') > maxJsonDepth) {
+        limitDepth = [&](int depth, Json::parse_event_t, const Json &) {
+            tooDeep = tooDeep || depth > maxJsonDepth;
+            return !tooDeep;
+        };
+    }
     try {
-        Json json = Json::parse(decodeUnicode(bytes).toStdString(), limitDepth, true, true);
+        Json json = Json::parse(utf8.constData(), utf8.constData() + utf8.size(), limitDepth, true, true);
         if (tooDeep)
             return badInput(Tr::tr("%1 is nested too deeply.").arg(origin), nextStep);
         return json;

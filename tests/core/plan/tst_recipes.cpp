@@ -18,6 +18,7 @@ private slots:
         const RecipeBook book = loadRecipes();
         QCOMPARE(book.problems, QStringList());
         QCOMPARE(book.recipes.size(), 17);
+        QCOMPARE(book.recipes.first().id, u"sageattention"_s);
         const Machine machine = describedMachine(
             u"gpu=12.0 torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4"_s);
         for (const Recipe &recipe : book.recipes) {
