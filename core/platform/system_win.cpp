@@ -13,14 +13,15 @@
 #include <winioctl.h>
 
 #if defined(__MINGW32__) && defined(__GLIBCXX__)
-#include <cxxabi.h>
-
 // When a thread ends, MinGW both frees its thread_local variables and runs their destructors, in the order in which
 // the program first needed each service. Freeing usually comes first, so Qt's destructor for a thread that has used
 // a regular expression reads freed memory, and the program crashes or hangs at exit. This puts the destructors first.
 [[gnu::constructor(101)]] static void destroyThreadLocalsBeforeFreeingThem()
 {
-    abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
+    // By name, because a windowed program links MinGW's own function of that name instead of the one that Qt uses.
+    using AtThreadExit = int (*)(void (*)(void *), void *, void *);
+    if (const FARPROC found = ::GetProcAddress(::GetModuleHandleW(L"libstdc++-6.dll"), "__cxa_thread_atexit"))
+        reinterpret_cast<AtThreadExit>(reinterpret_cast<void *>(found))([](void *) {}, nullptr, nullptr);
 }
 #endif
 
