@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <climits>
 #include <cstring>
-#include <future>
 #include <map>
 #include <utility>
 
@@ -15,7 +14,6 @@ namespace {
 constexpr int hashBits = 19;
 constexpr int bucketBits = 14;
 constexpr qsizetype gramSize = 4;
-constexpr qsizetype worthASecondThread = 1 << 18;
 constexpr qsizetype largestSample = 1 << 16;
 
 quint32 gramAt(const char *bytes)
@@ -140,33 +138,14 @@ void Prefilter::add(int id, const Literal &literal, qsizetype window)
 
 void Prefilter::scan(QByteArrayView skeleton, const OnHit &onHit) const
 {
-    const qsizetype begin = padding - 2;
-    const qsizetype end = skeleton.size() - padding;
-    if (end < worthASecondThread) {
-        scanPart(skeleton, begin, end, onHit);
-        return;
-    }
-    // This thread also handles all hits, so it takes the smaller part. Parts meet at a multiple of the stride.
-    const qsizetype middle = begin + (end - begin) / 20 * 8;
-    auto laterHits = std::async(std::launch::async, [&] {
-        std::vector<std::pair<int, qsizetype>> hits;
-        scanPart(skeleton, middle, end, [&](int id, qsizetype at) { hits.emplace_back(id, at); });
-        return hits;
-    });
-    scanPart(skeleton, begin, middle, onHit);
-    for (const auto &[id, at] : laterHits.get())
-        onHit(id, at);
-}
-
-void Prefilter::scanPart(QByteArrayView skeleton, qsizetype begin, qsizetype end, const OnHit &onHit) const
-{
     const quint32 *bits = m_bits.data();
     const char *text = skeleton.data();
     const auto bitAt = [&](qsizetype at) {
         const quint32 hash = hashOfGram(gramAt(text + at));
         return bits[hash / 32] >> (hash % 32);
     };
-    for (qsizetype at = begin; at < end; at += 8) {
+    const qsizetype end = skeleton.size() - padding;
+    for (qsizetype at = padding - 2; at < end; at += 8) {
         if (((bitAt(at) | bitAt(at + 2) | bitAt(at + 4) | bitAt(at + 6)) & 1) == 0)
             continue;
         for (qsizetype i = at; i < at + 8; i += 2) {

@@ -42,7 +42,6 @@ private:
 
     void add(int id, const Literal &literal, qsizetype window);
     void mark(quint32 gram, uchar kind);
-    void scanPart(QByteArrayView skeleton, qsizetype begin, qsizetype end, const OnHit &onHit) const;
     void verify(QByteArrayView skeleton, qsizetype at, const OnHit &onHit) const;
 
     std::vector<uchar> m_marks;  ///< By hash: whether some probe may have this gram.

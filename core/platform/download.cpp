@@ -51,11 +51,14 @@ HttpReply headOf(const QNetworkReply &reply)
 }
 
 /// Qt counts a status such as 404 as an error too, from ContentAccessDenied on.
-Result<HttpReply> judgeReply(const QNetworkReply &reply, const QUrl &url)
+Result<HttpReply> judgeReply(const QNetworkReply &reply, const QUrl &url, qint64 received)
 {
     const HttpReply head = headOf(reply);
+    // When the connection closes at an unlucky moment, Qt reports no error for half a body.
+    const bool isShort =
+        !head.headers.contains("content-encoding") && received < head.headers.value("content-length").toLongLong();
     const bool isStatus = reply.error() >= QNetworkReply::ContentAccessDenied && head.status >= 400;
-    if (head.status != 0 && (reply.error() == QNetworkReply::NoError || isStatus))
+    if (head.status != 0 && ((reply.error() == QNetworkReply::NoError && !isShort) || isStatus))
         return head;
     const QString nextStep = Tr::tr("Check the address, your connection and your proxy, and try again.");
     if (head.status == httpOk || head.status == httpPartialContent)
@@ -78,11 +81,14 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(url, headers)));
     reply->setReadBufferSize(qint64(4) << 20);
     std::optional<Error> stopped;
+    qint64 received = 0;
     const auto advance = [&] {
         if (!stopped && task.isCancelled())
             stopped = cancelled();
         if (!stopped && reply->bytesAvailable() > 0) {
-            if (const Status taken = sink(headOf(*reply), reply->readAll()); !taken)
+            const QByteArray bytes = reply->readAll();
+            received += bytes.size();
+            if (const Status taken = sink(headOf(*reply), bytes); !taken)
                 stopped = taken.error();
         }
         if (stopped || reply->isFinished())
@@ -97,7 +103,7 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     reply->disconnect(&loop);
     if (stopped)
         return *stopped;
-    return judgeReply(*reply, url);
+    return judgeReply(*reply, url, received);
 }
 
 bool matchesPublished(const Download &download, const QString &file)

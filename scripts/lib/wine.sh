@@ -111,5 +111,7 @@ prepare_windows_programs() {
         ln -sf "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)" "$bin/"
     done
     TORCHWRIGHT_SOURCE_DIR=$(windows_path "$root")
-    export TORCHWRIGHT_SOURCE_DIR
+    # Qt's offscreen platform does not ask Windows for fonts, and without any it measures every letter as a box.
+    QT_QPA_FONTDIR=$(windows_path /usr/share/fonts/truetype/dejavu)
+    export TORCHWRIGHT_SOURCE_DIR QT_QPA_FONTDIR
 }
