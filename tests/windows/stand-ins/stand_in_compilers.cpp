@@ -155,6 +155,8 @@ int runNvcc(const Call &call)
     arguments = withVariables("CL", arguments, "_CL_");
     arguments.push_back("-I" + (toolkit / "include").string());
     compile(call.program, arguments, sourceAmong(arguments), objects.front());
+    // The name of the section in which the real one puts the kernels.
+    write(pathOf(objects.front()), contents(pathOf(objects.front())) + ".nv_fatb");
     for (const std::string &dependencies : optionValues(arguments, "-dependency-output"))
         write(pathOf(dependencies), "object:\n");
     return 0;
@@ -180,7 +182,11 @@ int runLink(const Call &call)
     }
     const Strings outputs = optionValues(call.arguments, "OUT:");
     require(outputs.size() == 1, "stand-in link: give one /OUT");
-    write(pathOf(outputs.front()), contents(call.program.parent_path() / "stand-in-module.dll"));
+    std::string module = contents(call.program.parent_path() / "stand-in-module.dll");
+    // Windows ignores what follows a DLL's last section.
+    for (const std::string &input : inputs)
+        module += input.ends_with(".obj") ? contents(pathOf(input)) : std::string();
+    write(pathOf(outputs.front()), module);
     return 0;
 }
 
