@@ -4071,10 +4071,6 @@
         <translation>Holen Sie das Archiv von der Seite des Projekts selbst.</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>Der Datenträger ist voll: %1 lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>%1 ist beschädigt oder kein zip- oder tar-Archiv.</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>Der Datenträger ist voll: %1 lässt sich nicht schreiben.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 Min.</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>Das Protokoll %1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>

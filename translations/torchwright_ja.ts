@@ -4071,10 +4071,6 @@
         <translation>アーカイブはプロジェクトの公式ページから入手してください。</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>ディスクがいっぱいで、%1 を書き込めません。</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>%1 は壊れているか、zip や tar のアーカイブではありません。</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 を読み取れません: %2。</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>ディスクがいっぱいで、%1 を書き込めません。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>ログ %1 を読み取れません: %2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>

@@ -4071,10 +4071,6 @@
         <translation>압축 파일은 프로젝트의 공식 페이지에서 받으세요.</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>디스크가 가득 차서 %1에 쓸 수 없습니다.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>%1은(는) 손상되었거나 zip 또는 tar 압축 파일이 아닙니다.</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1을(를) 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>디스크가 가득 차서 %1에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1분</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>%1 로그를 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>

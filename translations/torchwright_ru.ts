@@ -4071,10 +4071,6 @@
         <translation>Скачайте архив со страницы самого проекта.</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>Диск заполнен: не удаётся записать %1.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>Файл %1 повреждён или не является архивом zip или tar.</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>Не удаётся прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>Диск заполнен: не удаётся записать %1.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 мин</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>Не удаётся прочитать журнал %1: %2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>

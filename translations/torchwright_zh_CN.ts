@@ -4071,10 +4071,6 @@
         <translation>请从项目自己的页面获取压缩包。</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>磁盘已满：无法写入 %1。</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>%1 已损坏，或不是 zip 或 tar 压缩包。</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>磁盘已满：无法写入 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>无法读取日志 %1：%2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>

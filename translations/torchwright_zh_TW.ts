@@ -4071,10 +4071,6 @@
         <translation>請從專案的官方頁面取得壓縮檔。</translation>
     </message>
     <message>
-        <source>The disk is full: %1 cannot be written.</source>
-        <translation>磁碟已滿：無法寫入 %1。</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a zip or tar archive.</source>
         <translation>%1 已損毀，或不是 zip 或 tar 壓縮檔。</translation>
     </message>
@@ -4133,6 +4129,10 @@
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>無法讀取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The disk is full: %1 cannot be written.</source>
+        <translation>磁碟已滿：無法寫入 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -4713,10 +4713,6 @@
     <message>
         <source>%1 min</source>
         <translation>%1 分鐘</translation>
-    </message>
-    <message>
-        <source>The log %1 cannot be read: %2</source>
-        <translation>無法讀取記錄檔 %1：%2</translation>
     </message>
     <message>
         <source>That is too much text to copy.</source>
