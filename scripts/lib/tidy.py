@@ -34,11 +34,21 @@ def fingerprint(entry: dict[str, str], files: list[Path], version: str) -> str:
     return hashlib.sha256("\0".join(texts).replace(str(ROOT), "").encode()).hexdigest()
 
 
+def cross_flags(compiler: str) -> list[str]:
+    """What clang must be told to read the code as MinGW does."""
+    if "mingw32" not in compiler:
+        return []
+    library = Path(subprocess.check_output([compiler, "-print-file-name=include/c++"], text=True).strip())
+    folders = [library, library / "x86_64-w64-mingw32"]
+    return ["--target=x86_64-w64-mingw32", "-nostdinc++", *(f"-isystem{folder}" for folder in folders)]
+
+
 def check(entry: dict[str, str], passed: Path) -> bool:
     if passed.exists():
         return True
     # Warnings are the compiler's job, and clang does not know all of GCC's.
-    flags = [flag for flag in shlex.split(entry["command"])[1:] if not re.match("-W|-mno-direct-extern", flag)]
+    compiler, *given = shlex.split(entry["command"])
+    flags = cross_flags(compiler) + [flag for flag in given if not re.match("-W|-mno-direct-extern", flag)]
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--header-filter={OWN_FILES}"]
     run = subprocess.run(
         [*command, entry["file"], "--", *flags], cwd=entry["directory"], capture_output=True, text=True

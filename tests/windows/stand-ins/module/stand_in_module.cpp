@@ -21,6 +21,7 @@ constexpr int stableAbiVersion = 3;
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): Python looks this name up.
 extern "C" __declspec(dllexport) void *PyInit__C()
 {
     static ModuleDefinition definition;
