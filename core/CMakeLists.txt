@@ -1,6 +1,7 @@
 # In layer order: a folder includes only those before it.
 add_library(torchwright_core STATIC)
-torchwright_add_folders(torchwright_core platform log machine plan diagnosis fix build report)
+torchwright_add_folders(torchwright_core
+    base platform store log search knowledge machine source plan diagnosis journal packages fix build project report)
 target_link_libraries(torchwright_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json)
 
 set(resource_root "${PROJECT_SOURCE_DIR}/resources")
@@ -8,3 +9,4 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     "${resource_root}/*.json" "${resource_root}/*.py" "${resource_root}/*.cu" "${resource_root}/*.css")
 qt_add_resources(torchwright_core knowledge PREFIX / BASE "${resource_root}" OPTIONS --no-compress FILES ${resources})
 torchwright_add_translations(torchwright_core)
+include(ReleasedHeaders.cmake)

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 
-#include "core/build/wheel_finder.h"
+#include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
+#include "core/packages/wheel_finder.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/settings.h"
+#include "core/store/settings.h"
 
 #include <QFileInfo>
 
@@ -136,13 +136,13 @@ Result<BuildRequest> readBuildRequest(const Call &call)
     return request;
 }
 
-Json buildAnswer(const BuildRecord &record, const Catalogue &catalogue, const QList<FixOffer> &nextSteps = {})
+Json buildAnswer(const BuildRecord &record, const Knowledge &knowledge, const QList<FixOffer> &nextSteps = {})
 {
     const auto textOrNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
     Json answer = {{"succeeded", record.succeeded()},
                    {"id", textOrNull(record.id)},
                    {"wheel", textOrNull(record.succeeded() ? record.wheel : QString())}};
-    answer.update(diagnosisToJson(record.diagnosis(), catalogue));
+    answer.update(diagnosisToJson(record.diagnosis(), knowledge));
     if (record.attempts.isEmpty())
         return answer;
     const Json stored = buildToJson(record);
@@ -201,25 +201,25 @@ ExitCode planCommand(const Call &call)
                              .arg(publishers.join(u", "_s)));
     if (!call.console.wantsJson() && !call.has("machine"))
         call.say(
-            describeOffers(offerRunTimeNeeds(*plan, {*machine, *recipe, *choices}, Call::catalogue()), plan->python));
+            describeOffers(offerRunTimeNeeds(*plan, {*machine, *recipe, *choices}, Call::knowledge()), plan->python));
     call.console.answer(planToJson(*plan));
     return plan->buildable() ? Success : Failure;
 }
 
 ExitCode buildCommand(const Call &call)
 {
-    const Catalogue catalogue = Call::catalogue();
+    const Knowledge knowledge = Call::knowledge();
     Console::tellAll(loadRecipes().problems);
     const Result<BuildRequest> request = readBuildRequest(call);
-    const Result<BuildRecord> record = request ? runBuild(*request, catalogue, consoleObserver()) : request.error();
+    const Result<BuildRecord> record = request ? runBuild(*request, knowledge, consoleObserver()) : request.error();
     if (!record)
-        return call.console.fail(record.error(), buildAnswer({}, catalogue));
+        return call.console.fail(record.error(), buildAnswer({}, knowledge));
     if (const std::optional<Error> error = record->attempts.last().error)
-        return call.console.fail(*error, buildAnswer(*record, catalogue));
-    const QList<FixOffer> nextSteps = offerNextSteps(*record, catalogue);
-    call.console.answer(buildAnswer(*record, catalogue, nextSteps));
+        return call.console.fail(*error, buildAnswer(*record, knowledge));
+    const QList<FixOffer> nextSteps = offerNextSteps(*record, knowledge);
+    call.console.answer(buildAnswer(*record, knowledge, nextSteps));
     if (!call.console.wantsJson())
-        call.say(describeDiagnosis(record->diagnosis(), catalogue, fixContextOf(*record), record->fixesTried()));
+        call.say(describeDiagnosis(record->diagnosis(), knowledge, fixContextOf(*record), record->fixesTried()));
     call.say(record->notes
              + QStringList{buildSummary(*record), Tr::tr("Build: %1").arg(record->id),
                            record->succeeded() ? Tr::tr("Wheel: %1").arg(nativePath(record->wheel))

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "core/base/json.h"
 #include "core/build/storage.h"
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 
 namespace tw::cli {
 namespace {
@@ -28,7 +28,7 @@ Json changeToJson(const Change &change)
 }
 
 /// The fix, with the values that the options give it, or else this Python's last failed build or its blockers.
-Result<FixInfo> fixToApply(const Call &call, const FixContext &context, const Catalogue &catalogue)
+Result<FixInfo> fixToApply(const Call &call, const FixContext &context, const Knowledge &knowledge)
 {
     const Result<Facts> values = call.pairs("value");
     if (!values)
@@ -40,10 +40,10 @@ Result<FixInfo> fixToApply(const Call &call, const FixContext &context, const Ca
             break;
         }
     }
-    Result<FixInfo> fix = resolveFix(call.argument(), last, context, catalogue);
+    Result<FixInfo> fix = resolveFix(call.argument(), last, context, knowledge);
     if (!fix || values->isEmpty())
         return fix;
-    return catalogue.fix(fix->id, *values).value_or(*fix);
+    return knowledge.fix(fix->id, *values).value_or(*fix);
 }
 
 Status confirmFix(const Call &call, const FixInfo &fix)
@@ -114,12 +114,12 @@ ExitCode fixCommand(const Call &call)
     if (call.has("dry-run") && call.has("yes"))
         return call.console.fail(
             usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--dry-run"_s, u"--yes"_s)));
-    const Catalogue catalogue = Call::catalogue();
+    const Knowledge knowledge = Call::knowledge();
     const Result<Machine> machine = detectFor(call.value("python"), {}, {Console::cancellation()});
     if (!machine)
         return call.console.fail(machine.error());
     const FixContext context{*machine};
-    const Result<FixInfo> fix = fixToApply(call, context, catalogue);
+    const Result<FixInfo> fix = fixToApply(call, context, knowledge);
     return fix ? previewAndApply(call, *fix, context) : call.console.fail(fix.error());
 }
 

@@ -22,7 +22,7 @@ struct Call
 
     void say(const QStringList &lines) const;
     /// Loads the causes and fixes, and names each file that was skipped.
-    static Catalogue catalogue();
+    static Knowledge knowledge();
 };
 
 Error usageError(const QString &message);

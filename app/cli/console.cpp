@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "core/platform/json.h"
+#include "core/base/json.h"
 #include "core/platform/system.h"
 
 #include <QDeadlineTimer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/build/checkup.h"
+#include "core/base/json_fwd.h"
 #include "core/build/offers.h"
-#include "core/platform/json_fwd.h"
+#include "core/project/checkup.h"
 
 namespace tw::cli {
 
@@ -42,11 +42,11 @@ private:
 };
 
 /// With a context, the fixes are weighed against that machine.
-QStringList describeDiagnosis(const Diagnosis &diagnosis, const Catalogue &catalogue,
+QStringList describeDiagnosis(const Diagnosis &diagnosis, const Knowledge &knowledge,
                               const std::optional<FixContext> &context = {}, const QStringList &tried = {});
 QStringList describeFix(const FixInfo &fix);
 QStringList describePreview(const FixInfo &fix, const FixPreview &preview);
-QStringList describeCheckup(const Checkup &checkup, const Catalogue &catalogue);
-Json checkupToJson(const Checkup &checkup, const Catalogue &catalogue);
+QStringList describeCheckup(const Checkup &checkup, const Knowledge &knowledge);
+Json checkupToJson(const Checkup &checkup, const Knowledge &knowledge);
 
 } // namespace tw::cli

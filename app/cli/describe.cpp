@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
+#include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
-#include "core/platform/json.h"
 
 namespace tw::cli {
 namespace {
@@ -70,15 +70,15 @@ QStringList describePreview(const FixInfo &fix, const FixPreview &preview)
            + preview.diff.split(u'\n', Qt::SkipEmptyParts);
 }
 
-QStringList describeDiagnosis(const Diagnosis &diagnosis, const Catalogue &catalogue,
+QStringList describeDiagnosis(const Diagnosis &diagnosis, const Knowledge &knowledge,
                               const std::optional<FixContext> &context, const QStringList &tried)
 {
     QStringList lines;
     for (const Finding &finding : diagnosis.causes) {
-        const CauseText cause = catalogue.describe(finding, diagnosis.facts);
+        const CauseText cause = knowledge.describe(finding, diagnosis.facts);
         QList<FixOffer> offers;
         if (context) {
-            offers = offerFixes(finding, diagnosis.facts, *context, catalogue, tried);
+            offers = offerFixes(finding, diagnosis.facts, *context, knowledge, tried);
         } else {
             for (const FixInfo &fix : cause.fixes)
                 offers << FixOffer{fix};
@@ -88,14 +88,14 @@ QStringList describeDiagnosis(const Diagnosis &diagnosis, const Catalogue &catal
     return lines;
 }
 
-QStringList describeCheckup(const Checkup &checkup, const Catalogue &catalogue)
+QStringList describeCheckup(const Checkup &checkup, const Knowledge &knowledge)
 {
     QStringList lines;
     for (const CheckLine &line : checkup.lines) {
         lines << u"[%1] %2: %3"_s.arg(healthId(line.health).leftJustified(7), line.label, line.text);
         QStringList details = line.changed;
         for (const Finding &finding : line.diagnosis.causes) {
-            details << u"%1 [%2]"_s.arg(catalogue.describe(finding, line.diagnosis.facts).title, finding.id);
+            details << u"%1 [%2]"_s.arg(knowledge.describe(finding, line.diagnosis.facts).title, finding.id);
             if (!finding.evidence.isEmpty() && finding.evidence.last().text != line.text)
                 details << finding.evidence.last().text;
         }
@@ -104,7 +104,7 @@ QStringList describeCheckup(const Checkup &checkup, const Catalogue &catalogue)
     return lines;
 }
 
-Json checkupToJson(const Checkup &checkup, const Catalogue &catalogue)
+Json checkupToJson(const Checkup &checkup, const Knowledge &knowledge)
 {
     const auto lineToJson = [&](const CheckLine &line) {
         return Json{{"part", line.part},
@@ -113,7 +113,7 @@ Json checkupToJson(const Checkup &checkup, const Catalogue &catalogue)
                     {"text", line.text},
                     {"build", line.build},
                     {"changed", line.changed},
-                    {"causes", diagnosisToJson(line.diagnosis, catalogue)["causes"]}};
+                    {"causes", diagnosisToJson(line.diagnosis, knowledge)["causes"]}};
     };
     return {{"health", healthId(checkup.health())}, {"lines", jsonArray(checkup.lines, lineToJson)}};
 }

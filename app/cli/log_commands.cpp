@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "core/base/json.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/report/report.h"
 
 #include <QDir>
@@ -22,20 +22,20 @@ Result<std::optional<Machine>> machineIfAsked(const Call &call)
     return std::optional(*machine);
 }
 
-Result<Report> reportOfStandardInput(const Catalogue &catalogue, const Facts &known)
+Result<Report> reportOfStandardInput(const Knowledge &knowledge, const Facts &known)
 {
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         return readError(input);
     const Result<Diagnosis> diagnosis =
-        diagnoseDevice(input, Tr::tr("The input"), catalogue, known, {Console::cancellation()});
+        diagnoseDevice(input, Tr::tr("The input"), knowledge, known, {Console::cancellation()});
     if (!diagnosis)
         return diagnosis.error();
     return Report{std::nullopt, std::nullopt, *diagnosis};
 }
 
 Result<Report> reportOfLog(const Call &call, const QString &log, const QTemporaryDir &scratch,
-                           const Catalogue &catalogue)
+                           const Knowledge &knowledge)
 {
     const Result<std::optional<Machine>> machine = machineIfAsked(call);
     if (!machine)
@@ -43,18 +43,18 @@ Result<Report> reportOfLog(const Call &call, const QString &log, const QTemporar
     const Facts known = *machine ? machineFacts(**machine) : Facts();
     const QString scratchFolder = scratch.isValid() ? scratch.path() : QDir::tempPath();
     Result<Report> report =
-        log == u"-" ? reportOfStandardInput(catalogue, known)
-                    : openLogOrReport(pathFromUser(log), scratchFolder, catalogue, known, {Console::cancellation()});
+        log == u"-" ? reportOfStandardInput(knowledge, known)
+                    : openLogOrReport(pathFromUser(log), scratchFolder, knowledge, known, {Console::cancellation()});
     if (report)
         report->machine = *machine;
     return report;
 }
 
-ExitCode listCauses(const Call &call, const Catalogue &catalogue)
+ExitCode listCauses(const Call &call, const Knowledge &knowledge)
 {
     Json causes = Json::array();
-    for (const QString &id : catalogue.causeIds()) {
-        const QString title = catalogue.describe({id}).title;
+    for (const QString &id : knowledge.causeIds()) {
+        const QString title = knowledge.describe({id}).title;
         call.console.say(id.leftJustified(32) + u' ' + title);
         causes.push_back({{"id", id}, {"title", title}});
     }
@@ -62,12 +62,12 @@ ExitCode listCauses(const Call &call, const Catalogue &catalogue)
     return Success;
 }
 
-Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, const Catalogue &catalogue)
+Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, const Knowledge &knowledge)
 {
     if (call.has("log") && !call.argument().isEmpty())
         return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"BUILD"_s, u"--log"_s));
     if (call.has("log"))
-        return reportOfLog(call, call.value("log"), scratch, catalogue);
+        return reportOfLog(call, call.value("log"), scratch, knowledge);
     const Result<BuildRecord> record = loadBuild(call.argument());
     if (!record)
         return record.error();
@@ -78,41 +78,41 @@ Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, con
 
 ExitCode diagnoseCommand(const Call &call)
 {
-    const Catalogue catalogue = Call::catalogue();
+    const Knowledge knowledge = Call::knowledge();
     const QTemporaryDir scratch;
-    const Result<Report> report = reportOfLog(call, call.argument(), scratch, catalogue);
+    const Result<Report> report = reportOfLog(call, call.argument(), scratch, knowledge);
     if (!report)
         return call.console.fail(report.error());
     if (call.console.wantsJson()) {
-        call.console.answer(diagnosisToJson(report->diagnosis, catalogue));
+        call.console.answer(diagnosisToJson(report->diagnosis, knowledge));
     } else if (report->diagnosis.causes.isEmpty()) {
         call.console.say(Tr::tr("No failure was found"));
     } else {
         const auto context = report->machine ? std::optional(FixContext{*report->machine}) : std::nullopt;
-        call.say(describeDiagnosis(report->diagnosis, catalogue, context));
+        call.say(describeDiagnosis(report->diagnosis, knowledge, context));
     }
     return Success;
 }
 
 ExitCode explainCommand(const Call &call)
 {
-    const Catalogue catalogue = Call::catalogue();
+    const Knowledge knowledge = Call::knowledge();
     const QString id = call.argument();
     if (id.isEmpty())
-        return listCauses(call, catalogue);
-    if (catalogue.causeIds().contains(id)) {
+        return listCauses(call, knowledge);
+    if (knowledge.causeIds().contains(id)) {
         const Diagnosis diagnosis{{{id}}};
-        const CauseText cause = catalogue.describe({id});
+        const CauseText cause = knowledge.describe({id});
         // With no log there is nothing to be sure or unsure of.
-        call.say(QStringList{u"%1 [%2]"_s.arg(cause.title, id)} + describeDiagnosis(diagnosis, catalogue).mid(1)
+        call.say(QStringList{u"%1 [%2]"_s.arg(cause.title, id)} + describeDiagnosis(diagnosis, knowledge).mid(1)
                  + cause.sources);
-        Json document = diagnosisToJson(diagnosis, catalogue)["causes"][0];
+        Json document = diagnosisToJson(diagnosis, knowledge)["causes"][0];
         document.erase("confidence");
         document.erase("evidence");
         call.console.answer(document);
         return Success;
     }
-    if (const std::optional<FixInfo> fix = catalogue.fix(id)) {
+    if (const std::optional<FixInfo> fix = knowledge.fix(id)) {
         call.say(describeFix(*fix));
         call.console.answer(
             {{"id", id}, {"title", fix->title}, {"description", fix->description}, {"steps", fix->steps}});
@@ -135,11 +135,11 @@ ExitCode reportCommand(const Call &call)
     const ReportFormat format =
         formats.value(call.has("format") ? call.value("format") : QFileInfo(target).suffix(), ReportFormat::Markdown);
 
-    const Catalogue catalogue = Call::catalogue();
+    const Knowledge knowledge = Call::knowledge();
     const QTemporaryDir scratch;
-    const Result<Report> report = reportToWrite(call, scratch, catalogue);
+    const Result<Report> report = reportToWrite(call, scratch, knowledge);
     const Result<QString> text = report ? renderReport(*report, {format, call.has("full-log"), !call.has("language")},
-                                                       catalogue, {Console::cancellation()})
+                                                       knowledge, {Console::cancellation()})
                                         : report.error();
     if (!text)
         return call.console.fail(text.error());

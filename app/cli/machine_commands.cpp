@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 
-#include "core/build/guide.h"
+#include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
+#include "core/project/guide.h"
 
 #include <algorithm>
 
@@ -17,14 +17,14 @@ struct CheckedMachine
     Checkup checkup;
 };
 
-Result<CheckedMachine> checkMachine(const Call &call, const CheckRequest &request, const Catalogue &catalogue)
+Result<CheckedMachine> checkMachine(const Call &call, const CheckRequest &request, const Knowledge &knowledge)
 {
     DetectRequest detection = detectRequestFor(call.value("python"), loadSettings().valueOr({}));
     detection.trustTorchFiles = !request.trial && !request.extensions;
     const Result<Machine> machine = detectMachine(detection, {Console::cancellation()});
     if (!machine)
         return machine.error();
-    const Result<Checkup> checkup = checkSetup(*machine, request, catalogue, Console::task());
+    const Result<Checkup> checkup = checkSetup(*machine, request, knowledge, Console::task());
     if (!checkup)
         return checkup.error();
     return CheckedMachine{*machine, *checkup};
@@ -57,12 +57,12 @@ QStringList describeMachine(const Machine &machine)
 }
 
 /// Gives whether every build succeeded.
-bool rebuildAll(const Call &call, const QStringList &ids, const Catalogue &catalogue, Json &results)
+bool rebuildAll(const Call &call, const QStringList &ids, const Knowledge &knowledge, Json &results)
 {
     bool allSucceeded = true;
     for (const QString &id : ids) {
         const Result<BuildRecord> old = loadBuild(id);
-        const Result<BuildRecord> build = old ? runBuild(rebuildRequest(*old), catalogue, consoleObserver()) : old;
+        const Result<BuildRecord> build = old ? runBuild(rebuildRequest(*old), knowledge, consoleObserver()) : old;
         const bool succeeded = build && build->succeeded();
         const QString summary = build ? build->name + u": "_s + buildSummary(*build) : build.error().text();
         call.console.say(summary);
@@ -93,7 +93,7 @@ QStringList describeQuestion(const GuideQuestion &question)
     return lines;
 }
 
-Json guideStepToJson(const GuideStep &step, const Catalogue &catalogue)
+Json guideStepToJson(const GuideStep &step, const Knowledge &knowledge)
 {
     Json json = {
         {"checked", step.checked}, {"question", nullptr}, {"conclusion", step.conclusion}, {"wantsLog", step.wantsLog}};
@@ -105,7 +105,7 @@ Json guideStepToJson(const GuideStep &step, const Catalogue &catalogue)
                             {"text", step.question->text},
                             {"answers", jsonArray(step.question->answers, answerToJson)}};
     }
-    json.update(diagnosisToJson(step.diagnosis, catalogue));
+    json.update(diagnosisToJson(step.diagnosis, knowledge));
     return json;
 }
 
@@ -113,37 +113,37 @@ Json guideStepToJson(const GuideStep &step, const Catalogue &catalogue)
 
 ExitCode doctorCommand(const Call &call)
 {
-    const Catalogue catalogue = Call::catalogue();
-    const Result<CheckedMachine> checked = checkMachine(call, {call.has("trial")}, catalogue);
+    const Knowledge knowledge = Call::knowledge();
+    const Result<CheckedMachine> checked = checkMachine(call, {call.has("trial")}, knowledge);
     if (!checked)
         return call.console.fail(checked.error());
-    call.say(describeMachine(checked->machine) + describeCheckup(checked->checkup, catalogue));
+    call.say(describeMachine(checked->machine) + describeCheckup(checked->checkup, knowledge));
     if (!call.has("trial") && checked->checkup.health() != Health::Bad)
         call.console.say(Tr::tr("--trial proves this by compiling one small CUDA file."));
     Json document = machineToJson(checked->machine);
-    document["verdict"] = checkupToJson(checked->checkup, catalogue);
+    document["verdict"] = checkupToJson(checked->checkup, knowledge);
     call.console.answer(document);
     return Success;
 }
 
 ExitCode checkCommand(const Call &call)
 {
-    const Catalogue catalogue = Call::catalogue();
-    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, catalogue);
+    const Knowledge knowledge = Call::knowledge();
+    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, knowledge);
     if (!checked)
         return call.console.fail(checked.error());
     const Checkup &checkup = checked->checkup;
-    call.say(describeCheckup(checkup, catalogue));
-    Json document = checkupToJson(checkup, catalogue);
+    call.say(describeCheckup(checkup, knowledge));
+    Json document = checkupToJson(checkup, knowledge);
     document["rebuild"] = checkup.rebuild;
     if (checkup.wayBack) {
         const Diagnosis wayBack{{*checkup.wayBack}};
-        document["wayBack"] = diagnosisToJson(wayBack, catalogue)["causes"][0];
-        call.say(QStringList{QString()} + describeDiagnosis(wayBack, catalogue, FixContext{checked->machine}));
+        document["wayBack"] = diagnosisToJson(wayBack, knowledge)["causes"][0];
+        call.say(QStringList{QString()} + describeDiagnosis(wayBack, knowledge, FixContext{checked->machine}));
     }
     bool rebuilt = false;
     if (call.has("rebuild"))
-        rebuilt = rebuildAll(call, checkup.rebuild, catalogue, document["rebuilt"] = Json::array());
+        rebuilt = rebuildAll(call, checkup.rebuild, knowledge, document["rebuilt"] = Json::array());
     else if (!checkup.rebuild.isEmpty())
         call.console.say(Tr::tr("--rebuild builds the broken packages again."));
     call.console.answer(document);
@@ -162,16 +162,16 @@ ExitCode guideCommand(const Call &call)
         return call.console.fail(answers.error());
     if (const Result<GuideStep> known = walkGuide(call.argument(), {}, {}, {}); !known)
         return call.console.fail(known.error());
-    const Catalogue catalogue = Call::catalogue();
-    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, catalogue);
+    const Knowledge knowledge = Call::knowledge();
+    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, knowledge);
     const Result<GuideStep> step =
         checked ? walkGuide(call.argument(), checked->machine, checked->checkup, *answers) : checked.error();
     if (!step)
         return call.console.fail(step.error());
     call.say(step->checked
              + (step->question ? describeQuestion(*step->question) : QStringList{step->conclusion, QString()}));
-    call.say(describeDiagnosis(step->diagnosis, catalogue, FixContext{checked->machine}));
-    call.console.answer(guideStepToJson(*step, catalogue));
+    call.say(describeDiagnosis(step->diagnosis, knowledge, FixContext{checked->machine}));
+    call.console.answer(guideStepToJson(*step, knowledge));
     return Success;
 }
 

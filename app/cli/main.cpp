@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
-#include "core/fix/journal.h"
-#include "core/platform/language.h"
-#include "core/platform/settings.h"
+#include "core/base/language.h"
+#include "core/journal/journal.h"
 #include "core/platform/system.h"
+#include "core/store/settings.h"
 
 #include <QCoreApplication>
 
@@ -187,11 +187,11 @@ void Call::say(const QStringList &lines) const
         console.say(line);
 }
 
-Catalogue Call::catalogue()
+Knowledge Call::knowledge()
 {
-    Catalogue catalogue = Catalogue::load();
-    Console::tellAll(catalogue.problems());
-    return catalogue;
+    Knowledge knowledge = Knowledge::load();
+    Console::tellAll(knowledge.problems());
+    return knowledge;
 }
 
 } // namespace tw::cli

@@ -1,15 +1,15 @@
 #include "core/build/attempt.h"
 
+#include "core/base/json.h"
 #include "core/build/offers.h"
-#include "core/build/source_folder.h"
-#include "core/build/wheel_finder.h"
 #include "core/build/work_folder.h"
-#include "core/fix/journal.h"
-#include "core/fix/packages.h"
+#include "core/journal/journal.h"
 #include "core/machine/package_name.h"
+#include "core/packages/packages.h"
+#include "core/packages/wheel_finder.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
+#include "core/source/source_folder.h"
 
 #include <QFileInfo>
 

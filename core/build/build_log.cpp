@@ -1,7 +1,7 @@
 #include "core/build/build_log.h"
 
+#include "core/base/json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/python_script.h"
 #include "core/platform/system.h"
 
@@ -22,8 +22,8 @@ QString commandForReading(const Command &command)
 
 } // namespace
 
-BuildLog::BuildLog(Catalogue catalogue, Facts facts, BuildObserver observer)
-    : m_catalogue(std::move(catalogue)), m_facts(std::move(facts)), m_observer(std::move(observer))
+BuildLog::BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer)
+    : m_knowledge(std::move(knowledge)), m_facts(std::move(facts)), m_observer(std::move(observer))
 {
     m_sinceReport.start();
 }
@@ -59,7 +59,7 @@ void BuildLog::note(const QString &text)
 RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
 {
     m_transcoder = std::make_unique<LogTranscoder>();
-    m_diagnoser = std::make_unique<Diagnoser>(m_catalogue, m_facts);
+    m_diagnoser = std::make_unique<Diagnoser>(m_knowledge, m_facts);
     m_linesBeforeProgram = m_lines;
     // What was reported while preparing for the program, such as loading Visual Studio, is over.
     m_progress = {m_progress.stage, stageLabel(m_progress.stage)};

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/json_fwd.h"
 #include "core/build/builder.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/log/log_text.h"
-#include "core/platform/json_fwd.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -15,7 +15,7 @@ namespace tw {
 class BuildLog
 {
 public:
-    BuildLog(Catalogue catalogue, Facts facts, BuildObserver observer);
+    BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer);
 
     /// Without a file, the output is diagnosed and dropped.
     Status open(const QString &path);
@@ -46,7 +46,7 @@ private:
     void report();
     Diagnosis withFileLines(Diagnosis diagnosis) const;
 
-    Catalogue m_catalogue;
+    Knowledge m_knowledge;
     Facts m_facts;
     BuildObserver m_observer;
     QFile m_file;

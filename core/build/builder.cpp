@@ -3,8 +3,8 @@
 #include "core/build/attempt.h"
 #include "core/build/offers.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 
 #include <QFileInfo>
 
@@ -44,8 +44,8 @@ void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
 class BuildLoop
 {
 public:
-    BuildLoop(const BuildRequest &request, const Catalogue &catalogue, const BuildObserver &observer)
-        : m_request(request), m_catalogue(catalogue), m_observer(observer)
+    BuildLoop(const BuildRequest &request, const Knowledge &knowledge, const BuildObserver &observer)
+        : m_request(request), m_knowledge(knowledge), m_observer(observer)
     {
         m_next.choices = request.choices;
     }
@@ -138,7 +138,7 @@ private:
 
     Status applyNamedFix(const QString &id)
     {
-        const Result<FixInfo> fix = resolveFix(id, m_record.diagnosis(), context(), m_catalogue);
+        const Result<FixInfo> fix = resolveFix(id, m_record.diagnosis(), context(), m_knowledge);
         if (!fix)
             return fix.error();
         return apply(*fix);
@@ -174,7 +174,7 @@ private:
         const Diagnosis diagnosis = m_record.diagnosis();
         for (const Finding &finding : diagnosis.causes) {
             for (const FixOffer &offer :
-                 offerFixes(finding, diagnosis.facts, context(), m_catalogue, m_record.fixesTried())) {
+                 offerFixes(finding, diagnosis.facts, context(), m_knowledge, m_record.fixesTried())) {
                 if (offer.preview && !offer.tried && offer.fix.automatic && offer.fix.scope == FixInfo::Scope::Build)
                     return offer.fix;
             }
@@ -213,7 +213,7 @@ private:
             makePlan(m_record.machine, m_recipe, withCallersArchitectures(m_next.choices, m_record.machine));
         if (!plan)
             return plan.error();
-        BuildLog log(m_catalogue, planFacts(*plan, m_record.machine), m_observer);
+        BuildLog log(m_knowledge, planFacts(*plan, m_record.machine), m_observer);
         if (Status begun = beginAttempt(*plan, log); !begun)
             return begun;
         const AttemptRunner::Options options{m_request.install, m_request.askPublishers,
@@ -226,7 +226,7 @@ private:
     }
 
     const BuildRequest &m_request;
-    const Catalogue &m_catalogue;
+    const Knowledge &m_knowledge;
     const BuildObserver &m_observer;
     Recipe m_recipe;
     BuildRecord m_record;
@@ -240,9 +240,9 @@ private:
 
 } // namespace
 
-Result<BuildRecord> runBuild(const BuildRequest &request, const Catalogue &catalogue, const BuildObserver &observer)
+Result<BuildRecord> runBuild(const BuildRequest &request, const Knowledge &knowledge, const BuildObserver &observer)
 {
-    return BuildLoop(request, catalogue, observer).run();
+    return BuildLoop(request, knowledge, observer).run();
 }
 
 DetectRequest detectRequestFor(const QString &python, const Settings &settings, const Choices &choices)

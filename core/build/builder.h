@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/build/record.h"
-#include "core/diagnosis/catalogue.h"
 #include "core/fix/fix.h"
+#include "core/knowledge/knowledge.h"
 #include "core/machine/detect.h"
-#include "core/platform/settings.h"
-#include "core/platform/task.h"
+#include "core/store/settings.h"
 
 namespace tw {
 
@@ -50,7 +50,7 @@ struct BuildObserver
 /// The whole loop: detect, plan, build, install, verify; diagnose, fix and retry. An error means that no build
 /// began. A build that began gives its saved record, however it ended; unless it succeeded, the installed packages
 /// are as they were.
-Result<BuildRecord> runBuild(const BuildRequest &request, const Catalogue &catalogue,
+Result<BuildRecord> runBuild(const BuildRequest &request, const Knowledge &knowledge,
                              const BuildObserver &observer = {});
 
 /// The request with the folders that `choices` and `settings` point to.

@@ -1,8 +1,8 @@
 #include "core/build/offers.h"
 
-#include "core/fix/journal.h"
-#include "core/fix/pip.h"
+#include "core/journal/journal.h"
 #include "core/machine/package_name.h"
+#include "core/packages/pip.h"
 
 #include <algorithm>
 
@@ -16,20 +16,20 @@ const QString &preferredFixValue()
     return name;
 }
 
-QList<FixInfo> fixesFor(const Finding &finding, const Facts &facts, const Catalogue &catalogue)
+QList<FixInfo> fixesFor(const Finding &finding, const Facts &facts, const Knowledge &knowledge)
 {
-    QList<FixInfo> fixes = catalogue.describe(finding, facts).fixes;
-    if (const auto preferred = catalogue.fix(finding.values.value(preferredFixValue()), finding.values)) {
+    QList<FixInfo> fixes = knowledge.describe(finding, facts).fixes;
+    if (const auto preferred = knowledge.fix(finding.values.value(preferredFixValue()), finding.values)) {
         fixes.removeIf([&](const FixInfo &fix) { return fix.id == preferred->id; });
         fixes.prepend(*preferred);
     }
     return fixes;
 }
 
-std::optional<FixInfo> fixFrom(const QString &id, const Diagnosis &diagnosis, const Catalogue &catalogue)
+std::optional<FixInfo> fixFrom(const QString &id, const Diagnosis &diagnosis, const Knowledge &knowledge)
 {
     for (const Finding &finding : diagnosis.causes) {
-        for (const FixInfo &fix : fixesFor(finding, diagnosis.facts, catalogue)) {
+        for (const FixInfo &fix : fixesFor(finding, diagnosis.facts, knowledge)) {
             if (fix.id == id)
                 return fix;
         }
@@ -67,10 +67,10 @@ int rankOf(const FixOffer &offer, const QString &preferred)
 } // namespace
 
 QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,
-                           const Catalogue &catalogue, const QStringList &tried)
+                           const Knowledge &knowledge, const QStringList &tried)
 {
     QList<FixOffer> offers;
-    for (const FixInfo &fix : fixesFor(finding, facts, catalogue)) {
+    for (const FixInfo &fix : fixesFor(finding, facts, knowledge)) {
         FixOffer offer = weighed(fix, context);
         // A fix with values, such as installing a package, is another fix for other values.
         offer.tried = tried.contains(fix.id) && (fix.scope == FixInfo::Scope::Build || fix.values.isEmpty());
@@ -81,18 +81,18 @@ QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const Fix
     return offers;
 }
 
-QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Catalogue &catalogue)
+QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Knowledge &knowledge)
 {
     QList<FixOffer> offers;
     for (const QString &id : plan.runFixes)
-        offerIfPossible(offers, catalogue.fix(id), context);
+        offerIfPossible(offers, knowledge.fix(id), context);
     for (const QString &requirement : plan.missingAtRunTime) {
         const QString package = requirementName(requirement);
         const QString version = requirement.mid(package.size());
         // A series such as "==3.6.*" is the one that goes with torch, which installing chooses by itself.
         const bool followsTorch = version.endsWith(u'*') || version == plan.facts.value(u"tritonVersions"_s);
         const QString id = version.isEmpty() || followsTorch ? u"install-package"_s : u"pin-package"_s;
-        FixInfo fix = catalogue.fix(id, {{u"package"_s, package}, {u"version"_s, version}}).value_or(FixInfo());
+        FixInfo fix = knowledge.fix(id, {{u"package"_s, package}, {u"version"_s, version}}).value_or(FixInfo());
         // Its warning is about a name that was read from a log.
         if (id == u"install-package")
             fix.cost.risk.clear();
@@ -101,7 +101,7 @@ QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, c
     return offers;
 }
 
-QList<FixOffer> offerNextSteps(const BuildRecord &record, const Catalogue &catalogue)
+QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge)
 {
     const auto wasUndone = [&](const Change &change) {
         return change.id == record.installChange && change.state != Change::State::Applied;
@@ -111,21 +111,21 @@ QList<FixOffer> offerNextSteps(const BuildRecord &record, const Catalogue &catal
     const FixContext context = fixContextOf(record);
     QList<FixOffer> offers;
     for (const QString &id : makePlan(context.machine, context.recipe, context.choices).valueOr({}).offers)
-        offerIfPossible(offers, catalogue.fix(id), context);
+        offerIfPossible(offers, knowledge.fix(id), context);
     return offers;
 }
 
 Result<FixInfo> resolveFix(const QString &id, const Diagnosis &diagnosis, const FixContext &context,
-                           const Catalogue &catalogue)
+                           const Knowledge &knowledge)
 {
-    const std::optional<FixInfo> plain = catalogue.fix(id);
+    const std::optional<FixInfo> plain = knowledge.fix(id);
     if (!plain)
         return badInput(Tr::tr("There is no fix %1.").arg(id),
-                        Tr::tr("The fixes are: %1.").arg(catalogue.fixIds().join(u", "_s)));
-    if (const std::optional<FixInfo> fix = fixFrom(id, diagnosis, catalogue))
+                        Tr::tr("The fixes are: %1.").arg(knowledge.fixIds().join(u", "_s)));
+    if (const std::optional<FixInfo> fix = fixFrom(id, diagnosis, knowledge))
         return *fix;
     const Result<Plan> plan = makePlan(context.machine, context.recipe, context.choices);
-    return plan ? fixFrom(id, diagnoseBlockers(*plan, context.machine), catalogue).value_or(*plain) : *plain;
+    return plan ? fixFrom(id, diagnoseBlockers(*plan, context.machine), knowledge).value_or(*plain) : *plain;
 }
 
 QStringList failedChoices(const BuildRecord &record)

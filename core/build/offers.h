@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/build/record.h"
-#include "core/diagnosis/catalogue.h"
 #include "core/fix/fix.h"
+#include "core/knowledge/knowledge.h"
 
 namespace tw {
 
@@ -18,17 +18,17 @@ struct FixOffer
 /// The fixes for a finding: first those that can be carried out and were not tried, least invasive first.
 /// It reads files, so it belongs on a worker thread.
 QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,
-                           const Catalogue &catalogue, const QStringList &tried = {});
+                           const Knowledge &knowledge, const QStringList &tried = {});
 
 /// What the planned package needs to run and this Python lacks, as fixes that can be carried out. It reads files too.
-QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Catalogue &catalogue);
+QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Knowledge &knowledge);
 
 /// What is worth doing once this build's package is installed, and can be done here. It reads files too.
-QList<FixOffer> offerNextSteps(const BuildRecord &record, const Catalogue &catalogue);
+QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge);
 
 /// The fix of that id, with the values that `diagnosis`, or else a blocker of this machine, gives it.
 Result<FixInfo> resolveFix(const QString &id, const Diagnosis &diagnosis, const FixContext &context,
-                           const Catalogue &catalogue);
+                           const Knowledge &knowledge);
 
 /// For FixContext::failedWith.
 QStringList failedChoices(const BuildRecord &record);

@@ -1,10 +1,10 @@
 #include "core/build/proof.h"
 
+#include "core/base/json.h"
 #include "core/build/work_folder.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/python_script.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
+#include "core/knowledge/finding.h"
 #include "core/machine/machine.h"
 #include "core/plan/choices.h"
 

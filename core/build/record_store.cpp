@@ -1,10 +1,10 @@
 #include "core/build/record.h"
 
+#include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
-#include "core/platform/result.h"
+#include "core/base/result.h"
+#include "core/knowledge/finding.h"
 
 #include <optional>
 

@@ -1,10 +1,10 @@
 #include "core/build/source_fetcher.h"
 
-#include "core/build/source_folder.h"
-#include "core/build/wheel_finder.h"
+#include "core/packages/wheel_finder.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
+#include "core/source/source_folder.h"
 
 #include <QDir>
 

@@ -2,9 +2,9 @@
 
 #include "core/build/record.h"
 #include "core/build/work_folder.h"
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 namespace tw {
 namespace {

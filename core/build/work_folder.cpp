@@ -1,11 +1,11 @@
 #include "core/build/work_folder.h"
 
+#include "core/base/json.h"
 #include "core/machine/msvc_environment.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/python_script.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/plan/plan.h"
-#include "core/platform/task.h"
 
 namespace tw {
 

@@ -65,7 +65,7 @@ Status checkLogStart(QByteArrayView start, const QString &origin)
 class ScanQueue
 {
 public:
-    explicit ScanQueue(const Catalogue &catalogue) : m_scanner(catalogue.data()) { m_thread.setMaxThreadCount(1); }
+    explicit ScanQueue(const Knowledge &knowledge) : m_scanner(knowledge.data()) { m_thread.setMaxThreadCount(1); }
 
     void add(const QByteArray &text)
     {
@@ -95,16 +95,16 @@ private:
 
 struct Diagnoser::State
 {
-    State(const Catalogue &causes, Facts facts) : catalogue(causes), known(std::move(facts)), scanner(causes.data()) {}
+    State(const Knowledge &causes, Facts facts) : knowledge(causes), known(std::move(facts)), scanner(causes.data()) {}
 
-    Catalogue catalogue;
+    Knowledge knowledge;
     Facts known;
     LogTranscoder transcoder;
     Scanner scanner;
 };
 
-Diagnoser::Diagnoser(const Catalogue &catalogue, const Facts &known)
-    : m_state(std::make_unique<State>(catalogue, known))
+Diagnoser::Diagnoser(const Knowledge &knowledge, const Facts &known)
+    : m_state(std::make_unique<State>(knowledge, known))
 {}
 
 Diagnoser::~Diagnoser() = default;
@@ -120,17 +120,17 @@ Diagnosis Diagnoser::current() const
 {
     Scanner scanner = m_state->scanner;
     scanner.finish();
-    return interimVerdict(m_state->catalogue.data(), scanner, m_state->known);
+    return interimVerdict(m_state->knowledge.data(), scanner, m_state->known);
 }
 
 Diagnosis Diagnoser::finish(KnownOutcome outcome)
 {
     m_state->scanner.feed(m_state->transcoder.finish());
     m_state->scanner.finish();
-    return finalVerdict(m_state->catalogue.data(), m_state->scanner, m_state->known, outcome);
+    return finalVerdict(m_state->knowledge.data(), m_state->scanner, m_state->known, outcome);
 }
 
-Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Catalogue &catalogue, const Facts &known,
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Knowledge &knowledge, const Facts &known,
                                  const Task &task)
 {
     const qint64 total = log.isSequential() ? 0 : log.size();
@@ -138,7 +138,7 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Ca
         return logTooLarge(origin);
     const QString activity = Tr::tr("Reading the log");
     LogTranscoder transcoder;
-    ScanQueue queue(catalogue);
+    ScanQueue queue(knowledge);
     QByteArray buffer(logChunkSize, Qt::Uninitialized);
     for (qint64 done = 0;;) {
         const qint64 size = readChunk(log, buffer);
@@ -156,20 +156,20 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Ca
             return logTooLarge(origin);
         QByteArray text = transcoder.feed(bytes);
         if (size < buffer.size())
-            return finalVerdict(catalogue.data(), queue.finish(text.append(transcoder.finish())), known,
+            return finalVerdict(knowledge.data(), queue.finish(text.append(transcoder.finish())), known,
                                 KnownOutcome::Unknown);
         queue.add(text);
     }
 }
 
-Result<Diagnosis> diagnoseFile(const QString &path, const Catalogue &catalogue, const Facts &known, const Task &task)
+Result<Diagnosis> diagnoseFile(const QString &path, const Knowledge &knowledge, const Facts &known, const Task &task)
 {
     if (QFileInfo(path).isDir())
         return badInput(Tr::tr("%1 is a folder.").arg(nativePath(path)), Tr::tr("Choose the build's log file."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return unreadableLog(nativePath(path), file.errorString());
-    return diagnoseDevice(file, nativePath(path), catalogue, known, task);
+    return diagnoseDevice(file, nativePath(path), knowledge, known, task);
 }
 
 } // namespace tw

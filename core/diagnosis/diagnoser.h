@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/catalogue.h"
-#include "core/platform/task.h"
+#include "core/base/task.h"
+#include "core/knowledge/knowledge.h"
 
 class QIODevice;
 
@@ -15,7 +15,7 @@ class Diagnoser
 {
 public:
     /// `known` holds facts about the machine. What the log itself says comes first.
-    explicit Diagnoser(const Catalogue &catalogue, const Facts &known = {});
+    explicit Diagnoser(const Knowledge &knowledge, const Facts &known = {});
     ~Diagnoser();
     Q_DISABLE_COPY_MOVE(Diagnoser)
 
@@ -33,9 +33,9 @@ private:
 };
 
 /// An empty log, one that is not text and one over 2 GB are bad input. `origin` names it in the error.
-Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Catalogue &catalogue,
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Knowledge &knowledge,
                                  const Facts &known = {}, const Task &task = {});
-Result<Diagnosis> diagnoseFile(const QString &path, const Catalogue &catalogue, const Facts &known = {},
+Result<Diagnosis> diagnoseFile(const QString &path, const Knowledge &knowledge, const Facts &known = {},
                                const Task &task = {});
 
 } // namespace tw

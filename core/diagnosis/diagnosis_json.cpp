@@ -1,16 +1,20 @@
 #include "core/diagnosis/diagnosis_json.h"
 
-#include "core/platform/json.h"
+#include "core/base/json.h"
 
 namespace tw {
 namespace {
 
+Json evidenceToJson(const Evidence &evidence)
+{
+    return {{"line", evidence.line}, {"text", evidence.text}};
+}
+
 Json findingToJson(const Finding &finding)
 {
-    const auto evidence = [](const Evidence &line) { return Json{{"line", line.line}, {"text", line.text}}; };
     return {{"id", finding.id},
             {"confidence", confidenceId(finding.confidence)},
-            {"evidence", jsonArray(finding.evidence, evidence)},
+            {"evidence", jsonArray(finding.evidence, evidenceToJson)},
             {"values", finding.values}};
 }
 
@@ -45,35 +49,10 @@ Json describedToJson(const Finding &finding, const CauseText &text)
 
 } // namespace
 
-QString confidenceId(Confidence confidence)
-{
-    if (confidence == Confidence::Certain)
-        return u"certain"_s;
-    return confidence == Confidence::Likely ? u"likely"_s : u"possible"_s;
-}
-
-QString confidenceLabel(Confidence confidence)
-{
-    if (confidence == Confidence::Certain)
-        return Tr::tr("certain");
-    return confidence == Confidence::Likely ? Tr::tr("likely") : Tr::tr("possible");
-}
-
-Confidence readConfidence(const JsonReader &reader)
-{
-    const QString id = reader.requiredString("confidence");
-    for (const Confidence confidence : {Confidence::Certain, Confidence::Likely, Confidence::Possible}) {
-        if (id == confidenceId(confidence))
-            return confidence;
-    }
-    reader.reject("confidence", Tr::tr("must be one of: %1").arg(u"certain, likely, possible"_s));
-    return Confidence::Possible;
-}
-
-Json diagnosisToJson(const Diagnosis &diagnosis, const Catalogue &catalogue)
+Json diagnosisToJson(const Diagnosis &diagnosis, const Knowledge &knowledge)
 {
     const auto described = [&](const Finding &finding) {
-        return describedToJson(finding, catalogue.describe(finding, diagnosis.facts));
+        return describedToJson(finding, knowledge.describe(finding, diagnosis.facts));
     };
     return {{"causes", jsonArray(diagnosis.causes, described)}, {"facts", diagnosis.facts}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/cause.h"
 #include "core/diagnosis/pattern_runner.h"
+#include "core/knowledge/knowledge_data.h"
 #include "core/log/log_window.h"
 
 namespace tw {

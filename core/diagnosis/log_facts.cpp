@@ -1,6 +1,6 @@
 #include "core/diagnosis/log_facts.h"
 
-#include "core/platform/version.h"
+#include "core/base/version.h"
 
 namespace tw {
 namespace {

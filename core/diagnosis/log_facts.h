@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 namespace tw {
 

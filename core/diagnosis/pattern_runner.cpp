@@ -1,6 +1,6 @@
 #include "core/diagnosis/pattern_runner.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 namespace tw {
 

@@ -42,9 +42,9 @@ int sliceEnd(const LogWindow &window, int row, int end)
 
 } // namespace
 
-Scanner::Scanner(const Catalogue::Data &catalogue) : m_catalogue(&catalogue)
+Scanner::Scanner(const Knowledge::Data &knowledge) : m_knowledge(&knowledge)
 {
-    for (const auto &entry : catalogue.causes) {
+    for (const auto &entry : knowledge.causes) {
         for (const Rule &rule : entry.second.rules) {
             watch(rule.line, linesOfEvidence);
             for (const LineTest &test : rule.with)
@@ -53,7 +53,7 @@ Scanner::Scanner(const Catalogue::Data &catalogue) : m_catalogue(&catalogue)
                 watch(test);
         }
     }
-    const LogSigns &signs = catalogue.signs;
+    const LogSigns &signs = knowledge.signs;
     for (const LineTest &test : signs.errors)
         watch(test, linesOfEvidence, Role::Error);
     for (const LineTest &test : signs.successes)
@@ -148,8 +148,8 @@ void Scanner::choosePrefilter(bool isLastBlock, QByteArrayView sample)
     }
     if (m_prefilter)
         return;
-    std::call_once(m_catalogue->generalPrefilterBuilt, [&] { m_catalogue->generalPrefilter = makePrefilter({}); });
-    m_prefilter = m_catalogue->generalPrefilter;
+    std::call_once(m_knowledge->generalPrefilterBuilt, [&] { m_knowledge->generalPrefilter = makePrefilter({}); });
+    m_prefilter = m_knowledge->generalPrefilter;
 }
 
 void Scanner::scanRowsBefore(int end)

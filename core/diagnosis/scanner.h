@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/diagnosis/line_matcher.h"
-#include "core/log/prefilter.h"
+#include "core/search/prefilter.h"
 
 #include <unordered_map>
 
 namespace tw {
 
-/// Runs all of a catalogue's LineTests over a transcoded log, a block at a time, in bounded memory. A copy goes on by
-/// itself. The catalogue must outlive it.
+/// Runs all of a knowledge's LineTests over a transcoded log, a block at a time, in bounded memory. A copy goes on by
+/// itself. The knowledge must outlive it.
 class Scanner
 {
 public:
-    explicit Scanner(const Catalogue::Data &catalogue);
+    explicit Scanner(const Knowledge::Data &knowledge);
 
     void feed(QByteArrayView text);
 
@@ -50,7 +50,7 @@ private:
     bool isAwake(const Watch &watch) const;
     void tryWatch(Watch &watch, int row, LineMatcher &matcher);
 
-    const Catalogue::Data *m_catalogue;
+    const Knowledge::Data *m_knowledge;
     std::vector<Watch> m_watches;
     std::unordered_map<const LineTest *, QList<Sighting>> m_sightings;
     LogWindow m_window;

@@ -1,8 +1,8 @@
 #include "core/diagnosis/verdict.h"
 
+#include "core/base/version.h"
 #include "core/diagnosis/log_facts.h"
 #include "core/plan/compatibility.h"
-#include "core/platform/version.h"
 
 #include <algorithm>
 
@@ -39,8 +39,8 @@ void sortEvidence(Finding &finding)
 class Judge
 {
 public:
-    Judge(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known)
-        : m_catalogue(catalogue), m_scanner(scanner), m_facts(tableFacts(mergedFacts(factsInLog(), known)))
+    Judge(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known)
+        : m_knowledge(knowledge), m_scanner(scanner), m_facts(tableFacts(mergedFacts(factsInLog(), known)))
     {}
 
     const Facts &facts() const { return m_facts; }
@@ -63,7 +63,7 @@ public:
     QList<Candidate> candidates(const QList<Rule::Kind> &kinds) const
     {
         QList<Candidate> all;
-        for (const auto &entry : m_catalogue.causes) {
+        for (const auto &entry : m_knowledge.causes) {
             if (std::optional<Candidate> found = candidate(entry.second, kinds))
                 all << *found;
         }
@@ -89,7 +89,7 @@ private:
     Facts factsInLog() const
     {
         Facts facts;
-        for (const LogSigns::FactSource &source : m_catalogue.signs.facts) {
+        for (const LogSigns::FactSource &source : m_knowledge.signs.facts) {
             for (const Sighting &sighting : m_scanner.sightings(source.line)) {
                 for (const auto &[name, form] : source.facts.asKeyValueRange()) {
                     const QString value = filled(form, sighting.values);
@@ -156,7 +156,7 @@ private:
         }
     }
 
-    const Catalogue::Data &m_catalogue;
+    const Knowledge::Data &m_knowledge;
     const Scanner &m_scanner;
     Facts m_facts;
 };
@@ -207,20 +207,20 @@ QList<Finding> weakerFindings(const Judge &judge, QList<Excerpt> errors, const Q
 
 } // namespace
 
-Diagnosis interimVerdict(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known)
+Diagnosis interimVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known)
 {
-    const Judge judge(catalogue, scanner, known);
+    const Judge judge(knowledge, scanner, known);
     return {findingsOf(judge.candidates({Rule::Kind::Plain})), judge.facts()};
 }
 
-Diagnosis finalVerdict(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known,
+Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known,
                        KnownOutcome outcome)
 {
-    const Judge judge(catalogue, scanner, known);
+    const Judge judge(knowledge, scanner, known);
     Diagnosis diagnosis{{}, judge.facts()};
     if (outcome == KnownOutcome::Succeeded)
         return diagnosis;
-    const LogSigns &signs = catalogue.signs;
+    const LogSigns &signs = knowledge.signs;
     const QList<Excerpt> errors = judge.linesOf(signs.errors);
     const QList<Excerpt> footers = judge.linesOf(signs.footers);
     const bool failed =

@@ -6,10 +6,10 @@
 namespace tw {
 
 /// Weighs what the scanner saw in a whole log.
-Diagnosis finalVerdict(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known,
+Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known,
                        KnownOutcome outcome);
 
 /// The same for a log that is still growing: only causes that a line proves by itself.
-Diagnosis interimVerdict(const Catalogue::Data &catalogue, const Scanner &scanner, const Facts &known);
+Diagnosis interimVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known);
 
 } // namespace tw

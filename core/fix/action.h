@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fix/fix.h"
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 
 namespace tw {
 

@@ -1,6 +1,6 @@
+#include "core/base/json.h"
 #include "core/fix/action.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

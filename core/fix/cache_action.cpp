@@ -1,8 +1,8 @@
+#include "core/base/json.h"
 #include "core/fix/action.h"
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
 #include "core/machine/prober.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 
 #include <QDirIterator>
 

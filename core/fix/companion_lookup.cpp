@@ -1,7 +1,7 @@
 #include "core/fix/companion_lookup.h"
 
+#include "core/base/version.h"
 #include "core/platform/download.h"
-#include "core/platform/version.h"
 
 #include <QRegularExpression>
 

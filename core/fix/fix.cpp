@@ -1,7 +1,7 @@
 #include "core/fix/fix.h"
 
+#include "core/base/json.h"
 #include "core/fix/action.h"
-#include "core/platform/json.h"
 
 namespace tw {
 namespace {
@@ -69,7 +69,11 @@ Python FixRequest::python() const
 
 Change FixRequest::change() const
 {
-    return {.fix = fix.id, .title = fix.title, .python = python().executable};
+    return {.fix = fix.id,
+            .title = fix.title,
+            .python = python().executable,
+            .group = context.changeGroup,
+            .titleSource = fix.titleSource};
 }
 
 Result<FixOutcome> FixRequest::outcome(const Result<QString> &changeId, const QString &message) const

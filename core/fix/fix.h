@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/diagnosis/fix_info.h"
+#include "core/base/task.h"
+#include "core/knowledge/knowledge.h"
 #include "core/plan/plan.h"
-#include "core/platform/task.h"
 
 namespace tw {
 
@@ -14,6 +14,8 @@ struct FixContext
     Choices choices; ///< Those of the attempt that failed.
     /// The toolkits' folders, toolsets' versions and refs that this build has already failed with.
     QStringList failedWith;
+    QString changeGroup; ///< For Change::group.
+    Knowledge knowledge = Knowledge::builtIn();
 };
 
 struct FixPreview

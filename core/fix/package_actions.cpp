@@ -1,11 +1,11 @@
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/package_order.h"
-#include "core/fix/pip.h"
-#include "core/fix/suppliers.h"
 #include "core/machine/package_name.h"
+#include "core/packages/pip.h"
+#include "core/packages/suppliers.h"
 #include "core/plan/torch_needs.h"
 #include "core/plan/triton_fit.h"
-#include "core/platform/json.h"
-#include "core/platform/version.h"
 
 #include <QRegularExpression>
 

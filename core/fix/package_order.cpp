@@ -1,17 +1,17 @@
 #include "core/fix/package_order.h"
 
-#include "core/fix/change_steps.h"
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/companion_lookup.h"
-#include "core/fix/packages.h"
-#include "core/fix/pip.h"
-#include "core/fix/suppliers.h"
+#include "core/journal/change_steps.h"
 #include "core/machine/package_name.h"
+#include "core/packages/packages.h"
+#include "core/packages/pip.h"
+#include "core/packages/suppliers.h"
 #include "core/plan/compatibility.h"
 #include "core/plan/torch_needs.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
-#include "core/platform/version.h"
+#include "core/store/store.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "core/fix/patch.h"
 
+#include "core/base/json.h"
 #include "core/fix/fix.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 #include <QDir>
 

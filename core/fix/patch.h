@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/result.h"
+#include "core/base/result.h"
 
 #include <QRegularExpression>
 #include <QStringList>

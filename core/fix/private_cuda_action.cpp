@@ -1,15 +1,15 @@
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/action.h"
-#include "core/fix/suppliers.h"
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
+#include "core/packages/suppliers.h"
 #include "core/plan/compatibility.h"
 #include "core/plan/tool_limits.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/moves.h"
-#include "core/platform/store.h"
-#include "core/platform/version.h"
+#include "core/store/store.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,11 +1,11 @@
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/package_order.h"
-#include "core/fix/suppliers.h"
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
+#include "core/packages/suppliers.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/version.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -40,7 +40,7 @@ Result<QString> nugetVersionFor(const Python &python, const QString &packageAddr
     return newest;
 }
 
-/// NuGet publishes a SHA-512, in the catalogue entry that a version's registration points to.
+/// NuGet publishes a SHA-512, in the knowledge entry that a version's registration points to.
 Result<QString> nugetHashOf(const QString &package, const QString &version, const Task &task)
 {
     const Result<QString> address = supplierAddress("nugetRegistration");

@@ -1,13 +1,13 @@
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/package_order.h"
-#include "core/fix/pip.h"
 #include "core/fix/torch_archive.h"
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
+#include "core/packages/pip.h"
 #include "core/plan/compatibility.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
-#include "core/platform/version.h"
+#include "core/store/store.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

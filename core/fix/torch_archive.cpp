@@ -1,11 +1,11 @@
 #include "core/fix/torch_archive.h"
 
+#include "core/base/json.h"
 #include "core/fix/action.h"
-#include "core/fix/pip.h"
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
+#include "core/packages/pip.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 #include <QDir>
 

@@ -1,12 +1,12 @@
+#include "core/base/json.h"
+#include "core/base/version.h"
 #include "core/fix/action.h"
-#include "core/fix/suppliers.h"
-#include "core/fix/transaction.h"
 #include "core/fix/visual_studio_installer.h"
+#include "core/journal/transaction.h"
+#include "core/packages/suppliers.h"
 #include "core/plan/tool_limits.h"
 #include "core/platform/elevate.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/version.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/fix/visual_studio_installer.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 

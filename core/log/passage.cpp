@@ -1,7 +1,7 @@
 #include "core/log/passage.h"
 
+#include "core/base/text.h"
 #include "core/log/normal_form.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

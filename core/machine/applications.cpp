@@ -1,6 +1,7 @@
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/machine/probes.h"
-#include "core/platform/json.h"
-#include "core/platform/text.h"
+#include "core/platform/files.h"
 
 namespace tw {
 namespace {

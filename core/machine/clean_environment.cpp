@@ -1,8 +1,8 @@
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/machine/msvc_environment.h"
 #include "core/machine/prober.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

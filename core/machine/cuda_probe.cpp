@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
-#include "core/platform/text.h"
+#include "core/store/store.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/machine/detect.h"
 
+#include "core/base/text.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 #include <QThread>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/result.h"
+#include "core/base/task.h"
 #include "core/machine/host.h"
 #include "core/machine/machine.h"
-#include "core/platform/result.h"
-#include "core/platform/task.h"
 
 namespace tw {
 

@@ -1,9 +1,9 @@
 #include "core/machine/machine_json.h"
 
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/machine/package_name.h"
 #include "core/machine/prober.h"
-#include "core/platform/json.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/json_fwd.h"
+#include "core/base/result.h"
 #include "core/machine/machine.h"
-#include "core/platform/json_fwd.h"
-#include "core/platform/result.h"
 
 namespace tw {
 

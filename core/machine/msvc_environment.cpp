@@ -1,10 +1,10 @@
 #include "core/machine/msvc_environment.h"
 
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
-#include "core/platform/text.h"
+#include "core/store/store.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

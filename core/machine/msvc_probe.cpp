@@ -1,8 +1,8 @@
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/version.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/text.h"
-#include "core/platform/version.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "core/machine/prober.h"
 
+#include "core/base/json.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/language.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/json_fwd.h"
 #include "core/machine/host.h"
-#include "core/platform/json_fwd.h"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

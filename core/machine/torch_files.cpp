@@ -1,5 +1,5 @@
+#include "core/base/text.h"
 #include "core/machine/probes.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

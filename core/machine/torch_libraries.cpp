@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/machine/package_name.h"
 #include "core/machine/probes.h"
-#include "core/platform/text.h"
 
 #include <algorithm>
 

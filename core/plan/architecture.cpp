@@ -1,7 +1,7 @@
 #include "core/plan/architecture.h"
 
+#include "core/base/version.h"
 #include "core/plan/situation.h"
-#include "core/platform/version.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
+#include "core/knowledge/recipe.h"
 #include "core/machine/machine.h"
-#include "core/plan/recipe.h"
-#include "core/platform/text.h"
 
 // The tables of resources/compatibility.json. They stand in for what the probes could not read.
 

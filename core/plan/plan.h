@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/text.h"
+#include "core/knowledge/recipe.h"
 #include "core/machine/machine.h"
-#include "core/plan/recipe.h"
+#include "core/plan/choices.h"
 #include "core/platform/process.h"
-#include "core/platform/text.h"
+#include "core/source/source_resolver.h"
 
 namespace tw {
 
@@ -28,6 +30,8 @@ struct Blocker
     QString fix;              ///< The id of the fix that makes that change; may be empty.
     Facts values;             ///< For that fix: "package", "version", "toolset", "cudaVersion".
     bool stopsWheels = false; ///< A ready wheel would not work either.
+    Sentence detailSource;    ///< What `detail` and `remedy` were made from.
+    Sentence remedySource;
 };
 
 struct Precaution
@@ -72,6 +76,7 @@ struct Plan
     QStringList missingFeatures; ///< What a build from source would silently leave out: "PNG (libpng)".
     QStringList offers;          ///< The ids of fixes to offer once the package is installed.
     QStringList runFixes;        ///< The ids of fixes that the package needs to run, however it is installed.
+    QList<Sentence> noteSources; ///< What `notes` were made from.
 
     bool buildable() const { return blockers.isEmpty(); }
     /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.
@@ -81,9 +86,6 @@ struct Plan
 /// Plans a build with the machine's first Python. It reads nothing but its arguments and compatibility.json.
 /// It fails only for a choice that names something the machine lacks; every other obstacle is a blocker.
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices);
-
-/// The recipe that stands for "any CUDA extension", to judge a machine without a package in mind.
-Recipe genericRecipe();
 
 /// What diagnosis may know of the machine and the chosen tools; docs/causes.md lists the names.
 Facts planFacts(const Plan &plan, const Machine &machine);

@@ -1,5 +1,5 @@
+#include "core/base/json.h"
 #include "core/plan/plan.h"
-#include "core/platform/json.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
+#include "core/base/version.h"
 #include "core/machine/package_name.h"
 #include "core/plan/situation.h"
 #include "core/plan/torch_needs.h"
-#include "core/platform/version.h"
 
 namespace tw {
 

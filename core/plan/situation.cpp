@@ -1,7 +1,7 @@
 #include "core/plan/situation.h"
 
+#include "core/base/version.h"
 #include "core/plan/triton_fit.h"
-#include "core/platform/version.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,8 @@
 #include "core/plan/tool_limits.h"
 
-#include "core/platform/json.h"
-#include "core/platform/version.h"
+#include "core/base/json.h"
+#include "core/base/version.h"
+#include "core/platform/files.h"
 
 namespace tw {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/knowledge/recipe.h"
 #include "core/machine/machine.h"
-#include "core/plan/recipe.h"
 
 // What resources/tool-limits.json knows: what an installed tool can never bring, or lacks for one package.
 

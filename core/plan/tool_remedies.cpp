@@ -1,7 +1,7 @@
 #include "core/plan/tool_remedies.h"
 
+#include "core/base/version.h"
 #include "core/plan/tool_limits.h"
-#include "core/platform/version.h"
 
 #include <algorithm>
 

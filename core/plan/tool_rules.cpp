@@ -1,8 +1,8 @@
 #include "core/plan/tool_rules.h"
 
+#include "core/base/version.h"
 #include "core/plan/architecture.h"
 #include "core/plan/tool_limits.h"
-#include "core/platform/version.h"
 
 #include <QRegularExpression>
 

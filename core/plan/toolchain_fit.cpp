@@ -1,6 +1,6 @@
+#include "core/base/version.h"
 #include "core/plan/architecture.h"
 #include "core/plan/tool_remedies.h"
-#include "core/platform/version.h"
 
 #include <QDir>
 

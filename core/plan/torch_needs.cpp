@@ -1,7 +1,7 @@
 #include "core/plan/torch_needs.h"
 
+#include "core/base/version.h"
 #include "core/plan/compatibility.h"
-#include "core/platform/version.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "core/platform/archive.h"
 
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/moves.h"
 #include "core/platform/python_script.h"
-#include "core/platform/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/platform/download.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
-#include "core/platform/text.h"
 
 #include <QEventLoop>
 #include <QFileInfo>

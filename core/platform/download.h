@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform/result.h"
-#include "core/platform/task.h"
+#include "core/base/result.h"
+#include "core/base/task.h"
 
 #include <QMap>
 #include <QUrl>

@@ -1,6 +1,7 @@
 #include "core/platform/files.h"
 
-#include "core/platform/text.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -58,6 +59,14 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
                         Tr::tr("Check that it is the right file."));
     }
     return bytes;
+}
+
+Result<Json> readJsonFile(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    return parseJson(*bytes, nativePath(path));
 }
 
 Status writeFileAtomically(const QString &path, const QByteArray &bytes)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/platform/result.h"
+#include "core/base/json_fwd.h"
+#include "core/base/result.h"
 
 #include <QStringList>
 
@@ -18,6 +19,7 @@ constexpr qint64 defaultReadLimit = qint64(64) << 20;
 
 /// A whole file or Qt resource. A file over `limit` bytes is refused unread.
 Result<QByteArray> readFile(const QString &path, qint64 limit = defaultReadLimit);
+Result<Json> readJsonFile(const QString &path);
 
 /// Writes a new file beside `path`, flushes it to the disk and renames it into place, creating missing folders.
 /// A kill leaves the old or the new content, and other hard links to the old file keep the old content.

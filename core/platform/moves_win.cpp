@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
-#include "core/platform/text.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "core/platform/process.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/process_tree.h"
-#include "core/platform/text.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "core/platform/process_tree.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,8 +1,8 @@
 #include "core/platform/python_script.h"
 
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/text.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/json_fwd.h"
+#include "core/base/json_fwd.h"
 #include "core/platform/process.h"
 
 namespace tw {

@@ -1,7 +1,7 @@
 #include "core/platform/system.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/report/document.h"
 
-#include "core/build/guide.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/platform/files.h"
+#include "core/project/guide.h"
 #include "core/report/log_excerpt.h"
 
 namespace tw {
@@ -48,12 +48,12 @@ void addCause(Document &document, const Finding &finding, const CauseText &cause
                           }))};
 }
 
-Block attemptList(const BuildRecord &build, const Catalogue &catalogue)
+Block attemptList(const BuildRecord &build, const Knowledge &knowledge)
 {
     Block list{Kind::List};
     for (const Attempt &attempt : build.attempts) {
         const QString fixes = listed(attempt.fixes, [&](const QString &id) {
-            return u"%1 (%2)"_s.arg(catalogue.fix(id).value_or(FixInfo{}).title, id);
+            return u"%1 (%2)"_s.arg(knowledge.fix(id).value_or(FixInfo{}).title, id);
         });
         QString ending = listed(attempt.diagnosis.causes, [](const Finding &finding) { return finding.id; });
         if (ending.isEmpty() && attempt.error)
@@ -137,7 +137,7 @@ Block machineTable(const Machine &machine)
 
 } // namespace
 
-QString reportTitle(const Report &report, const Catalogue &catalogue)
+QString reportTitle(const Report &report, const Knowledge &knowledge)
 {
     QString title = report.build ? outcomeLabel(report.build->outcome) : Tr::tr("No failure was found");
     for (const Symptom &symptom : listSymptoms()) {
@@ -145,19 +145,19 @@ QString reportTitle(const Report &report, const Catalogue &catalogue)
             title = symptom.title;
     }
     if (!report.diagnosis.causes.isEmpty())
-        title = catalogue.describe(report.diagnosis.causes.first(), report.diagnosis.facts).title;
+        title = knowledge.describe(report.diagnosis.causes.first(), report.diagnosis.facts).title;
     return report.build ? report.build->name + u": "_s + title : title;
 }
 
-Document composeDocument(const Report &report, const Catalogue &catalogue)
+Document composeDocument(const Report &report, const Knowledge &knowledge)
 {
-    Document document{{Kind::Title, reportTitle(report, catalogue)}};
+    Document document{{Kind::Title, reportTitle(report, knowledge)}};
     if (report.build)
         document << Block{Kind::Paragraph, buildSummary(*report.build)};
     for (const Finding &finding : report.diagnosis.causes.mid(0, mostCauses))
-        addCause(document, finding, catalogue.describe(finding, report.diagnosis.facts));
+        addCause(document, finding, knowledge.describe(finding, report.diagnosis.facts));
     if (report.build) {
-        document << Block{Kind::Heading, Tr::tr("Attempts and fixes tried")} << attemptList(*report.build, catalogue);
+        document << Block{Kind::Heading, Tr::tr("Attempts and fixes tried")} << attemptList(*report.build, knowledge);
         addChoices(document, *report.build);
     }
     if (report.machine)

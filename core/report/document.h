@@ -17,8 +17,8 @@ struct Block
 using Document = QList<Block>;
 
 /// Everything but the log.
-Document composeDocument(const Report &report, const Catalogue &catalogue);
-QString reportTitle(const Report &report, const Catalogue &catalogue);
+Document composeDocument(const Report &report, const Knowledge &knowledge);
+QString reportTitle(const Report &report, const Knowledge &knowledge);
 
 /// `summary` is a line of JSON, kept in a comment for reading the report back.
 QString documentToMarkdown(const Document &document, const QString &summary);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
-#include "core/platform/result.h"
-#include "core/platform/task.h"
+#include "core/base/result.h"
+#include "core/base/task.h"
+#include "core/knowledge/finding.h"
 
 namespace tw {
 

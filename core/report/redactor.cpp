@@ -1,7 +1,8 @@
 #include "core/report/redactor.h"
 
-#include "core/platform/json.h"
-#include "core/platform/text.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 #include <QSysInfo>

@@ -1,10 +1,10 @@
 #include "core/report/report.h"
 
+#include "core/base/json.h"
+#include "core/base/language.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/language.h"
 #include "core/report/document.h"
 #include "core/report/log_excerpt.h"
 #include "core/report/redactor.h"
@@ -39,10 +39,10 @@ void joinVariables(Json &variables)
     variables = lines;
 }
 
-Json reportToJson(const Report &report, const Catalogue &catalogue)
+Json reportToJson(const Report &report, const Knowledge &knowledge)
 {
-    Json json = {{"schema", 1}, {"torchwrightReport", TORCHWRIGHT_VERSION}, {"title", reportTitle(report, catalogue)}};
-    json.update(diagnosisToJson(report.diagnosis, catalogue));
+    Json json = {{"schema", 1}, {"torchwrightReport", TORCHWRIGHT_VERSION}, {"title", reportTitle(report, knowledge)}};
+    json.update(diagnosisToJson(report.diagnosis, knowledge));
     if (report.build) {
         Json build = buildToJson(*report.build);
         build.erase("machine");
@@ -82,8 +82,8 @@ QString summaryOf(const Diagnosis &diagnosis)
 class ReportRenderer
 {
 public:
-    ReportRenderer(const Report &report, const ReportOptions &options, const Catalogue &catalogue, const Task &task)
-        : m_report(report), m_options(options), m_catalogue(catalogue), m_task(task)
+    ReportRenderer(const Report &report, const ReportOptions &options, const Knowledge &knowledge, const Task &task)
+        : m_report(report), m_options(options), m_knowledge(knowledge), m_task(task)
     {}
 
     /// `logLimit` is in characters; `fieldLimit` bounds every other text.
@@ -94,7 +94,7 @@ public:
             log = excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, logLimit, m_task);
         if (!log)
             return log;
-        Json json = reportToJson(m_report, m_catalogue);
+        Json json = reportToJson(m_report, m_knowledge);
         m_redactor.learn(*log);
         forEachString(json, [&](const QString &text) {
             m_redactor.learn(text);
@@ -105,7 +105,7 @@ public:
             json["log"] = m_redactor.redact(*log);
             return QString::fromUtf8(jsonBytes(json));
         }
-        Document document = redacted(composeDocument(m_report, m_catalogue), fieldLimit);
+        Document document = redacted(composeDocument(m_report, m_knowledge), fieldLimit);
         if (!log->isEmpty())
             document.insert(
                 document.size() - 1,
@@ -129,7 +129,7 @@ private:
 
     const Report &m_report;
     const ReportOptions &m_options;
-    const Catalogue &m_catalogue;
+    const Knowledge &m_knowledge;
     const Task &m_task;
     Redactor m_redactor;
 };
@@ -141,11 +141,11 @@ Report reportOfBuild(const BuildRecord &record)
     return {record, record.machine, record.diagnosis(), record.lastAttempt().log};
 }
 
-Result<QString> renderReport(const Report &report, const ReportOptions &options, const Catalogue &catalogue,
+Result<QString> renderReport(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
                              const Task &task)
 {
     const EnglishScope english(options.english);
-    ReportRenderer renderer(report, options, catalogue, task);
+    ReportRenderer renderer(report, options, knowledge, task);
     if (options.format != ReportFormat::Markdown)
         return renderer.render(attachedLogLimit, longestField);
     // Redaction, fences and escapes change the length, so the only sure measure is the finished text.
@@ -183,13 +183,13 @@ Status saveRedactedLog(const QString &log, const QString &target, const Task &ta
     return written;
 }
 
-QUrl newIssueUrl(const Report &report, const Catalogue &catalogue)
+QUrl newIssueUrl(const Report &report, const Knowledge &knowledge)
 {
     QUrl url(report.build ? report.build->issuesUrl : QString());
     if (url.scheme() != u"https")
         return {};
     const EnglishScope english;
-    const QString title = Redactor().redact(reportTitle(report, catalogue));
+    const QString title = Redactor().redact(reportTitle(report, knowledge));
     url.setQuery(u"title="_s + QString::fromLatin1(QUrl::toPercentEncoding(title)));
     return url;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/build/record.h"
-#include "core/diagnosis/catalogue.h"
-#include "core/platform/task.h"
+#include "core/knowledge/knowledge.h"
 
 #include <QUrl>
 
@@ -32,18 +32,18 @@ struct ReportOptions
 };
 
 /// Exactly what will be shared: names, home folders, addresses and secrets are removed.
-Result<QString> renderReport(const Report &report, const ReportOptions &options, const Catalogue &catalogue,
+Result<QString> renderReport(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
                              const Task &task = {});
 
 /// Writes the whole log, redacted like a report, to attach beside one.
 Status saveRedactedLog(const QString &log, const QString &target, const Task &task = {});
 
 /// The package's new-issue page with the title filled in; invalid when the package is unknown.
-QUrl newIssueUrl(const Report &report, const Catalogue &catalogue);
+QUrl newIssueUrl(const Report &report, const Knowledge &knowledge);
 
 /// Diagnoses a file that is a log, or a report that someone made in any format. The result's `log` is the file
 /// that the evidence's line numbers refer to: for a report, its log, unpacked into `scratchFolder`.
-Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Catalogue &catalogue,
+Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Knowledge &knowledge,
                                const Facts &known = {}, const Task &task = {});
 
 } // namespace tw

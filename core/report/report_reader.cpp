@@ -1,9 +1,9 @@
 #include "core/report/report.h"
 
+#include "core/base/json.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/report/document.h"
 
 #include <QFile>
@@ -53,7 +53,7 @@ bool namesACause(const Diagnosis &diagnosis)
 
 } // namespace
 
-Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Catalogue &catalogue,
+Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Knowledge &knowledge,
                                const Facts &known, const Task &task)
 {
     Report report;
@@ -76,7 +76,7 @@ Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder
         if (shared->log.trimmed().isEmpty())
             return report;
     }
-    const Result<Diagnosis> diagnosis = diagnoseFile(report.log, catalogue, facts, task);
+    const Result<Diagnosis> diagnosis = diagnoseFile(report.log, knowledge, facts, task);
     if (!diagnosis)
         return diagnosis.error();
     // A blocked plan has causes that no log shows.

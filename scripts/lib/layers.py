@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["platform", "log", "machine", "plan", "diagnosis", "fix", "build", "report"]
+# torchwright_add_folders(torchwright_core base platform store ...)
+LAYERS = re.findall(r"add_folders\(torchwright_core([^)]*)", (ROOT / "core/CMakeLists.txt").read_text())[0].split()
 
 
 def faults(file: Path) -> Iterator[str]:

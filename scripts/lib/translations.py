@@ -68,7 +68,7 @@ def file_of(language: str) -> Path:
 def english_texts(lupdate: str) -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
-        command = [lupdate, "-I", ".", "core", "app", "-ts", str(found)]
+        command = [lupdate, "-I", ".", "-tr-function-alias", "tr+=sentence", "core", "app", "-ts", str(found)]
         run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
         if run.returncode:
             sys.exit(run.stderr)

@@ -1,5 +1,5 @@
-#include "core/diagnosis/cause_file.h"
 #include "core/diagnosis/verdict.h"
+#include "core/knowledge/cause_file.h"
 
 using namespace tw;
 
@@ -17,11 +17,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
 
     // The file holds its samples, so it makes a log that its rules match.
-    Catalogue::Data catalogue;
-    catalogue.causes.emplace(cause->id, *cause);
-    Scanner scanner(catalogue);
+    Knowledge::Data knowledge;
+    knowledge.causes.emplace(cause->id, *cause);
+    Scanner scanner(knowledge);
     scanner.feed(text.toUtf8() + '\n');
     scanner.finish();
-    finalVerdict(catalogue, scanner, {}, KnownOutcome::Unknown);
+    finalVerdict(knowledge, scanner, {}, KnownOutcome::Unknown);
     return 0;
 }

@@ -19,7 +19,7 @@ QByteArray transcodedInChunks(QByteArrayView bytes, qsizetype chunk)
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const Catalogue catalogue = Catalogue::load();
+    static const Knowledge knowledge = Knowledge::load();
     QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
     // Some inputs are repeated, to reach the limits on rows and on lines.
     if (size % 97 == 0)
@@ -34,11 +34,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (const QByteArray &line : text.split('\n'))
         classifyLine(line);
 
-    Diagnoser diagnoser(catalogue);
+    Diagnoser diagnoser(knowledge);
     diagnoser.feed(bytes);
     const Diagnosis diagnosis = diagnoser.finish();
     for (const Finding &finding : diagnosis.causes) {
-        catalogue.describe(finding, diagnosis.facts);
+        knowledge.describe(finding, diagnosis.facts);
         for (const Evidence &evidence : finding.evidence) {
             if (evidence.line < 1 || evidence.line > text.count('\n') || !evidence.text.isValidUtf16())
                 qFatal("The evidence is no line of the log.");

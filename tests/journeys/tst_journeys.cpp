@@ -1,7 +1,7 @@
 #include "core/build/record.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 #include "tests/journeys/world.h"
 #include "tests/support/programs.h"
 

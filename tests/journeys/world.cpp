@@ -1,9 +1,9 @@
 #include "tests/journeys/world.h"
 
+#include "core/base/version.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
-#include "core/platform/version.h"
+#include "core/store/store.h"
 #include "tests/support/programs.h"
 
 namespace tw::test {

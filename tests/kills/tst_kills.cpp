@@ -1,6 +1,6 @@
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

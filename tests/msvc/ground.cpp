@@ -1,8 +1,8 @@
 #include "tests/msvc/ground.h"
 
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
-#include "core/platform/settings.h"
+#include "core/store/settings.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,9 +1,9 @@
 #include "tests/msvc/provocation.h"
 
 #include "core/build/builder.h"
-#include "core/build/source_folder.h"
 #include "core/build/work_folder.h"
 #include "core/platform/files.h"
+#include "core/source/source_folder.h"
 
 #include <QScopeGuard>
 

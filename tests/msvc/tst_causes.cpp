@@ -23,7 +23,7 @@ void addCases(const QString &group)
 QStringList offeredFixes(const Diagnosis &diagnosis, const FixContext &context)
 {
     QStringList ids;
-    for (const FixOffer &offer : offerFixes(diagnosis.causes.first(), diagnosis.facts, context, Catalogue::load()))
+    for (const FixOffer &offer : offerFixes(diagnosis.causes.first(), diagnosis.facts, context, Knowledge::load()))
         ids << offer.fix.id;
     return ids;
 }
@@ -47,7 +47,7 @@ void curePastedLog(const Provocation &provocation)
 
     const QString fix = provocation.fields().strings("fixes").first();
     const FixContext context{.machine = valueOrAbort(detectFor(provocation.python()))};
-    const Diagnosis diagnosis = valueOrAbort(diagnoseFile(log, Catalogue::load(), machineFacts(context.machine)));
+    const Diagnosis diagnosis = valueOrAbort(diagnoseFile(log, Knowledge::load(), machineFacts(context.machine)));
     QCOMPARE(offeredFixes(diagnosis, context).first(), fix);
     // The toolkit and the architecture are left to the fix.
     verifyBuilt(

@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 #include "tests/support/programs.h"
 #include "tests/support/real_torch.h"
 #include "tests/support/suite.h"

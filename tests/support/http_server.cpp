@@ -1,6 +1,6 @@
 #include "tests/support/http_server.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QEventLoop>
 #include <QSemaphore>

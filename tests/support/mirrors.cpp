@@ -1,10 +1,10 @@
 #include "tests/support/mirrors.h"
 
-#include "core/fix/pip.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/packages/pip.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
-#include "core/platform/text.h"
+#include "core/store/store.h"
 #include "tests/support/scratch.h"
 
 #include <QCryptographicHash>

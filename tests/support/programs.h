@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/platform/json.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/platform/process.h"
-#include "core/platform/text.h"
 #include "tests/support/scratch.h"
 
 namespace tw::test {

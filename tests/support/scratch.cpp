@@ -1,8 +1,8 @@
 #include "tests/support/scratch.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "core/platform/text.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform/result.h"
-#include "core/platform/text.h"
+#include "core/base/result.h"
+#include "core/base/text.h"
 
 #include <QTest>
 

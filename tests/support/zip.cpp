@@ -1,6 +1,6 @@
 #include "tests/support/zip.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QtEndian>
 

@@ -1,7 +1,7 @@
 #include "tests/windows/stand_in_pc.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 #include "tests/support/scratch.h"
 
 #include <QDir>

@@ -51,9 +51,9 @@ void DiagnosisCard::present(const Diagnosis &diagnosis, const std::optional<FixC
     const auto weigh = [diagnosis, context, tried](const Worker &) {
         QList<Advice> advice;
         for (const Finding &finding : diagnosis.causes) {
-            advice.append({finding, sharedCatalogue().describe(finding, diagnosis.facts), {}});
+            advice.append({finding, sharedKnowledge().describe(finding, diagnosis.facts), {}});
             if (context)
-                advice.last().offers = offerFixes(finding, diagnosis.facts, *context, sharedCatalogue(), tried);
+                advice.last().offers = offerFixes(finding, diagnosis.facts, *context, sharedKnowledge(), tried);
         }
         return advice;
     };

@@ -24,10 +24,10 @@ struct RenderedReport
 
 Result<RenderedReport> renderForPreview(const Report &report, const ReportOptions &options, const Task &task)
 {
-    const Result<QString> text = renderReport(report, options, sharedCatalogue(), task);
+    const Result<QString> text = renderReport(report, options, sharedKnowledge(), task);
     if (!text)
         return text.error();
-    RenderedReport rendered{*text, newIssueUrl(report, sharedCatalogue()), {}};
+    RenderedReport rendered{*text, newIssueUrl(report, sharedKnowledge()), {}};
     if (text->size() > 100'000) {
         rendered.folder = std::make_shared<QTemporaryDir>();
         if (!rendered.folder->isValid())

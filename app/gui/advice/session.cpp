@@ -1,6 +1,6 @@
 #include "app/gui/advice/session.h"
 
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 
 namespace tw::gui {
 namespace {
@@ -13,10 +13,10 @@ auto detection(const QString &python, const Settings &settings)
 
 } // namespace
 
-const Catalogue &sharedCatalogue()
+const Knowledge &sharedKnowledge()
 {
-    static const Catalogue catalogue = Catalogue::load();
-    return catalogue;
+    static const Knowledge knowledge = Knowledge::load();
+    return knowledge;
 }
 
 Session::Session()
@@ -47,7 +47,7 @@ void Session::addNotices(const QStringList &notices)
 
 void Session::start()
 {
-    m_startJob.start([](const Worker &) { return recoverJournal() + sharedCatalogue().problems(); },
+    m_startJob.start([](const Worker &) { return recoverJournal() + sharedKnowledge().problems(); },
                      [this](const QStringList &notices) {
                          addNotices(notices);
                          detect();

@@ -2,14 +2,14 @@
 
 #include "app/gui/kit/job.h"
 #include "core/build/builder.h"
-#include "core/platform/settings.h"
+#include "core/store/settings.h"
 
 #include <QThreadPool>
 
 namespace tw::gui {
 
 /// Loaded at the first call, so call it on worker threads only.
-const Catalogue &sharedCatalogue();
+const Knowledge &sharedKnowledge();
 
 /// What all pages share: the settings, what was found on the machine, and the way to other pages.
 class Session : public QObject

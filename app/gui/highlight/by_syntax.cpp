@@ -1,5 +1,5 @@
 #include "app/gui/log/highlighter.h"
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Format>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/task.h"
+#include "core/base/task.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "app/gui/kit/theme.h"
 
 #include "app/gui/kit/icons.h"
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -2,9 +2,9 @@
 
 #include "app/gui/kit/icons.h"
 #include "app/gui/kit/layout.h"
-#include "core/platform/result.h"
-#include "core/platform/task.h"
-#include "core/platform/text.h"
+#include "core/base/result.h"
+#include "core/base/task.h"
+#include "core/base/text.h"
 
 #include <QCheckBox>
 #include <QLabel>

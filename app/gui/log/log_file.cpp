@@ -1,7 +1,7 @@
 #include "app/gui/log/log_file.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 #include <QFile>
 #include <QSaveFile>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/result.h"
+#include "core/base/task.h"
 #include "core/log/log_text.h"
-#include "core/platform/result.h"
-#include "core/platform/task.h"
 
 #include <QList>
 

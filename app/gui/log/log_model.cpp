@@ -1,6 +1,6 @@
 #include "app/gui/log/log_model.h"
 
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #include "app/gui/log/log_view.h"
 
 #include "app/gui/kit/icons.h"
-#include "core/platform/text.h"
+#include "core/base/text.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "app/gui/advice/session.h"
 #include "app/gui/kit/widgets.h"
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 
 namespace tw::gui {
 

@@ -66,7 +66,7 @@ void CheckPage::check(const CheckRequest &request)
     m_outdated = false;
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
     m_job.start([machine = *machine,
-                 request](const Task &task) { return checkSetup(machine, request, sharedCatalogue(), task); },
+                 request](const Task &task) { return checkSetup(machine, request, sharedKnowledge(), task); },
                 [this, request](const Result<Checkup> &checkup) {
                     if (checkup)
                         display(*checkup);

@@ -2,7 +2,7 @@
 
 #include "app/gui/advice/session.h"
 #include "app/gui/kit/widgets.h"
-#include "core/build/checkup.h"
+#include "core/project/checkup.h"
 
 namespace tw::gui {
 

@@ -128,7 +128,7 @@ Result<ExplainPage::Opened> ExplainPage::read(const QString &path, const std::op
     if (const Status written = text ? writeFileAtomically(file, text->toUtf8()) : Done{}; !written)
         return written.error();
     // The log may come from another PC, so nothing is assumed from this one.
-    const Result<Report> report = openLogOrReport(file, folder->path(), sharedCatalogue(), {}, task);
+    const Result<Report> report = openLogOrReport(file, folder->path(), sharedKnowledge(), {}, task);
     if (!report)
         return report.error();
     if (report->log.isEmpty())

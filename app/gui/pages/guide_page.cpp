@@ -71,7 +71,7 @@ void GuidePage::walk()
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
     m_job.start(
         [machine = *machine](const Task &task) {
-            return checkSetup(machine, {false, true}, sharedCatalogue(), task);
+            return checkSetup(machine, {false, true}, sharedKnowledge(), task);
         },
         [this](const Result<Checkup> &checkup) {
             m_checkup = checkup.valueOr({});

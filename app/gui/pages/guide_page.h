@@ -2,7 +2,7 @@
 
 #include "app/gui/advice/session.h"
 #include "app/gui/kit/widgets.h"
-#include "core/build/guide.h"
+#include "core/project/guide.h"
 
 namespace tw::gui {
 

@@ -1,6 +1,6 @@
 #include "app/gui/pages/header.h"
 
-#include "core/platform/language.h"
+#include "core/base/language.h"
 
 #include <QActionGroup>
 #include <QApplication>

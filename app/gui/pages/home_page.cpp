@@ -2,7 +2,7 @@
 
 #include "app/gui/kit/tile.h"
 #include "app/gui/wizard/result_step.h"
-#include "core/build/guide.h"
+#include "core/project/guide.h"
 
 #include <QScrollArea>
 #include <QShowEvent>

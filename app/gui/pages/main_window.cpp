@@ -10,9 +10,9 @@
 #include "app/gui/pages/home_page.h"
 #include "app/gui/pages/storage_page.h"
 #include "app/gui/wizard/wizard.h"
+#include "core/base/language.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
-#include "core/platform/language.h"
 
 #include <QApplication>
 #include <QCloseEvent>

@@ -2,7 +2,7 @@
 
 #include "app/gui/kit/progress_dialog.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 
 #include <QScrollArea>
 

@@ -43,7 +43,7 @@ void BuildStep::start(const BuildRequest &request)
     m_refresh.start();
     showProgress();
     m_job.start(
-        [this, request](const Worker &worker) { return runBuild(request, sharedCatalogue(), observerFor(worker)); },
+        [this, request](const Worker &worker) { return runBuild(request, sharedKnowledge(), observerFor(worker)); },
         [this](const Result<BuildRecord> &record) {
             m_refresh.stop();
             m_log->open({});
@@ -70,7 +70,7 @@ BuildObserver BuildStep::observerFor(const Worker &worker)
         worker.post([this, progress] { m_progress = progress; });
     };
     observer.onCause = [this, worker](const Diagnosis &diagnosis) {
-        const QString title = sharedCatalogue().describe(diagnosis.causes.value(0), diagnosis.facts).title;
+        const QString title = sharedKnowledge().describe(diagnosis.causes.value(0), diagnosis.facts).title;
         worker.post([this, title] {
             m_cause->set({notice(Tone::Warning, title, Tr::tr("What to do about it is shown when the build stops."))});
         });

@@ -80,7 +80,7 @@ QString toolsLead(const Planned &planned)
 
 Result<FixOffer> newEnvironmentOffer(const QString &version, const FixContext &context)
 {
-    const std::optional<FixInfo> fix = sharedCatalogue().fix(u"new-environment"_s, {{u"version"_s, version}});
+    const std::optional<FixInfo> fix = sharedKnowledge().fix(u"new-environment"_s, {{u"version"_s, version}});
     const Result<FixPreview> preview = previewFix(fix.value_or(FixInfo()), context);
     if (!preview)
         return preview.error();

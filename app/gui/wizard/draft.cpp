@@ -1,6 +1,6 @@
 #include "app/gui/wizard/draft.h"
 
-#include "core/build/wheel_finder.h"
+#include "core/packages/wheel_finder.h"
 
 namespace tw::gui {
 namespace {
@@ -12,7 +12,7 @@ Result<Planned> planFor(const FixContext &context)
     if (!plan)
         return plan.error();
     return Planned{*plan, context, diagnoseBlockers(*plan, context.machine), wheelPublishers(*plan),
-                   offerRunTimeNeeds(*plan, context, sharedCatalogue())};
+                   offerRunTimeNeeds(*plan, context, sharedKnowledge())};
 }
 
 } // namespace

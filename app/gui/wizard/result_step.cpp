@@ -79,7 +79,7 @@ void ResultStep::offerNextSteps()
     if (!m_record || !m_record->succeeded())
         return;
     const auto weigh = [record = *m_record](const Worker &) {
-        return std::pair(tw::offerNextSteps(record, sharedCatalogue()), fixContextOf(record));
+        return std::pair(tw::offerNextSteps(record, sharedKnowledge()), fixContextOf(record));
     };
     m_job.start(weigh, [this](const auto &weighed) { m_nextSteps->presentOffers(weighed.first, weighed.second); });
 }

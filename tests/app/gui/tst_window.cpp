@@ -1,8 +1,8 @@
 #include "app/gui/advice/fix_review.h"
 #include "app/gui/kit/theme.h"
-#include "core/build/guide.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/project/guide.h"
+#include "core/store/store.h"
 #include "tests/app/gui-support/driver.h"
 
 #include <QAccessible>

@@ -1,8 +1,8 @@
 #include "core/build/builder.h"
-#include "core/build/checkup.h"
 #include "core/build/storage.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/project/checkup.h"
 #include "tests/support/http_server.h"
 #include "tests/support/package.h"
 #include "tests/support/programs.h"
@@ -19,7 +19,7 @@ class BuilderTest : public QObject
 
     BuildRecord build(const QString &source, const BuildObserver &observer = {}, const Choices &choices = {}) const
     {
-        return valueOrAbort(runBuild({source, m_python, choices}, m_catalogue, observer));
+        return valueOrAbort(runBuild({source, m_python, choices}, m_knowledge, observer));
     }
 
     /// A source that is not on disk is assumed to need torch, which this Python lacks.
@@ -35,7 +35,7 @@ class BuilderTest : public QObject
 
     Scratch m_scratch;
     QString m_python = makeVenv(m_scratch.path(u"venv"_s));
-    Catalogue m_catalogue = Catalogue::load();
+    Knowledge m_knowledge = Knowledge::load();
 
 private slots:
     void buildsInstallsAndImportsWithoutTouchingTheSource()
@@ -120,7 +120,7 @@ private slots:
             "import sys; sys.exit('a.cpp : fatal error C1128: number of sections exceeded object file format limit')";
         BuildRequest request{writeDemoPackage(m_scratch, u"stubborn"_s, "VALUE = 4", alwaysFails), m_python};
         request.autoFix = true;
-        const Result<BuildRecord> record = runBuild(request, m_catalogue);
+        const Result<BuildRecord> record = runBuild(request, m_knowledge);
         TW_VERIFY_OK(record);
         QCOMPARE(record->outcome, BuildRecord::Outcome::Failed);
         QCOMPARE(record->fixesTried().count(u"add-bigobj"_s), 1);
@@ -160,11 +160,11 @@ private slots:
         const BuildRecord record = build(writeDemoPackage(m_scratch, u"checked"_s, "VALUE = 8"));
         writeOrAbort(evaluate(m_python, u"import demo; print(demo.__file__)"_s),
                      "raise ImportError('undefined symbol: _ZN3c104impl')");
-        const Result<Checkup> checkup = checkSetup(record.machine, {false, true}, m_catalogue);
+        const Result<Checkup> checkup = checkSetup(record.machine, {false, true}, m_knowledge);
         TW_VERIFY_OK(checkup);
         QCOMPARE(checkup->rebuild, QStringList{record.id});
         QCOMPARE(checkup->lines.last().diagnosis.causes.value(0).id, u"torch-abi-mismatch");
-        QVERIFY(runBuild(rebuildRequest(record), m_catalogue).valueOr({}).succeeded());
+        QVERIFY(runBuild(rebuildRequest(record), m_knowledge).valueOr({}).succeeded());
         QCOMPARE(installedValue(), u"8");
     }
 

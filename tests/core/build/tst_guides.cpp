@@ -1,6 +1,6 @@
-#include "core/build/guide.h"
+#include "core/base/json.h"
 #include "core/machine/machine_json.h"
-#include "core/platform/json.h"
+#include "core/project/guide.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -26,7 +26,7 @@ class GuidesTest : public QObject
 
     GuideStep walk(const QString &symptom, const Machine &machine, const Facts &answers = {}) const
     {
-        return valueOrAbort(walkGuide(symptom, machine, *checkSetup(machine, {}, m_catalogue), answers));
+        return valueOrAbort(walkGuide(symptom, machine, *checkSetup(machine, {}, m_knowledge), answers));
     }
 
     void followEveryAnswer(const QString &symptom, Facts answers) const
@@ -43,10 +43,10 @@ class GuidesTest : public QObject
         QVERIFY(!step.conclusion.isEmpty());
         QVERIFY(!step.diagnosis.causes.isEmpty() || step.wantsLog || step.conclusion.contains(u"report"));
         for (const Finding &finding : step.diagnosis.causes)
-            QVERIFY2(!m_catalogue.describe(finding).fixes.isEmpty(), qPrintable(finding.id));
+            QVERIFY2(!m_knowledge.describe(finding).fixes.isEmpty(), qPrintable(finding.id));
     }
 
-    Catalogue m_catalogue = Catalogue::load();
+    Knowledge m_knowledge = Knowledge::load();
 
 private slots:
     void everyPathEndsInAFixALogOrAReport_data()
@@ -90,7 +90,7 @@ private slots:
     void blockerColoursOnlyItsOwnLine()
     {
         QStringList bad;
-        for (const CheckLine &line : checkSetup(describedPc("2.9.1+cu130"), {}, m_catalogue).valueOr({}).lines) {
+        for (const CheckLine &line : checkSetup(describedPc("2.9.1+cu130"), {}, m_knowledge).valueOr({}).lines) {
             if (line.health == Health::Bad)
                 bad << line.part;
         }

@@ -35,7 +35,7 @@ private slots:
         scratch.write(u"demo/__init__.py"_s, package);
         scratch.write(u"ops.cpp"_s, "void *absent(); extern \"C\" void *PyInit__C() { return " + result + "; }");
         runOrAbort({compiler, {u"-shared"_s, u"-fPIC"_s, u"ops.cpp"_s, u"-odemo/_C.so"_s}, scratch.path()});
-        BuildLog log(Catalogue::load(), {}, {});
+        BuildLog log(Knowledge::load(), {}, {});
         const CompiledPackage demo{.modules = {u"demo"_s, u"demo._C"_s}};
         QTEST(!testImport(plainPython(), demo, log, scratch.path()).setback, "passes");
     }
@@ -45,7 +45,7 @@ private slots:
         const Scratch scratch;
         scratch.write(u"demo/_ops_cpu.py"_s, "raise RuntimeError('registered twice')");
         scratch.write(u"demo/_ops_cuda.py"_s, {});
-        BuildLog log(Catalogue::load(), {}, {});
+        BuildLog log(Knowledge::load(), {}, {});
         const auto passes = [&](const QStringList &modules) {
             return !testImport(plainPython(), {.modules = modules}, log, scratch.path()).setback;
         };

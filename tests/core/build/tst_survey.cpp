@@ -1,4 +1,4 @@
-#include "core/build/source_folder.h"
+#include "core/source/source_folder.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/build/wheel_finder.h"
-#include "core/platform/json.h"
+#include "core/base/json.h"
+#include "core/packages/wheel_finder.h"
 #include "tests/support/http_server.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

@@ -101,9 +101,9 @@ QByteArray plainLog(const QStringList &lines)
     return lines.join(u'\n').toUtf8() + '\n';
 }
 
-Diagnosis diagnosed(const Catalogue &catalogue, const QByteArray &log, const Facts &known, KnownOutcome outcome)
+Diagnosis diagnosed(const Knowledge &knowledge, const QByteArray &log, const Facts &known, KnownOutcome outcome)
 {
-    Diagnoser diagnoser(catalogue, known);
+    Diagnoser diagnoser(knowledge, known);
     diagnoser.feed(log);
     return diagnoser.finish(outcome);
 }

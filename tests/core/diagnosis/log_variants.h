@@ -21,7 +21,7 @@ QStringList buildNoise(int count, quint32 seed);
 
 QByteArray plainLog(const QStringList &lines);
 
-Diagnosis diagnosed(const Catalogue &catalogue, const QByteArray &log, const Facts &known = {},
+Diagnosis diagnosed(const Knowledge &knowledge, const QByteArray &log, const Facts &known = {},
                     KnownOutcome outcome = KnownOutcome::Unknown);
 
 QStringList causeIdsOf(const Diagnosis &diagnosis);

@@ -1,6 +1,6 @@
-#include "core/diagnosis/cause_file.h"
+#include "core/base/json.h"
+#include "core/knowledge/cause_file.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "tests/core/diagnosis/log_variants.h"
 #include "tests/support/suite.h"
 
@@ -34,12 +34,12 @@ class CausesTest : public QObject
         return logs;
     }
 
-    Catalogue m_catalogue;
+    Knowledge m_knowledge;
 
 private slots:
-    void initTestCase() { m_catalogue = Catalogue::load(); }
+    void initTestCase() { m_knowledge = Knowledge::load(); }
 
-    void everyFileLoadsAndEveryFixExists() { QCOMPARE(m_catalogue.problems().join(u'\n'), QString()); }
+    void everyFileLoadsAndEveryFixExists() { QCOMPARE(m_knowledge.problems().join(u'\n'), QString()); }
 
     void logSignsAreValid()
     {
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(placeholdersOf(cause->title + cause->explanation), QStringList());
         QVERIFY2(cause->rules.empty() || !logsOf(id, "samples").isEmpty(), "A cause with rules needs a sample.");
         for (const QString &other : cause->outranks)
-            QVERIFY2(m_catalogue.causeIds().contains(other), qPrintable(other));
+            QVERIFY2(m_knowledge.causeIds().contains(other), qPrintable(other));
     }
 
     void samplesGiveItAndNearMissesDoNot_data() { addCauseRows(); }
@@ -68,12 +68,12 @@ private slots:
         QFETCH(QString, id);
         QStringList faults;
         for (const QStringList &sample : logsOf(id, "samples")) {
-            const QStringList found = causeIdsOf(diagnosed(m_catalogue, plainLog(sample)));
+            const QStringList found = causeIdsOf(diagnosed(m_knowledge, plainLog(sample)));
             if (found.value(0) != id)
                 faults << u"sample gave [%1]: %2"_s.arg(found.join(u' '), sample.first());
         }
         for (const QStringList &miss : logsOf(id, "nearMisses")) {
-            if (causeIdsOf(diagnosed(m_catalogue, plainLog(miss))).contains(id))
+            if (causeIdsOf(diagnosed(m_knowledge, plainLog(miss))).contains(id))
                 faults << u"near miss gave it: "_s + miss.first();
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
@@ -92,10 +92,10 @@ private slots:
         const LogVariant variant = logVariants().at(index);
         QStringList faults;
         qsizetype count = 0;
-        for (const QString &id : m_catalogue.causeIds()) {
+        for (const QString &id : m_knowledge.causeIds()) {
             for (const QStringList &sample : logsOf(id, "samples")) {
                 ++count;
-                const QString first = causeIdsOf(diagnosed(m_catalogue, variant.make(sample))).value(0);
+                const QString first = causeIdsOf(diagnosed(m_knowledge, variant.make(sample))).value(0);
                 if (first != id)
                     faults << u"%1 became [%2]: %3"_s.arg(id, first, sample.first().left(80));
             }

@@ -1,5 +1,5 @@
+#include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
-#include "core/platform/json.h"
 #include "tests/core/diagnosis/log_variants.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -17,10 +17,10 @@ class DiagnoserTest : public QObject
     const QString m_error =
         uR"(C:\work\warp\csrc\kernels\warp.cpp(4): fatal error C1083: Cannot open include file: ‘Python.h’: No such file or directory)"_s;
     const QStringList m_cause{u"python-headers-missing"_s};
-    Catalogue m_catalogue;
+    Knowledge m_knowledge;
 
 private slots:
-    void initTestCase() { m_catalogue = Catalogue::load(); }
+    void initTestCase() { m_knowledge = Knowledge::load(); }
 
     void outcome_data()
     {
@@ -47,13 +47,13 @@ private slots:
     void outcome()
     {
         QFETCH(QByteArray, log);
-        QTEST(causeIdsOf(diagnosed(m_catalogue, log)).join(u' '), "causes");
+        QTEST(causeIdsOf(diagnosed(m_knowledge, log)).join(u' '), "causes");
     }
 
     void knownOutcomeComesBeforeTheLog()
     {
-        QCOMPARE(causeIdsOf(diagnosed(m_catalogue, m_error.toUtf8(), {}, KnownOutcome::Succeeded)), QStringList());
-        QCOMPARE(causeIdsOf(diagnosed(m_catalogue, "", {}, KnownOutcome::Failed)), QStringList{u"unknown"_s});
+        QCOMPARE(causeIdsOf(diagnosed(m_knowledge, m_error.toUtf8(), {}, KnownOutcome::Succeeded)), QStringList());
+        QCOMPARE(causeIdsOf(diagnosed(m_knowledge, "", {}, KnownOutcome::Failed)), QStringList{u"unknown"_s});
     }
 
     void unknownShowsTheFirstRealErrorAndSearchesWithoutFolders_data()
@@ -73,10 +73,10 @@ private slots:
     {
         QFETCH(QString, error);
         const Diagnosis diagnosis =
-            diagnosed(m_catalogue, plainLog({u"FAILED: warp.obj"_s, error, u"KeyError: 'later'"_s}));
+            diagnosed(m_knowledge, plainLog({u"FAILED: warp.obj"_s, error, u"KeyError: 'later'"_s}));
         QCOMPARE(causeIdsOf(diagnosis), QStringList{u"unknown"_s});
         QCOMPARE(diagnosis.causes.first().evidence.first().text, error);
-        const QUrl url = m_catalogue.describe(diagnosis.causes.first()).searchUrl;
+        const QUrl url = m_knowledge.describe(diagnosis.causes.first()).searchUrl;
         QTEST(QUrl::fromPercentEncoding(url.toEncoded().split('=').last()), "words");
     }
 
@@ -100,8 +100,8 @@ private slots:
         QFETCH(QByteArray, line);
         QFETCH(QString, reason);
         const Facts facts{{u"os"_s, u"windows"_s}, {u"cuda"_s, u"13.0"_s}, {u"msvc"_s, msvc}};
-        const Diagnosis diagnosis = diagnosed(m_catalogue, line, facts, KnownOutcome::Failed);
-        const QStringList details = m_catalogue.describe(diagnosis.causes.value(0), diagnosis.facts).details;
+        const Diagnosis diagnosis = diagnosed(m_knowledge, line, facts, KnownOutcome::Failed);
+        const QStringList details = m_knowledge.describe(diagnosis.causes.value(0), diagnosis.facts).details;
         QCOMPARE(details.size(), 2);
         TW_VERIFY_CONTAINS(details.last(), reason);
     }
@@ -109,7 +109,7 @@ private slots:
     void evidenceKeepsItsLineAndSpelling()
     {
         const QStringList lines{u"first"_s, QString(), u"12>  "_s + m_error.left(76), u"12>  "_s + m_error.mid(76)};
-        const Diagnosis diagnosis = diagnosed(m_catalogue, plainLog(buildNoise(40000, 1) + lines));
+        const Diagnosis diagnosis = diagnosed(m_knowledge, plainLog(buildNoise(40000, 1) + lines));
         QCOMPARE(causeIdsOf(diagnosis), m_cause);
         QCOMPARE(diagnosis.causes.first().evidence.first().line, 40003);
         QCOMPARE(diagnosis.causes.first().evidence.first().text, m_error);
@@ -120,7 +120,7 @@ private slots:
         QStringList lines;
         for (int i = 0; i < 300; ++i)
             lines << QString::number(i) + m_error;
-        QVERIFY(diagnosed(m_catalogue, plainLog(lines)).causes.first().evidence.size() <= 8);
+        QVERIFY(diagnosed(m_knowledge, plainLog(lines)).causes.first().evidence.size() <= 8);
     }
 
     void aMatchIsFoundAnywhereInAVeryLongLine()
@@ -128,7 +128,7 @@ private slots:
         for (int before = 15860; before < 16010; before += 7) {
             const QString line =
                 u"文 "_s.repeated(before / 4) + u"x"_s.repeated(before % 4) + m_error + u" y"_s.repeated(9000);
-            const Diagnosis diagnosis = diagnosed(m_catalogue, plainLog({u"first"_s, line}));
+            const Diagnosis diagnosis = diagnosed(m_knowledge, plainLog({u"first"_s, line}));
             QCOMPARE(causeIdsOf(diagnosis), m_cause);
             const Evidence evidence = diagnosis.causes.first().evidence.first();
             QCOMPARE(evidence.line, 2);
@@ -143,14 +143,14 @@ private slots:
         for (const LogVariant &variant : logVariants()) {
             const QStringList before = buildNoise(random.bounded(600), random.generate());
             const QByteArray log = variant.make(before + QStringList{m_error} + buildNoise(random.bounded(60), 5));
-            Diagnoser diagnoser(m_catalogue);
+            Diagnoser diagnoser(m_knowledge);
             for (qsizetype at = 0, size = 0; at < log.size(); at += size) {
                 size = 1 + random.bounded(3000);
                 diagnoser.feed(log.mid(at, size));
             }
             const Diagnosis diagnosis = diagnoser.finish();
             QVERIFY2(causeIdsOf(diagnosis) == m_cause, variant.name);
-            QCOMPARE(jsonBytes(diagnosisToJson(diagnosis)), jsonBytes(diagnosisToJson(diagnosed(m_catalogue, log))));
+            QCOMPARE(jsonBytes(diagnosisToJson(diagnosis)), jsonBytes(diagnosisToJson(diagnosed(m_knowledge, log))));
         }
     }
 
@@ -160,7 +160,7 @@ private slots:
         for (int before = 15497; before < 15502; ++before) {
             const QByteArray log =
                 "a\n"_ba.repeated(before) + plainLog({m_error.left(80), m_error.mid(80)}) + "a\n"_ba.repeated(900);
-            const Diagnosis diagnosis = diagnosed(m_catalogue, log);
+            const Diagnosis diagnosis = diagnosed(m_knowledge, log);
             QCOMPARE(causeIdsOf(diagnosis), m_cause);
             QCOMPARE(diagnosis.causes.first().evidence.first().line, before + 1);
         }
@@ -168,7 +168,7 @@ private slots:
 
     void aLiveBuildShowsOnlyRecognisedCauses()
     {
-        Diagnoser diagnoser(m_catalogue);
+        Diagnoser diagnoser(m_knowledge);
         diagnoser.feed("running build_ext\nKeyError: 'flavour'\n");
         QCOMPARE(causeIdsOf(diagnoser.current()), QStringList());
         diagnoser.feed(plainLog({m_error}));
@@ -204,14 +204,14 @@ private slots:
     {
         QFETCH(QString, log);
         QFETCH(QString, name);
-        QTEST(diagnosed(m_catalogue, log.toUtf8()).facts.value(name), "value");
+        QTEST(diagnosed(m_knowledge, log.toUtf8()).facts.value(name), "value");
     }
 
     void theMachineFillsInOnlyWhatTheLogDoesNotContradict()
     {
         const Facts machine{{u"os"_s, u"windows"_s}, {u"python"_s, u"3.12.4"_s},     {u"torch"_s, u"2.10.0"_s},
                             {u"cuda"_s, u"12.9"_s},  {u"cudaMaxMsvc"_s, u"14.47"_s}, {u"gpu"_s, u"8.9"_s}};
-        const auto factsFor = [&](const char *log) { return diagnosed(m_catalogue, log, machine).facts; };
+        const auto factsFor = [&](const char *log) { return diagnosed(m_knowledge, log, machine).facts; };
         const Facts same = factsFor("C:\\CUDA\\v12.9\\bin\\nvcc -o build\\temp.win-amd64-cpython-312\\a.obj");
         for (const auto &[name, value] : machine.asKeyValueRange())
             QCOMPARE(same.value(name), value);
@@ -222,8 +222,8 @@ private slots:
 
     void aStoredDiagnosisReadsBack()
     {
-        const Diagnosis diagnosis = diagnosed(m_catalogue, m_error.toUtf8(), {{u"cuda"_s, u"12.8"_s}});
-        for (const Json &json : {diagnosisToJson(diagnosis), diagnosisToJson(diagnosis, m_catalogue)}) {
+        const Diagnosis diagnosis = diagnosed(m_knowledge, m_error.toUtf8(), {{u"cuda"_s, u"12.8"_s}});
+        for (const Json &json : {diagnosisToJson(diagnosis), diagnosisToJson(diagnosis, m_knowledge)}) {
             const JsonReader reader(json, u"stored"_s);
             QCOMPARE(jsonBytes(diagnosisToJson(readDiagnosis(reader))), jsonBytes(diagnosisToJson(diagnosis)));
             TW_VERIFY_OK(reader.status());
@@ -234,7 +234,7 @@ private slots:
     {
         const Scratch scratch;
         const auto refusal = [&](const QString &path) {
-            const Result<Diagnosis> result = diagnoseFile(path, m_catalogue);
+            const Result<Diagnosis> result = diagnoseFile(path, m_knowledge);
             return !result && result.error().kind == Error::Kind::BadInput ? result.error().message : QString();
         };
         TW_VERIFY_CONTAINS(refusal(scratch.write(u"a.log"_s, "\xEF\xBB\xBF \r\n")), u"a.log is empty"_s);
@@ -251,7 +251,7 @@ private slots:
         } log;
         log.setData("text");
         QVERIFY(log.open(QIODevice::ReadOnly));
-        const Result<Diagnosis> result = diagnoseDevice(log, u"huge.log"_s, m_catalogue);
+        const Result<Diagnosis> result = diagnoseDevice(log, u"huge.log"_s, m_knowledge);
         QVERIFY(!result);
         TW_VERIFY_CONTAINS(result.error().message, u"2 GB"_s);
         QCOMPARE(log.pos(), 0);
@@ -262,7 +262,7 @@ private slots:
         const Scratch scratch;
         const Task task;
         task.cancellation.cancel();
-        const Result<Diagnosis> result = diagnoseFile(scratch.write(u"a.log"_s, "text"), m_catalogue, {}, task);
+        const Result<Diagnosis> result = diagnoseFile(scratch.write(u"a.log"_s, "text"), m_knowledge, {}, task);
         QVERIFY(!result && result.error().kind == Error::Kind::Cancelled);
     }
 };

@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/platform/store.h"
+#include "core/store/store.h"
 #include "tests/core/diagnosis/log_variants.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -19,17 +19,17 @@ class RulesTest : public QObject
         return file.replace('\'', '"');
     }
 
-    static Catalogue catalogueWith(const QByteArrayList &files)
+    static Knowledge knowledgeWith(const QByteArrayList &files)
     {
         const FreshHome home;
         for (qsizetype i = 0; i < files.size(); ++i) {
             if (!writeFileAtomically(dataPath(u"causes/file%1.json"_s.arg(i)), files[i]))
                 return {};
         }
-        return Catalogue::load();
+        return Knowledge::load();
     }
 
-    Catalogue m_catalogue;
+    Knowledge m_knowledge;
 
 private slots:
     void initTestCase()
@@ -38,7 +38,7 @@ private slots:
             const QByteArray confidence = rule.contains("confidence") ? "" : ", 'confidence': 'likely'";
             return causeFile(id, rest + "'rules': [{" + rule + confidence + "}]");
         };
-        m_catalogue = catalogueWith({
+        m_knowledge = knowledgeWith({
             cause("plain", "'match': 'plain \\u0027fault\\u0027 in a/b'"),
             cause("sure", "'match': 'sure fault', 'confidence': 'certain'"),
             cause("root", "'match': 'root fault'", "'outranks': ['sure'], "),
@@ -58,7 +58,7 @@ private slots:
                   "'fixes': [{'id': 'pin-package', 'values': {'package': '{name}', 'version': '{cuda}'}}, "
                   "{'id': 'switch-cuda', 'when': {'cuda': '<12'}}, 'rerun-verbose'], "),
         });
-        QCOMPARE(m_catalogue.problems().filter(u"file"_s), QStringList());
+        QCOMPARE(m_knowledge.problems().filter(u"file"_s), QStringList());
     }
 
     void causes_data()
@@ -98,21 +98,21 @@ private slots:
     void causes()
     {
         QFETCH(QString, log);
-        QTEST(causeIdsOf(diagnosed(m_catalogue, log.toUtf8())).join(u' '), "causes");
+        QTEST(causeIdsOf(diagnosed(m_knowledge, log.toUtf8())).join(u' '), "causes");
     }
 
     void detailsAndFixesFollowTheFacts()
     {
-        const Finding finding = diagnosed(m_catalogue, "value fault warp").causes.value(0);
-        const CauseText vague = m_catalogue.describe(finding);
+        const Finding finding = diagnosed(m_knowledge, "value fault warp").causes.value(0);
+        const CauseText vague = m_knowledge.describe(finding);
         QCOMPARE(vague.details, QStringList());
         QCOMPARE(vague.fixes.size(), 2);
         QCOMPARE(vague.fixes.first().id, u"switch-cuda"_s);
-        const CauseText exact = m_catalogue.describe(finding, {{u"cuda"_s, u"12.8"_s}});
+        const CauseText exact = m_knowledge.describe(finding, {{u"cuda"_s, u"12.8"_s}});
         QCOMPARE(exact.details, QStringList{u"warp in 12.8."_s});
         QCOMPARE(exact.fixes.size(), 2);
         QCOMPARE(exact.fixes.first().values, Facts({{u"package"_s, u"warp"_s}, {u"version"_s, u"12.8"_s}}));
-        QCOMPARE(m_catalogue.describe({u"gone"_s}).title, u"gone"_s);
+        QCOMPARE(m_knowledge.describe({u"gone"_s}).title, u"gone"_s);
     }
 
     void brokenFilesAreNamedAndSkipped()
@@ -129,19 +129,19 @@ private slots:
         QByteArrayList contents;
         for (const auto &file : files)
             contents << file.first;
-        const Catalogue catalogue = catalogueWith(contents);
+        const Knowledge knowledge = knowledgeWith(contents);
         for (qsizetype i = 0; i < files.size(); ++i)
-            TW_VERIFY_CONTAINS(catalogue.problems().filter(u"file%1.json"_s.arg(i)).value(0), files[i].second);
-        QVERIFY(!catalogue.causeIds().contains(u"broken"_s));
+            TW_VERIFY_CONTAINS(knowledge.problems().filter(u"file%1.json"_s.arg(i)).value(0), files[i].second);
+        QVERIFY(!knowledge.causeIds().contains(u"broken"_s));
     }
 
     void ownCauseReplacesTheBuiltInOneAndLosesOnlyItsUnknownFix()
     {
-        const Catalogue catalogue = catalogueWith({causeFile("disk-full", "'fixes': ['wish', 'reduce-jobs']")});
-        const CauseText text = catalogue.describe({u"disk-full"_s});
+        const Knowledge knowledge = knowledgeWith({causeFile("disk-full", "'fixes': ['wish', 'reduce-jobs']")});
+        const CauseText text = knowledge.describe({u"disk-full"_s});
         QCOMPARE(text.title, u"Mine"_s);
         QCOMPARE(text.fixes.size(), 1);
-        TW_VERIFY_CONTAINS(catalogue.problems().join(u' '), u"wish"_s);
+        TW_VERIFY_CONTAINS(knowledge.problems().join(u' '), u"wish"_s);
     }
 };
 

@@ -1,12 +1,12 @@
 #include "tests/core/fix/fixture.h"
 
-#include "core/fix/change_record.h"
-#include "core/fix/pip.h"
+#include "core/base/json.h"
+#include "core/journal/change_record.h"
+#include "core/packages/pip.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "core/platform/python_script.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 #include "tests/support/programs.h"
 
 #include <QDirIterator>
@@ -81,17 +81,17 @@ QString tornFile(const Files &now, const Files &before, const Files &after)
 
 } // namespace
 
-const Catalogue &catalogue()
+const Knowledge &knowledge()
 {
-    static const Catalogue loaded = Catalogue::load();
+    static const Knowledge loaded = Knowledge::load();
     return loaded;
 }
 
 FixInfo fixNamed(const QString &id, const Facts &values)
 {
-    const std::optional<FixInfo> fix = catalogue().fix(id, values);
+    const std::optional<FixInfo> fix = knowledge().fix(id, values);
     if (!fix)
-        qFatal("There is no fix %s. %s", qPrintable(id), qPrintable(catalogue().problems().join(u' ')));
+        qFatal("There is no fix %s. %s", qPrintable(id), qPrintable(knowledge().problems().join(u' ')));
     return *fix;
 }
 

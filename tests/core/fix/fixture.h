@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/diagnosis/catalogue.h"
 #include "core/fix/fix.h"
+#include "core/knowledge/knowledge.h"
 #include "tests/support/mirrors.h"
 #include "tests/support/scratch.h"
 
 namespace tw::test {
 
-/// The built-in catalogue, loaded once.
-const Catalogue &catalogue();
+/// The built-in knowledge, loaded once.
+const Knowledge &knowledge();
 FixInfo fixNamed(const QString &id, const Facts &values = {});
 
 /// Windows with an RTX 4090, torch 2.10 for CUDA 12.8, toolkits 12.8, 12.9 and 13.0, and MSVC 14.44.

@@ -1,6 +1,6 @@
-#include "core/diagnosis/catalogue.h"
+#include "core/base/json.h"
 #include "core/fix/patch.h"
-#include "core/platform/json.h"
+#include "core/knowledge/knowledge.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 
@@ -35,19 +35,19 @@ class BuildFixesTest : public QObject
 private slots:
     void everyCauseEndsInAFix()
     {
-        QCOMPARE(catalogue().problems(), QStringList());
-        QVERIFY(!catalogue().causeIds().isEmpty());
+        QCOMPARE(knowledge().problems(), QStringList());
+        QVERIFY(!knowledge().causeIds().isEmpty());
         const Facts found{{u"previousTorch"_s, u"2.9.1+cu128"_s}};
-        for (const QString &cause : catalogue().causeIds()) {
+        for (const QString &cause : knowledge().causeIds()) {
             // That one names no cause, and offers a web search instead.
             if (cause != u"unknown"_s)
-                QVERIFY2(!catalogue().describe({.id = cause, .values = found}).fixes.isEmpty(), qPrintable(cause));
+                QVERIFY2(!knowledge().describe({.id = cause, .values = found}).fixes.isEmpty(), qPrintable(cause));
         }
     }
 
     void everyFixHasStepsAndAKnownAction()
     {
-        for (const QString &id : catalogue().fixIds()) {
+        for (const QString &id : knowledge().fixIds()) {
             const FixInfo fix = fixNamed(id);
             QVERIFY2(!fix.steps.isEmpty(), qPrintable(id));
             QCOMPARE(fix.action == nullptr, fix.scope == FixInfo::Scope::Manual);

@@ -1,4 +1,4 @@
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 

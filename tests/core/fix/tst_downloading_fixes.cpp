@@ -1,9 +1,9 @@
-#include "core/fix/journal.h"
+#include "core/base/json.h"
+#include "core/journal/journal.h"
 #include "core/machine/detect.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "core/fix/transaction.h"
+#include "core/base/json.h"
+#include "core/journal/transaction.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 

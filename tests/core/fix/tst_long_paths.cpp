@@ -1,7 +1,7 @@
-#include "core/fix/transaction.h"
+#include "core/journal/transaction.h"
 #include "core/platform/files.h"
-#include "core/platform/store.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/fix/packages.h"
+#include "core/packages/packages.h"
 #include "core/plan/compatibility.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "core/build/offers.h"
 #include "core/build/storage.h"
-#include "core/fix/journal.h"
-#include "core/fix/packages.h"
+#include "core/journal/journal.h"
+#include "core/packages/packages.h"
 #include "core/platform/files.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
@@ -103,10 +103,10 @@ private slots:
         record.machine.pythons.first().packages.insert(u"torch"_s, torch);
         record.machine.pythons.first().torch.folder = scratch.path(u"torch"_s);
         record.outcome = BuildRecord::Outcome::Failed;
-        QVERIFY(offerNextSteps(record, catalogue()).isEmpty());
+        QVERIFY(offerNextSteps(record, knowledge()).isEmpty());
         record.outcome = BuildRecord::Outcome::Succeeded;
         QStringList ids;
-        for (const FixOffer &offer : offerNextSteps(record, catalogue()))
+        for (const FixOffer &offer : offerNextSteps(record, knowledge()))
             ids << offer.fix.id;
         QTEST(ids.join(u' '), "offered");
     }

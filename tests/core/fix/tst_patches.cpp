@@ -1,4 +1,4 @@
-#include "core/fix/journal.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
 #include "core/platform/process.h"

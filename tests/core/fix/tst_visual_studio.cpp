@@ -1,5 +1,5 @@
-#include "core/fix/journal.h"
 #include "core/fix/visual_studio_installer.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"

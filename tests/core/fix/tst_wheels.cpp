@@ -1,5 +1,5 @@
-#include "core/fix/journal.h"
-#include "core/fix/packages.h"
+#include "core/journal/journal.h"
+#include "core/packages/packages.h"
 #include "core/platform/files.h"
 #include "core/platform/process.h"
 #include "core/platform/system.h"

@@ -1,5 +1,5 @@
 #include "core/log/normal_form.h"
-#include "core/log/prefilter.h"
+#include "core/search/prefilter.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "tests/core/machine/stand_in_host.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
-#include "core/platform/text.h"
 
 namespace tw::test {
 

@@ -1,5 +1,5 @@
+#include "core/base/json.h"
 #include "core/machine/machine_json.h"
-#include "core/platform/json.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

@@ -1,6 +1,6 @@
+#include "core/base/json.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
 #include "tests/core/machine/stand_in_host.h"
 #include "tests/support/suite.h"
 

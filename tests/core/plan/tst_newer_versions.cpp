@@ -1,5 +1,5 @@
+#include "core/packages/wheel_match.h"
 #include "core/plan/compatibility.h"
-#include "core/plan/wheel_match.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/core/plan/text_rows.h"
 #include "tests/support/scratch.h"

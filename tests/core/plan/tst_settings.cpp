@@ -1,4 +1,4 @@
-#include "core/platform/json.h"
+#include "core/base/json.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/core/plan/text_rows.h"
 #include <QDir>

@@ -1,5 +1,5 @@
+#include "core/base/version.h"
 #include "core/plan/compatibility.h"
-#include "core/platform/version.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/core/plan/text_rows.h"
 #include <QRandomGenerator>

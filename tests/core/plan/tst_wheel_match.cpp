@@ -1,4 +1,4 @@
-#include "core/plan/wheel_match.h"
+#include "core/packages/wheel_match.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/core/plan/text_rows.h"
 

@@ -1,8 +1,8 @@
+#include "core/base/json.h"
+#include "core/base/language.h"
 #include "core/platform/files.h"
-#include "core/platform/json.h"
-#include "core/platform/language.h"
-#include "core/platform/settings.h"
-#include "core/platform/store.h"
+#include "core/store/settings.h"
+#include "core/store/store.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/platform/version.h"
+#include "core/base/version.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

@@ -19,12 +19,12 @@ class ReportsTest : public QObject
 
     Report reportOf(const QByteArray &log) const
     {
-        return openLogOrReport(m_scratch.write(u"build.log"_s, log), m_scratch.path(), m_catalogue).valueOr({});
+        return openLogOrReport(m_scratch.write(u"build.log"_s, log), m_scratch.path(), m_knowledge).valueOr({});
     }
 
     QString render(const Report &report, ReportFormat format, bool fullLog = false) const
     {
-        return renderReport(report, {format, fullLog}, m_catalogue).valueOr({});
+        return renderReport(report, {format, fullLog}, m_knowledge).valueOr({});
     }
 
     static void addFormats()
@@ -36,7 +36,7 @@ class ReportsTest : public QObject
     }
 
     Scratch m_scratch;
-    Catalogue m_catalogue = Catalogue::load();
+    Knowledge m_knowledge = Knowledge::load();
 
 private slots:
     void tellsOfABuildWithoutPersonalDetails_data() { addFormats(); }
@@ -131,12 +131,12 @@ private slots:
     void newIssuePageGetsTheTitle()
     {
         Report report;
-        QVERIFY(!newIssueUrl(report, m_catalogue).isValid());
+        QVERIFY(!newIssueUrl(report, m_knowledge).isValid());
         report.build = BuildRecord{};
         report.build->name = u"a&b"_s;
         report.build->outcome = BuildRecord::Outcome::Failed;
         report.build->issuesUrl = u"https://example.org/issues/new"_s;
-        QCOMPARE(newIssueUrl(report, m_catalogue).toEncoded(),
+        QCOMPARE(newIssueUrl(report, m_knowledge).toEncoded(),
                  "https://example.org/issues/new?title=a%26b%3A%20Failed");
     }
 };

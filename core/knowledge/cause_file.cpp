@@ -1,0 +1,220 @@
+#include "core/knowledge/cause_file.h"
+
+#include "core/base/json.h"
+#include "core/store/store.h"
+
+namespace tw {
+namespace {
+
+constexpr int dataFileFormat = 1;
+constexpr int farthestNeighbour = 60;
+
+template<typename Read>
+auto parseDataFile(const QByteArray &bytes, const QString &origin, Read read)
+    -> Result<std::invoke_result_t<Read, const JsonReader &>>
+{
+    const Result<Json> json = parseJson(bytes, origin);
+    if (!json)
+        return json.error();
+    const JsonReader reader(*json, origin);
+    const qint64 format = reader.integer("format");
+    if (format > dataFileFormat)
+        reader.reject("format", Tr::tr("needs a newer Torchwright"));
+    else if (format != dataFileFormat)
+        reader.reject("format", Tr::tr("must be one of: %1").arg(dataFileFormat));
+    return reader.finish(read(reader));
+}
+
+QString readPlainId(const JsonReader &reader)
+{
+    QString id = reader.requiredString("id");
+    if (!isRecordId(id))
+        reader.reject("id", Tr::tr("may hold only letters, digits and hyphens"));
+    return id;
+}
+
+class PatternReader
+{
+public:
+    explicit PatternReader(PatternCheck check) : m_check(check) {}
+
+    QRegularExpression pattern(const JsonReader &reader, const char *key, const QString &source) const
+    {
+        // The limit makes a pattern that backtracks without end fail instead.
+        const QRegularExpression expression(u"(*LIMIT_MATCH=100000)"_s + source,
+                                            QRegularExpression::CaseInsensitiveOption);
+        if (m_check == PatternCheck::Now && !expression.isValid())
+            reader.reject(key, Tr::tr("is not a valid pattern (%1)").arg(expression.errorString()));
+        return expression;
+    }
+
+    LineTest search(const JsonReader &reader, const char *key, const QString &source) const
+    {
+        LineTest test{pattern(reader, key, source), requiredLiterals(source)};
+        if (test.literals.isEmpty())
+            reader.reject(key, Tr::tr("needs a plain word in each alternative of %1").arg(source.left(80)));
+        return test;
+    }
+
+    std::vector<LineTest> searches(const JsonReader &reader, const char *key) const
+    {
+        std::vector<LineTest> tests;
+        for (const QString &source : reader.strings(key))
+            tests.push_back(search(reader, key, source));
+        return tests;
+    }
+
+    QList<Neighbour> neighbours(const JsonReader &rule, const char *key) const
+    {
+        QList<Neighbour> all;
+        for (const JsonReader &reader : rule.objects(key)) {
+            reader.allowOnly({"match", "before", "after"});
+            all.append({pattern(reader, "match", reader.requiredString("match")), distance(reader, "before"),
+                        distance(reader, "after")});
+        }
+        return all;
+    }
+
+    LineTest lineTest(const JsonReader &reader) const
+    {
+        LineTest test = search(reader, "match", reader.requiredString("match"));
+        if (const QString unless = reader.string("unless"); !unless.isEmpty())
+            test.unless = pattern(reader, "unless", unless);
+        test.nearby = neighbours(reader, "near");
+        test.notNearby = neighbours(reader, "notNear");
+        return test;
+    }
+
+private:
+    static int distance(const JsonReader &reader, const char *key)
+    {
+        const qint64 lines = reader.integer(key);
+        if (lines < 0 || lines > farthestNeighbour)
+            reader.reject(key, Tr::tr("must be between 0 and %1").arg(farthestNeighbour));
+        return int(lines);
+    }
+
+    PatternCheck m_check;
+};
+
+Rule readRule(const JsonReader &reader, const PatternReader &patterns)
+{
+    reader.allowOnly({"match", "confidence", "unless", "near", "notNear", "with", "without", "when", "requires",
+                      "needsFailure", "fallback"});
+    Rule rule;
+    rule.line = patterns.lineTest(reader);
+    rule.confidence = readConfidence(reader);
+    if (reader.boolean("needsFailure"))
+        rule.kind = Rule::Kind::NeedsFailure;
+    if (reader.boolean("fallback"))
+        rule.kind = Rule::Kind::Fallback;
+    rule.with = patterns.searches(reader, "with");
+    rule.without = patterns.searches(reader, "without");
+    rule.when = reader.stringMap("when");
+    rule.required = reader.stringMap("requires");
+    return rule;
+}
+
+/// An entry is an id, or an object with one.
+QList<Cause::FixChoice> readFixChoices(const JsonReader &cause)
+{
+    if (!cause.has("fixes"))
+        return {};
+    Json entries = {{"fixes", cause.json().at("fixes")}};
+    for (Json &entry : entries["fixes"]) {
+        if (entry.is_string())
+            entry = Json{{"id", entry}};
+    }
+    const JsonReader list(entries, {});
+    QList<Cause::FixChoice> choices;
+    for (const JsonReader &reader : list.objects("fixes")) {
+        reader.allowOnly({"id", "values", "when"});
+        choices.append({reader.requiredString("id"), reader.stringMap("values"), reader.stringMap("when")});
+    }
+    if (!list.status())
+        cause.reject("fixes", Tr::tr("must list ids, or objects with \"id\", \"values\" and \"when\""));
+    return choices;
+}
+
+Cause readCause(const JsonReader &reader, const PatternReader &patterns)
+{
+    reader.allowOnly({"format", "id", "title", "explanation", "rules", "outranks", "details", "fixes", "wrongAdvice",
+                      "sources", "samples", "nearMisses"});
+    Cause cause;
+    cause.id = readPlainId(reader);
+    cause.title = reader.requiredString("title");
+    cause.explanation = reader.requiredString("explanation");
+    for (const JsonReader &rule : reader.objects("rules"))
+        cause.rules.push_back(readRule(rule, patterns));
+    cause.outranks = reader.strings("outranks");
+    for (const JsonReader &detail : reader.objects("details")) {
+        detail.allowOnly({"text", "when"});
+        cause.details.append({detail.requiredString("text"), detail.stringMap("when")});
+    }
+    cause.fixes = readFixChoices(reader);
+    cause.wrongAdvice = reader.strings("wrongAdvice");
+    cause.sources = reader.strings("sources");
+    return cause;
+}
+
+FixFile readFixFile(const JsonReader &reader)
+{
+    FixFile file;
+    FixInfo &fix = file.info;
+    fix.id = readPlainId(reader);
+    fix.title = reader.requiredString("title");
+    fix.description = reader.string("description");
+    fix.steps = reader.strings("steps");
+    const QStringList scopes{u"build"_s, u"disk"_s, u"manual"_s};
+    if (const qsizetype scope = scopes.indexOf(reader.string("scope")); scope >= 0)
+        fix.scope = FixInfo::Scope(scope);
+    else
+        reader.reject("scope", Tr::tr("must be one of: %1").arg(scopes.join(u", "_s)));
+    fix.automatic = reader.boolean("automatic");
+    fix.lastResort = reader.boolean("lastResort");
+    const JsonReader cost = reader.object("cost");
+    fix.cost = {cost.string("size"), cost.string("time"), cost.string("risk"), cost.boolean("admin")};
+    if (reader.has("action"))
+        fix.action = std::make_shared<const Json>(reader.object("action").json());
+    file.defaults = reader.stringMap("defaults");
+    return file;
+}
+
+LogSigns readLogSigns(const JsonReader &reader, const PatternReader &patterns)
+{
+    reader.allowOnly({"format", "errors", "harmless", "footers", "successes", "starts", "facts"});
+    LogSigns signs;
+    signs.errors = patterns.searches(reader, "errors");
+    signs.footers = patterns.searches(reader, "footers");
+    signs.successes = patterns.searches(reader, "successes");
+    signs.starts = patterns.searches(reader, "starts");
+    const QStringList noErrors = reader.strings("harmless") + reader.strings("footers");
+    const QRegularExpression noError = patterns.pattern(reader, "harmless", noErrors.join(u'|'));
+    for (LineTest &error : signs.errors)
+        error.unless = noError;
+    for (const JsonReader &source : reader.objects("facts")) {
+        source.allowOnly({"match", "unless", "gives"});
+        signs.facts.push_back({patterns.lineTest(source), source.stringMap("gives")});
+    }
+    return signs;
+}
+
+} // namespace
+
+Result<Cause> parseCause(const QByteArray &bytes, const QString &origin, PatternCheck check)
+{
+    return parseDataFile(bytes, origin, [=](const JsonReader &file) { return readCause(file, PatternReader(check)); });
+}
+
+Result<FixFile> parseFix(const QByteArray &bytes, const QString &origin)
+{
+    return parseDataFile(bytes, origin, readFixFile);
+}
+
+Result<LogSigns> parseLogSigns(const QByteArray &bytes, const QString &origin, PatternCheck check)
+{
+    return parseDataFile(bytes, origin,
+                         [=](const JsonReader &file) { return readLogSigns(file, PatternReader(check)); });
+}
+
+} // namespace tw

@@ -1,0 +1,32 @@
+#include "core/knowledge/finding.h"
+
+#include "core/base/json.h"
+
+namespace tw {
+
+QString confidenceId(Confidence confidence)
+{
+    if (confidence == Confidence::Certain)
+        return u"certain"_s;
+    return confidence == Confidence::Likely ? u"likely"_s : u"possible"_s;
+}
+
+QString confidenceLabel(Confidence confidence)
+{
+    if (confidence == Confidence::Certain)
+        return Tr::tr("certain");
+    return confidence == Confidence::Likely ? Tr::tr("likely") : Tr::tr("possible");
+}
+
+Confidence readConfidence(const JsonReader &reader)
+{
+    const QString id = reader.requiredString("confidence");
+    for (const Confidence confidence : {Confidence::Certain, Confidence::Likely, Confidence::Possible}) {
+        if (id == confidenceId(confidence))
+            return confidence;
+    }
+    reader.reject("confidence", Tr::tr("must be one of: %1").arg(u"certain, likely, possible"_s));
+    return Confidence::Possible;
+}
+
+} // namespace tw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/sentence.h"
+
+#include <QList>
+
+namespace tw {
+
+enum class Confidence { Possible, Likely, Certain };
+
+class JsonReader;
+
+/// "certain", "likely" or "possible".
+QString confidenceId(Confidence confidence);
+
+/// The same word in the user's language.
+QString confidenceLabel(Confidence confidence);
+
+/// The "confidence" of a finding or of a rule.
+Confidence readConfidence(const JsonReader &reader);
+
+struct Evidence
+{
+    qint64 line = 0; ///< From 1, in the log as it was given; 0 for evidence that is no log line.
+    QString text;
+    Sentence source; ///< What `text` was made from, if these are Torchwright's own words.
+};
+
+/// One cause, as found. It holds no sentence of ours, so a stored one can be described in any language.
+struct Finding
+{
+    QString id;
+    Confidence confidence = Confidence::Possible;
+    QList<Evidence> evidence;
+    Facts values; ///< What its patterns' named groups captured. Data from a log: never a path to act on.
+    /// The id of the fix that the planner found to be the smallest change on this machine; usually empty.
+    QString preferredFix;
+};
+
+struct Diagnosis
+{
+    QList<Finding> causes; ///< Best first; empty for a good build.
+    Facts facts;
+};
+
+} // namespace tw

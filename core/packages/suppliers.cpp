@@ -1,0 +1,47 @@
+#include "core/packages/suppliers.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/platform/download.h"
+#include "core/platform/files.h"
+#include "core/store/store.h"
+
+#include <QFileInfo>
+
+namespace tw {
+
+JsonReader supplierTables()
+{
+    static const Json tables = *readJsonFile(u":/downloads.json"_s);
+    return {tables, u"downloads.json"_s};
+}
+
+Result<QString> supplierAddress(const char *name)
+{
+    const QString builtIn = supplierTables().object("addresses").string(name);
+    const QString path = dataPath(u"mirrors.json"_s);
+    if (!QFileInfo::exists(path))
+        return builtIn;
+    const Result<Json> mirrors = loadStored(path, {"mirrors", 1});
+    if (!mirrors)
+        return mirrors.error();
+    const JsonReader reader(*mirrors, nativePath(path));
+    const QString address = reader.string(name, builtIn);
+    return reader.finish(address.endsWith(u'/') ? address.chopped(1) : address);
+}
+
+Result<Json> fetchJson(const QString &address, const Task &task)
+{
+    const Result<HttpReply> reply = httpGet(QUrl(address), task);
+    if (!reply)
+        return reply.error();
+    if (reply->status != 200)
+        return statusError(QUrl(address), reply->status);
+    Result<Json> json = parseJson(reply->body, address);
+    if (!json)
+        return failure(json.error().message,
+                       Tr::tr("Check the address, your connection and your proxy, and try again."));
+    return json;
+}
+
+} // namespace tw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/json_fwd.h"
+#include "core/base/result.h"
+#include "core/base/task.h"
+
+namespace tw {
+
+class JsonReader;
+
+/// resources/downloads.json: where the fixes get things, and what they ask for.
+JsonReader supplierTables();
+
+/// One of its "addresses", or what the data folder's mirrors.json puts in its place. It has no final slash.
+Result<QString> supplierAddress(const char *name);
+
+/// A JSON document from the web. Any other answer is an error that names the address.
+Result<Json> fetchJson(const QString &address, const Task &task);
+
+} // namespace tw

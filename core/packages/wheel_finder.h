@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/plan/plan.h"
+
+#include <QUrl>
+
+namespace tw {
+
+/// A published wheel that matches the plan's Python, torch, CUDA and GPU exactly.
+struct PublishedWheel
+{
+    QString fileName;
+    QUrl url;
+    QString publisher; ///< Who published it, for the user to see.
+    QString sha256;    ///< Empty where the publisher gives none.
+    qint64 size = 0;
+};
+
+struct WheelSearch
+{
+    std::optional<PublishedWheel> wheel;
+    QStringList notes; ///< For each publisher without a match, why: offline, rate-limited, none that fits.
+};
+
+/// The publishers that findPublishedWheel() would ask, so that the user can agree first.
+QStringList wheelPublishers(const Plan &plan);
+
+/// Asks the recipe's publishers in order. No failure is an error: the build goes on from source.
+WheelSearch findPublishedWheel(const Plan &plan, const Task &task);
+
+/// The source archive of a PyPI project; an empty version means the newest.
+Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task);
+
+} // namespace tw

@@ -1,0 +1,162 @@
+#include "core/project/checkup.h"
+
+#include "core/base/json.h"
+#include "core/build/offers.h"
+#include "core/build/proof.h"
+#include "core/platform/files.h"
+#include "core/project/extension_check.h"
+#include "core/store/store.h"
+
+namespace tw {
+namespace {
+
+constexpr qint64 comfortableSpace = qint64(10) << 30;
+constexpr qint64 leastSpace = qint64(1) << 30;
+
+/// The line of Check my setup that a blocker belongs on.
+QString partOfCause(const QString &cause)
+{
+    static const Json parts = readJsonFile(u":/checkup.json"_s).valueOr(Json::object());
+    const JsonReader reader(parts, {});
+    for (const QString &part : reader.keys()) {
+        if (reader.strings(qPrintable(part)).contains(cause))
+            return part;
+    }
+    return u"tools"_s;
+}
+
+CheckLine gpuLine(const Machine &machine)
+{
+    CheckLine line{u"gpu"_s, Tr::tr("Graphics card")};
+    QStringList names;
+    for (const Gpu &gpu : machine.gpus)
+        names << Tr::tr("%1, driver %2").arg(gpu.name, gpu.driver);
+    line.text = names.join(u"; "_s);
+    if (names.isEmpty()) {
+        line.health = Health::Warning;
+        line.text = Tr::tr("No NVIDIA card was found. Packages can be built, but not run on a GPU.");
+    }
+    return line;
+}
+
+CheckLine diskLine(const Machine &machine)
+{
+    CheckLine line{u"disk"_s, Tr::tr("Disk and memory")};
+    const qint64 free = freeSpace(dataPath());
+    line.text = Tr::tr("%1 free on disk, %2 of memory")
+                    .arg(formatSize(free), formatSize(qint64(machine.memoryGiB * (1 << 30))));
+    if (free >= 0 && free < comfortableSpace) {
+        line.health = free < leastSpace ? Health::Bad : Health::Warning;
+        line.diagnosis.causes << Finding{u"disk-full"_s, Confidence::Possible, {{0, line.text}}};
+    }
+    return line;
+}
+
+/// A tool that the planner picked is good unless its version is untested. None is picked while another part blocks.
+CheckLine toolLine(CheckLine line, const QList<Option> &options)
+{
+    for (const Option &option : options) {
+        if (option.chosen && option.fit == Fit::Untested) {
+            line.health = Health::Warning;
+            line.text = option.label + u": "_s + option.reason;
+        }
+    }
+    if (line.text.isEmpty()) {
+        line.health = Health::Warning;
+        line.text = Tr::tr("None can be chosen until the other problems are fixed.");
+    }
+    return line;
+}
+
+QList<CheckLine> partLines(const Machine &machine, const Plan &plan)
+{
+    const Python &python = plan.python;
+    QStringList tools;
+    for (const QString &name : {u"pip"_s, u"setuptools"_s}) {
+        if (python.packages.contains(name))
+            tools << name + u' ' + python.packages.value(name);
+    }
+    if (!python.ninja.isEmpty())
+        tools << u"ninja"_s;
+    if (!machine.git.isEmpty())
+        tools << u"git"_s;
+    const QString cuda = plan.cuda ? u"CUDA %1 (%2)"_s.arg(plan.cuda->version, nativePath(plan.cuda->path)) : QString();
+    return {{u"python"_s, u"Python"_s, Health::Good, u"%1 (%2)"_s.arg(python.version, nativePath(python.executable))},
+            {u"torch"_s, u"PyTorch"_s, Health::Good, python.packages.value(u"torch"_s)},
+            gpuLine(machine),
+            toolLine({u"cuda"_s, Tr::tr("CUDA toolkit"), Health::Good, cuda}, plan.cudaOptions),
+            toolLine({u"compiler"_s, Tr::tr("C++ compiler"), Health::Good, plan.compilerLabel()}, plan.msvcOptions),
+            {u"tools"_s, Tr::tr("Build tools"), Health::Good, tools.join(u", "_s)},
+            diskLine(machine)};
+}
+
+void markBlockers(QList<CheckLine> &lines, const Diagnosis &blockers)
+{
+    for (CheckLine &line : lines) {
+        for (const Finding &finding : blockers.causes) {
+            if (partOfCause(finding.id) != line.part)
+                continue;
+            const QString detail = finding.evidence.first().text;
+            line.text = line.health == Health::Bad ? line.text + u' ' + detail : detail;
+            line.health = Health::Bad;
+            line.diagnosis.causes << finding;
+        }
+        line.diagnosis.facts = blockers.facts;
+    }
+}
+
+CheckLine trialLine(const Plan &plan, BuildLog &log)
+{
+    CheckLine line{u"trial"_s, stageLabel(Stage::Trial), Health::Good,
+                   Tr::tr("A small CUDA extension compiles, links and imports.")};
+    if (const StepResult setback = runTrial(plan, log)) {
+        line.health = Health::Bad;
+        line.text = setback->error ? setback->error->text() : Tr::tr("A small CUDA extension does not build.");
+        line.diagnosis = setback->diagnosis;
+    }
+    return line;
+}
+
+} // namespace
+
+QString healthId(Health health)
+{
+    return QStringList{u"good"_s, u"warning"_s, u"bad"_s}.value(int(health));
+}
+
+Health Checkup::health() const
+{
+    Health worst = Health::Good;
+    for (const CheckLine &line : lines)
+        worst = std::max(worst, line.health);
+    return worst;
+}
+
+Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, const Knowledge &knowledge,
+                           const Task &task)
+{
+    Checkup checkup;
+    const Result<Plan> plan = makePlan(machine, genericRecipe(), withCallersArchitectures({}, machine));
+    if (!plan || machine.pythons.isEmpty()) {
+        const QString text = plan ? Tr::tr("No Python is chosen.") : plan.error().text();
+        checkup.lines = {{u"python"_s, u"Python"_s, Health::Bad, text}, gpuLine(machine), diskLine(machine)};
+        return checkup;
+    }
+    checkup.lines = partLines(machine, *plan);
+    markBlockers(checkup.lines, diagnoseBlockers(*plan, machine));
+
+    BuildObserver observer;
+    observer.cancellation = task.cancellation;
+    BuildLog log(knowledge, planFacts(*plan, machine), observer);
+    if (request.trial && plan->buildable()) {
+        task.report(stageLabel(Stage::Trial));
+        checkup.lines << trialLine(*plan, log);
+    }
+    if (request.extensions)
+        checkExtensions(machine, log, task, checkup);
+    if (task.isCancelled())
+        return cancelled();
+    return checkup;
+}
+
+} // namespace tw

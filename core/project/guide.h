@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/checkup.h"
+
+namespace tw {
+
+/// A file in resources/guides/, in the user's language.
+struct Symptom
+{
+    QString id;
+    QString title;
+    QString description;
+};
+
+QList<Symptom> listSymptoms();
+
+struct GuideQuestion
+{
+    struct Answer
+    {
+        QString id;
+        QString text;
+    };
+
+    QString id;
+    QString text;
+    QList<Answer> answers;
+};
+
+/// Where a guide stands: a question to ask, or its end.
+struct GuideStep
+{
+    QStringList checked; ///< What the probes answered on the way here, so that the user was not asked.
+    std::optional<GuideQuestion> question;
+    QString conclusion;
+    Diagnosis diagnosis;   ///< At an end: the cause. When empty, what is left is a report.
+    bool wantsLog = false; ///< At an end: the next thing to do is to paste a log.
+};
+
+/// Walks a guide from its start with the user's answers so far, by question id. Pure.
+Result<GuideStep> walkGuide(const QString &symptom, const Machine &machine, const Checkup &checkup,
+                            const QMap<QString, QString> &answers);
+
+} // namespace tw

@@ -1,0 +1,262 @@
+#include "core/source/source_resolver.h"
+
+#include "core/base/text.h"
+#include "core/machine/package_name.h"
+#include "core/platform/archive.h"
+#include "core/platform/files.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <algorithm>
+#include <numeric>
+
+namespace tw {
+
+namespace {
+
+constexpr qsizetype longestSource = 2000;
+
+Recipe genericRecipeFor(const Source &source, const QString &name)
+{
+    Recipe recipe = genericRecipe();
+    recipe.name = name;
+    recipe.source = source;
+    recipe.customSource = true;
+    return recipe;
+}
+
+Recipe withCustomSource(Recipe recipe, const Source &source)
+{
+    recipe.source = source;
+    recipe.customSource = true;
+    return recipe;
+}
+
+/// "git@github.com:Owner/Name.git" and "https://github.com/owner/name/" both give "github.com/owner/name".
+QString repositoryKey(const QString &url)
+{
+    static const QRegularExpression decoration(uR"(^\w+://([^/@]*@)?(www\.)?|^[^/@:]+@|(\.git)?/*$)"_s);
+    return url.toLower().remove(decoration).replace(u':', u'/');
+}
+
+/// Splits "git+URL@ref#subdirectory=folder" and GitHub's "/tree/REF/FOLDER" links.
+Source gitSourceOf(QString url)
+{
+    static const QRegularExpression subdirectory(uR"([#&]subdirectory=([^&]+))"_s);
+    static const QRegularExpression tail(uR"([#?].*$)"_s);
+    static const QRegularExpression page(
+        uR"(^(https?://(?:www\.)?github\.com/[^/]+/[^/@]+)/(?:tree|commit|releases/tag)/([^/]+)/?(.*?)/*$)"_s);
+    static const QRegularExpression atRef(uR"(^(\w+://[^/]*/[^@]+|[^/@:]+@[^/:]+:[^@]+)@([^@]+)$)"_s);
+    Source source{Source::Kind::Git};
+    source.submodules = QStringList{u"."_s};
+    source.subfolder = subdirectory.match(url).captured(1);
+    source.location = url.remove(tail);
+    if (const QRegularExpressionMatch link = page.match(url); link.hasMatch()) {
+        source.location = link.captured(1);
+        source.ref = link.captured(2);
+        source.subfolder = QUrl::fromPercentEncoding(link.captured(3).toUtf8());
+    } else if (const QRegularExpressionMatch pinned = atRef.match(url); pinned.hasMatch()) {
+        source.location = pinned.captured(1);
+        source.ref = pinned.captured(2);
+    }
+    return source;
+}
+
+/// Several packages can share a repository: the subfolder decides, and without one the package at its top.
+const Recipe *recipeOfRepository(const RecipeBook &book, const Source &source)
+{
+    const QString key = repositoryKey(source.location);
+    const Recipe *fallback = nullptr;
+    for (const Recipe &recipe : book.recipes) {
+        const QStringList urls = recipe.repositories + QStringList{recipe.source.location};
+        if (std::ranges::none_of(urls, [&](const QString &url) { return repositoryKey(url) == key; }))
+            continue;
+        if (recipe.source.subfolder == source.subfolder)
+            return &recipe;
+        if (source.subfolder.isEmpty())
+            fallback = &recipe;
+    }
+    return fallback;
+}
+
+Result<Recipe> resolveGitUrl(const RecipeBook &book, const QString &url)
+{
+    Source source = gitSourceOf(url);
+    if (!source.ref.isEmpty() && !isPlainRef(source.ref))
+        return badInput(Tr::tr("\"%1\" is not a tag, a branch or a commit.").arg(source.ref));
+    if (source.subfolder.contains(u"..") || source.subfolder.contains(u':') || source.subfolder.startsWith(u'/'))
+        return badInput(Tr::tr("The subfolder \"%1\" must stay inside the source.").arg(source.subfolder));
+    const QString key = repositoryKey(source.location);
+    const Recipe *known = recipeOfRepository(book, source);
+    if (!known) {
+        Recipe recipe =
+            genericRecipeFor(source, (key + u'/' + source.subfolder).split(u'/', Qt::SkipEmptyParts).last());
+        if (key.startsWith(u"github.com/"))
+            recipe.issuesUrl = u"https://%1/issues/new"_s.arg(key);
+        return recipe;
+    }
+    const bool sameRepository = repositoryKey(known->source.location) == key;
+    if (sameRepository && source.ref.isEmpty())
+        return *known;
+    source.subfolder = known->source.subfolder;
+    if (sameRepository && !known->source.submodules.isEmpty())
+        source.submodules = known->source.submodules;
+    return withCustomSource(*known, source);
+}
+
+/// An archive named "gsplat-1.5.3.tar.gz" or "nvdiffrast-main.zip" holds that package.
+Recipe resolveArchive(const RecipeBook &book, Source source, const QString &fileName)
+{
+    static const QRegularExpression ending(uR"((-(v?\d.*|main|master))?(\.tar)?\.\w+$)"_s);
+    const QString name = QString(fileName).remove(ending);
+    for (const Recipe &recipe : book.recipes) {
+        if (!recipe.wheelOnly
+            && (normalisedPackageName(name) == recipe.id || normalisedPackageName(name) == recipe.distribution)) {
+            source.subfolder = recipe.source.subfolder;
+            return withCustomSource(recipe, source);
+        }
+    }
+    return genericRecipeFor(source, name);
+}
+
+bool holdsProject(const QDir &folder)
+{
+    return folder.exists(u"setup.py"_s) || folder.exists(u"pyproject.toml"_s);
+}
+
+/// Looks at what an unknown project is made of, so that the plan demands no tool that it does not use.
+void inspectFolder(const QString &folder, Recipe &recipe)
+{
+    constexpr int mostEntries = 20000;
+    QByteArray setup;
+    for (const QString &name : {u"setup.py"_s, u"pyproject.toml"_s, u"setup.cfg"_s, u"CMakeLists.txt"_s})
+        setup += readFile(folder + u'/' + name, 1 << 20).valueOr({});
+    static const QStringList compiled{u"c"_s, u"cc"_s, u"cpp"_s, u"cxx"_s, u"pyx"_s};
+    bool cuda = setup.contains("CUDAExtension");
+    bool native = setup.contains("Extension");
+    int entries = 0;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext() && !cuda;) {
+        const QString suffix = files.nextFileInfo().suffix();
+        // A tree too large to look through is taken to need everything.
+        cuda = suffix == u"cu" || ++entries > mostEntries;
+        native = native || compiled.contains(suffix);
+    }
+    recipe.needsCuda = cuda;
+    recipe.needsCompiler = cuda || native;
+    recipe.needsTorch = setup.contains("torch");
+}
+
+Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
+{
+    const QDir folder(path);
+    Source source{Source::Kind::Folder, path};
+    for (const Recipe &recipe : book.recipes) {
+        // At the top of a repository whose package lies in a subfolder, the top's own project comes first.
+        const QString inner = holdsProject(folder) ? QString() : recipe.source.subfolder;
+        const QDir project(folder.filePath(inner));
+        const auto present = [&](const QString &marker) { return project.exists(marker); };
+        if (!recipe.markers.isEmpty() && holdsProject(project) && std::ranges::all_of(recipe.markers, present)) {
+            source.subfolder = inner;
+            return withCustomSource(recipe, source);
+        }
+    }
+    if (!holdsProject(folder)) {
+        return badInput(Tr::tr("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
+                        Tr::tr("Choose the folder that holds one. If it is an empty submodule, fetch it with git."));
+    }
+    Recipe recipe = genericRecipeFor(source, folder.dirName());
+    inspectFolder(path, recipe);
+    return recipe;
+}
+
+Result<Recipe> resolvePath(const RecipeBook &book, const QFileInfo &path)
+{
+    if (path.isDir())
+        return resolveFolder(book, path.filePath());
+    if (path.fileName() == u"setup.py" || path.fileName() == u"pyproject.toml")
+        return resolveFolder(book, path.path());
+    if (isArchiveName(path.fileName()))
+        return resolveArchive(book, {Source::Kind::Archive, path.filePath()}, path.fileName());
+    return badInput(Tr::tr("%1 is neither a folder nor a zip or tar archive.").arg(nativePath(path.filePath())),
+                    Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+}
+
+qsizetype typingDistance(const QString &from, const QString &to)
+{
+    QList<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= to.size(); ++i) {
+            const qsizetype replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.last();
+}
+
+Error unknownSource(const RecipeBook &book, const QString &text)
+{
+    const QString name = normalisedPackageName(text);
+    QStringList similar;
+    for (const Recipe &recipe : book.recipes) {
+        if (typingDistance(name, recipe.id) <= 2 || (name.size() >= 4 && recipe.id.contains(name.left(6))))
+            similar.append(recipe.id);
+    }
+    // The recipe that was meant may be the user's own, skipped for a fault.
+    const QStringList skipped = book.problems.filter(text + u".json"_s, Qt::CaseInsensitive);
+    if (!skipped.isEmpty())
+        return badInput(skipped.first(), Tr::tr("Correct the file, or choose another one."));
+    return badInput(Tr::tr("\"%1\" is neither a known package nor a folder or file that exists.").arg(text),
+                    similar.isEmpty() ? Tr::tr("Give a package's name, a folder, an archive or a git URL.")
+                                      : Tr::tr("Did you mean %1?").arg(similar.join(u", ")));
+}
+
+const Recipe *recipeNamed(const RecipeBook &book, const QString &text)
+{
+    const QString name = normalisedPackageName(text);
+    const auto found = std::ranges::find_if(book.recipes, [&](const Recipe &recipe) {
+        return normalisedPackageName(recipe.id) == name || normalisedPackageName(recipe.distribution) == name;
+    });
+    return found == book.recipes.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
+{
+    static const QRegularExpression wrapping(uR"(^[\s"']+|[\s"']+$)"_s);
+    static const QRegularExpression unsafe(uR"(^-|^[\w+.-]+::|^[^/]*(://|@)-|[\x00-\x1f])"_s);
+    static const QRegularExpression remote(uR"(^(https?|ssh|git|file)://.|^[\w.-]+@[\w.-]+:.)"_s);
+    if (source.size() > longestSource)
+        return badInput(Tr::tr("The source is too long."),
+                        Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+    QString text = QString(source).remove(wrapping);
+    if (text.startsWith(u"git+"))
+        text.remove(0, 4);
+    if (text.isEmpty() || text.contains(unsafe)) {
+        return badInput(Tr::tr("\"%1\" cannot be a source.").arg(text.simplified()),
+                        Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+    }
+    if (const Recipe *named = recipeNamed(book, text))
+        return *named;
+    if (const QFileInfo path(pathFromUser(source)); path.exists())
+        return resolvePath(book, path);
+    if (text.startsWith(u"github.com/"))
+        text.prepend(u"https://");
+    if (!text.contains(remote))
+        return unknownSource(book, text);
+    const QUrl url(text);
+    if (!isArchiveName(url.fileName()))
+        return resolveGitUrl(book, text);
+    if (url.isLocalFile())
+        return resolveRecipe(book, url.toLocalFile());
+    return resolveArchive(book, {Source::Kind::ArchiveUrl, text}, url.fileName());
+}
+
+} // namespace tw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/knowledge/recipe.h"
+
+namespace tw {
+
+/// The recipe for what the user gave: a recipe id, a folder, an archive or a git URL. A known package's URL or
+/// folder gets that package's recipe with the given source. A missing path, or a folder with nothing to build,
+/// is bad input.
+Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source);
+
+} // namespace tw
