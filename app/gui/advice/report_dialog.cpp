@@ -1,8 +1,8 @@
 #include "app/gui/advice/report_dialog.h"
 
-#include "app/gui/advice/session.h"
 #include "app/gui/kit/progress_dialog.h"
 #include "app/gui/log/log_panel.h"
+#include "app/gui/session/session.h"
 #include "core/platform/files.h"
 
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/advice/session.h"
 #include "app/gui/kit/layout.h"
+#include "app/gui/session/session.h"
 
 #include <QPointer>
 

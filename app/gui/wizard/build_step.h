@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/advice/session.h"
 #include "app/gui/kit/widgets.h"
+#include "app/gui/session/session.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

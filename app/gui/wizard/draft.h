@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/advice/session.h"
+#include "app/gui/session/session.h"
 #include "core/build/offers.h"
 
 namespace tw::gui {

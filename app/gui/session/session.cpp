@@ -1,4 +1,4 @@
-#include "app/gui/advice/session.h"
+#include "app/gui/session/session.h"
 
 #include "core/journal/journal.h"
 
