@@ -43,6 +43,20 @@ Result<QList<Replacement>> stageWheels(const WheelInstall &install, const QStrin
     return reader.finish(replacements);
 }
 
+Change changeFor(const WheelInstall &install, const QStringList &names)
+{
+    Change change{.fix = install.fix,
+                  .title = install.title,
+                  .python = install.python.executable,
+                  .group = install.group,
+                  .titleSource = install.titleSource};
+    if (change.title.isEmpty() && change.titleSource.isEmpty())
+        change.titleSource = Tr::sentence("Install %1").arg(names.join(u", "_s));
+    if (change.title.isEmpty())
+        change.title = change.titleSource.text();
+    return change;
+}
+
 } // namespace
 
 Result<QString> installWheels(const WheelInstall &install, const Task &task)
@@ -62,10 +76,7 @@ Result<QString> installWheels(const WheelInstall &install, const Task &task)
     if (names.isEmpty())
         return badInput(Tr::tr("There is nothing to install."));
     const Python &python = install.python;
-    const Change change{.fix = install.fix,
-                        .title =
-                            install.title.isEmpty() ? Tr::tr("Install %1").arg(names.join(u", "_s)) : install.title,
-                        .python = python.executable};
+    const Change change = changeFor(install, names);
     const QString beside =
         python.sitePackages.isEmpty() ? QFileInfo(python.executable).absolutePath() : python.sitePackages;
     const Result<qsizetype> room = roomToUnpack(python, checked.wheels, {}, task);

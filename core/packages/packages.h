@@ -15,6 +15,7 @@ struct WheelInstall
     bool mayReplaceTorch = false; ///< Only after the user chose exactly that.
     QString group;                ///< For Change::group.
     Sentence titleSource;         ///< What `title` was made from.
+    bool provisional = false;     ///< For Change::provisional.
 };
 
 /// Installs wheels without their dependencies, as one journalled change whose undo brings back the exact packages

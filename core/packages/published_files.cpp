@@ -47,7 +47,7 @@ Result<FilePage> readReleasePage(const HttpReply &reply)
     const QString origin = reply.url.host();
     const Result<Json> releases = parseJson(reply.body, origin);
     if (!releases || !releases->is_array())
-        return failure(Tr::tr("Its answer could not be read."));
+        return failure(Tr::sentence("Its answer could not be read."));
     FilePage page;
     for (const Json &entry : *releases) {
         const JsonReader release(entry, origin);
@@ -95,12 +95,12 @@ Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, cons
         return reply.error();
     const bool spent = reply->headers.value("x-ratelimit-remaining") == "0" || reply->headers.contains("retry-after");
     if (reply->status == 429 || (reply->status == 403 && spent))
-        return failure(Tr::tr("It allows no more requests for now."), Tr::tr("Try again in an hour."));
+        return failure(Tr::sentence("It allows no more requests for now."), Tr::sentence("Try again in an hour."));
     // An index on plain storage answers 403 for a page that does not exist.
     if (reply->status == 404 || (reply->status == 403 && publisher.kind == Publisher::Kind::Index))
         return FilePage();
     if (reply->status != 200)
-        return failure(Tr::tr("It answered with HTTP status %1.").arg(reply->status));
+        return failure(Tr::sentence("It answered with HTTP status %1.").arg(reply->status));
     return gitHub ? readReleasePage(*reply) : readLinkPage(*reply);
 }
 

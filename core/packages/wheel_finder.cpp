@@ -64,9 +64,11 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
             search.wheel->publisher = publisher.name;
             break;
         }
-        const QString why = found ? Tr::tr("It has no wheel for this Python, torch and CUDA.") : found.error().message;
-        search.notes.append(u"%1: %2"_s.arg(publisher.name, why));
+        const Sentence why =
+            found ? Tr::sentence("It has no wheel for this Python, torch and CUDA.") : found.error().messageSentence();
+        search.noteSources.append(Sentence::joined({publisher.name, why}, u": "_s));
     }
+    search.notes = textsOf(search.noteSources);
     return search;
 }
 

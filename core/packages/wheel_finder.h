@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sentence.h"
 #include "core/base/task.h"
 #include "core/plan/plan.h"
 
@@ -20,7 +21,8 @@ struct PublishedWheel
 struct WheelSearch
 {
     std::optional<PublishedWheel> wheel;
-    QStringList notes; ///< For each publisher without a match, why: offline, rate-limited, none that fits.
+    QStringList notes;           ///< For each publisher without a match, why: offline, rate-limited, none that fits.
+    QList<Sentence> noteSources; ///< What each of `notes` was made from.
 };
 
 /// The publishers that findPublishedWheel() would ask, so that the user can agree first.
