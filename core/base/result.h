@@ -18,6 +18,9 @@ struct Error
     /// What `message` and `nextStep` were made from, where that is known.
     Sentence messageSource;
     Sentence nextStepSource;
+    /// Their texts at that moment. A difference from these means an edit, and not merely another language.
+    QString messageAsMade;
+    QString nextStepAsMade;
 
     QString text() const;
 
@@ -32,6 +35,25 @@ Error failure(const Sentence &message, const Sentence &nextStep = {});
 Error badInput(const QString &message, const QString &nextStep = {});
 Error failure(const QString &message, const QString &nextStep = {});
 Error cancelled();
+
+/// A line of Torchwright's source. It stands in for std::source_location, which clang 14 lacks.
+struct CodePlace
+{
+    const char *file;
+    int line;
+
+    /// As a default argument, this gives the caller's place.
+    static CodePlace current(const char *file = __builtin_FILE(), int line = __builtin_LINE())
+    {
+        return {.file = file, .line = line};
+    }
+};
+
+/// Notes in Torchwright's own log an error that nobody is told of.
+void logDroppedError(const Error &error, CodePlace place = CodePlace::current());
+
+/// Notes an error that the user is told of. Bad input is no fault of Torchwright's, and alone writes no log file.
+void logShownError(const Error &error);
 
 /// A value, or the Error that explains its absence.
 template<typename T>
@@ -48,7 +70,21 @@ public:
     const T &operator*() const { return std::get<0>(m_state); }
     T *operator->() { return &std::get<0>(m_state); }
     const T *operator->() const { return &std::get<0>(m_state); }
-    T valueOr(T fallback) const { return ok() ? **this : std::move(fallback); }
+
+    /// Goes on with `fallback` after an error, and logs that error.
+    T valueOr(T fallback, CodePlace place = CodePlace::current()) const
+    {
+        logIfFailed(place);
+        return valueOrQuietly(std::move(fallback));
+    }
+    /// Where an absence is expected, as of an optional file, or where the error is shown anyway.
+    T valueOrQuietly(T fallback) const { return ok() ? **this : std::move(fallback); }
+    /// For work whose failure stops nothing: `removePath(leftover).logIfFailed();`.
+    void logIfFailed(CodePlace place = CodePlace::current()) const
+    {
+        if (!ok())
+            logDroppedError(error(), place);
+    }
 
     const Error &error() const { return std::get<1>(m_state); }
 
