@@ -22,8 +22,6 @@ else()
         -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
 endif()
 if(MINGW)
-    # GCC does not align Windows' stack for AVX registers (its bug 54412).
-    target_compile_options(torchwright_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
     # Qt's WinMain uses the stack protector, which older MinGW runtimes lack. It must come last on the line.
     string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lssp")
 endif()

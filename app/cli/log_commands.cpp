@@ -3,8 +3,9 @@
 #include "core/base/json.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
+#include "core/diagnosis/reading_notes.h"
 #include "core/platform/files.h"
-#include "core/report/report.h"
+#include "core/report/report_reader.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -22,32 +23,49 @@ Result<std::optional<Machine>> machineIfAsked(const Call &call)
     return std::optional(*machine);
 }
 
-Result<Report> reportOfStandardInput(const Knowledge &knowledge, const Facts &known)
+Result<Report> reportOfStandardInput(const LogEncoding &encoding, const Knowledge &knowledge, const Facts &known)
 {
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         return readError(input);
     const Result<Diagnosis> diagnosis =
-        diagnoseDevice(input, Tr::tr("The input"), knowledge, known, {Console::cancellation()});
+        diagnoseDevice(input, Tr::tr("The input"), encoding, knowledge, known, {Console::cancellation()});
     if (!diagnosis)
         return diagnosis.error();
-    return Report{std::nullopt, std::nullopt, *diagnosis};
+    return Report{.diagnosis = *diagnosis};
 }
 
 Result<Report> reportOfLog(const Call &call, const QString &log, const QTemporaryDir &scratch,
                            const Knowledge &knowledge)
 {
+    const Result<LogEncoding> encoding =
+        call.has("encoding") ? logEncodingNamed(call.value("encoding")) : LogEncoding();
+    if (!encoding)
+        return encoding.error();
     const Result<std::optional<Machine>> machine = machineIfAsked(call);
     if (!machine)
         return machine.error();
     const Facts known = *machine ? machineFacts(**machine) : Facts();
     const QString scratchFolder = scratch.isValid() ? scratch.path() : QDir::tempPath();
-    Result<Report> report =
-        log == u"-" ? reportOfStandardInput(knowledge, known)
-                    : openLogOrReport(pathFromUser(log), scratchFolder, knowledge, known, {Console::cancellation()});
+    Result<Report> report = log == u"-" ? reportOfStandardInput(*encoding, knowledge, known)
+                                        : openLogOrReport(pathFromUser(log), *encoding, scratchFolder, knowledge, known,
+                                                          {Console::cancellation()});
     if (report)
         report->machine = *machine;
     return report;
+}
+
+/// What the user should know about how well the log could be read.
+QStringList readingNotes(const Diagnosis &diagnosis)
+{
+    QStringList notes;
+    if (diagnosis.lostLetters) {
+        notes << lostLettersNote(diagnosis) + u' '
+                     + Tr::tr("Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.");
+    }
+    if (diagnosis.skimmedFrom > 0)
+        notes << skimmingNote(diagnosis);
+    return notes;
 }
 
 ExitCode listCauses(const Call &call, const Knowledge &knowledge)
@@ -68,6 +86,8 @@ Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, con
         return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"BUILD"_s, u"--log"_s));
     if (call.has("log"))
         return reportOfLog(call, call.value("log"), scratch, knowledge);
+    if (call.has("encoding"))
+        return usageError(Tr::tr("%1 is missing.").arg(u"--log"_s));
     const Result<BuildRecord> record = loadBuild(call.argument());
     if (!record)
         return record.error();
@@ -83,14 +103,20 @@ ExitCode diagnoseCommand(const Call &call)
     const Result<Report> report = reportOfLog(call, call.argument(), scratch, knowledge);
     if (!report)
         return call.console.fail(report.error());
+    const QStringList notes = readingNotes(report->diagnosis);
     if (call.console.wantsJson()) {
-        call.console.answer(diagnosisToJson(report->diagnosis, knowledge));
+        Json document = diagnosisToJson(report->diagnosis, knowledge);
+        if (!notes.isEmpty())
+            document["notes"] = notes;
+        call.console.answer(document);
     } else if (report->diagnosis.causes.isEmpty()) {
         call.console.say(Tr::tr("No failure was found"));
     } else {
         const auto context = report->machine ? std::optional(FixContext{*report->machine}) : std::nullopt;
         call.say(describeDiagnosis(report->diagnosis, knowledge, context));
     }
+    for (const QString &note : notes)
+        call.say({QString(), note});
     return Success;
 }
 
@@ -101,7 +127,7 @@ ExitCode explainCommand(const Call &call)
     if (id.isEmpty())
         return listCauses(call, knowledge);
     if (knowledge.causeIds().contains(id)) {
-        const Diagnosis diagnosis{{{id}}};
+        const Diagnosis diagnosis{.causes = {Finding{.id = id}}};
         const CauseText cause = knowledge.describe({id});
         // With no log there is nothing to be sure or unsure of.
         call.say(QStringList{u"%1 [%2]"_s.arg(cause.title, id)} + describeDiagnosis(diagnosis, knowledge).mid(1)
@@ -143,6 +169,8 @@ ExitCode reportCommand(const Call &call)
                                         : report.error();
     if (!text)
         return call.console.fail(text.error());
+    if (call.has("log"))
+        Console::tellAll(readingNotes(report->diagnosis));
     if (target.isEmpty() || call.value("o") == u"-")
         Console::writeOutput(text->toUtf8());
     else if (const Status written = writeFileAtomically(target, text->toUtf8()); !written)

@@ -46,10 +46,8 @@ QString formatSize(qint64 bytes)
 
 QString decodeUnicode(QByteArrayView bytes)
 {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringDecoder(encoding.value_or(QStringConverter::Utf8)).decode(bytes);
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    return QString(decoder.decode(bytes)).remove(QChar::Null);
 }
 
 } // namespace tw

@@ -33,7 +33,7 @@ QStringList placeholdersOf(const QString &text);
 /// "1.5 GB", in the user's locale.
 QString formatSize(qint64 bytes);
 
-/// Decodes a small hand-saved file: UTF-8 or UTF-16, with or without a byte order mark.
+/// Decodes a small hand-saved file in the encoding of its byte-order mark, or else as UTF-8. NULs are dropped.
 QString decodeUnicode(QByteArrayView bytes);
 
 } // namespace tw

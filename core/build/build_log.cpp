@@ -22,8 +22,9 @@ QString commandForReading(const Command &command)
 
 } // namespace
 
-BuildLog::BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer)
-    : m_knowledge(std::move(knowledge)), m_facts(std::move(facts)), m_observer(std::move(observer))
+BuildLog::BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer, int codePage)
+    : m_knowledge(std::move(knowledge)), m_facts(std::move(facts)), m_observer(std::move(observer)),
+      m_codePage(codePage), m_toolText(codePage)
 {
     m_sinceReport.start();
 }
@@ -58,7 +59,6 @@ void BuildLog::note(const QString &text)
 
 RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
 {
-    m_transcoder = std::make_unique<LogTranscoder>();
     m_diagnoser = std::make_unique<Diagnoser>(m_knowledge, m_facts);
     m_linesBeforeProgram = m_lines;
     // What was reported while preparing for the program, such as loading Visual Studio, is over.
@@ -70,7 +70,7 @@ RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
     options.timeout = timeout;
     options.lowPriority = true;
     options.onOutput = [this, stop = options.cancellation](const QByteArray &bytes) {
-        receive(m_transcoder->feed(bytes));
+        receive(m_transcoder.feed(m_toolText.feed(bytes)));
         if (interruption())
             stop.cancel();
     };
@@ -82,7 +82,7 @@ RunResult BuildLog::run(const Command &command, std::chrono::milliseconds timeou
     m_commands << commandForReading(command);
     note(u"> "_s + m_commands.last());
     RunResult result = runProcess(command, beginProgram(timeout));
-    receive(m_transcoder->finish());
+    endProgram();
     return result;
 }
 
@@ -90,15 +90,21 @@ Result<Json> BuildLog::runScript(const QString &python, const QString &name, con
                                  const QProcessEnvironment &environment, std::chrono::milliseconds timeout)
 {
     Result<Json> answer = runPythonScript(python, name, request, beginProgram(timeout), environment);
-    receive(m_transcoder->finish());
+    endProgram();
     return answer;
 }
 
-void BuildLog::receive(const QByteArray &transcoded)
+void BuildLog::endProgram()
 {
-    const QByteArray text = onWindows ? restoreEscapedText(transcoded) : transcoded;
+    const QByteArray text = m_transcoder.feed(m_toolText.finish());
+    receive(text + m_transcoder.finish());
+}
+
+void BuildLog::receive(const QByteArray &text)
+{
     write(text);
-    m_diagnoser->feed(text);
+    // An escape cannot always be told from a path, so the log on disk keeps what pip printed.
+    m_diagnoser->feed(restoreEscapedText(text, m_codePage));
     for (const QByteArray &line : text.split('\n')) {
         const std::optional<CompileProgress> progress = progressOf(line);
         if (!progress)

@@ -4,6 +4,8 @@
 #include "core/build/builder.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/log/log_text.h"
+#include "core/log/tool_text.h"
+#include "core/platform/codepage.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -15,7 +17,8 @@ namespace tw {
 class BuildLog
 {
 public:
-    BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer);
+    /// `codePage` is the one in which Microsoft's tools write: Machine::codePage.
+    BuildLog(Knowledge knowledge, Facts facts, BuildObserver observer, int codePage = systemCodePage());
 
     /// Without a file, the output is diagnosed and dropped.
     Status open(const QString &path);
@@ -41,7 +44,8 @@ public:
 
 private:
     RunOptions beginProgram(std::chrono::milliseconds timeout);
-    void receive(const QByteArray &transcoded);
+    void endProgram();
+    void receive(const QByteArray &text);
     void write(const QByteArray &text);
     void report();
     Diagnosis withFileLines(Diagnosis diagnosis) const;
@@ -54,7 +58,9 @@ private:
     QStringList m_commands;
     qint64 m_lines = 0;
 
-    std::unique_ptr<LogTranscoder> m_transcoder;
+    int m_codePage;
+    ToolTextDecoder m_toolText;
+    LogTranscoder m_transcoder;
     std::unique_ptr<Diagnoser> m_diagnoser;
     qint64 m_linesBeforeProgram = 0;
     QString m_liveCause;

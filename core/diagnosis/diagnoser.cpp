@@ -43,20 +43,20 @@ qint64 readChunk(QIODevice &device, QByteArray &buffer)
     return size;
 }
 
-bool isBlankLog(QByteArrayView bytes)
+bool isBlankLog(QByteArrayView bytes, const LogEncoding &encoding)
 {
-    LogTranscoder transcoder;
+    LogTranscoder transcoder(encoding);
     const QByteArray text = transcoder.feed(bytes);
     return text.trimmed().isEmpty() && transcoder.finish().trimmed().isEmpty();
 }
 
-Status checkLogStart(QByteArrayView start, const QString &origin)
+Status checkLogStart(QByteArrayView start, const QString &origin, const LogEncoding &encoding)
 {
-    if (!looksLikeText(start.first(std::min<qsizetype>(start.size(), 8192)))) {
+    if (!looksLikeText(start.first(std::min<qsizetype>(start.size(), 8192)), encoding)) {
         return badInput(Tr::tr("%1 is not a text file.").arg(origin),
                         Tr::tr("Unpack it if it is an archive, or copy the build's output as text."));
     }
-    if (start.size() < logChunkSize && isBlankLog(start))
+    if (start.size() < logChunkSize && isBlankLog(start, encoding))
         return badInput(Tr::tr("%1 is empty.").arg(origin), Tr::tr("Copy all that the build printed, and try again."));
     return Done{};
 }
@@ -127,17 +127,25 @@ Diagnosis Diagnoser::finish(KnownOutcome outcome)
 {
     m_state->scanner.feed(m_state->transcoder.finish());
     m_state->scanner.finish();
-    return finalVerdict(m_state->knowledge.data(), m_state->scanner, m_state->known, outcome);
+    Diagnosis diagnosis = finalVerdict(m_state->knowledge.data(), m_state->scanner, m_state->known, outcome);
+    diagnosis.lostLetters = m_state->transcoder.lostLetters();
+    return diagnosis;
 }
 
 Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Knowledge &knowledge, const Facts &known,
                                  const Task &task)
 {
+    return diagnoseDevice(log, origin, LogEncoding(), knowledge, known, task);
+}
+
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const LogEncoding &encoding,
+                                 const Knowledge &knowledge, const Facts &known, const Task &task)
+{
     const qint64 total = log.isSequential() ? 0 : log.size();
     if (total > largestLog)
         return logTooLarge(origin);
     const QString activity = Tr::tr("Reading the log");
-    LogTranscoder transcoder;
+    LogTranscoder transcoder(encoding);
     ScanQueue queue(knowledge);
     QByteArray buffer(logChunkSize, Qt::Uninitialized);
     for (qint64 done = 0;;) {
@@ -147,7 +155,7 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Kn
         if (size < 0)
             return unreadableLog(origin, log.errorString());
         const QByteArrayView bytes(buffer.constData(), size);
-        if (const Status start = done == 0 ? checkLogStart(bytes, origin) : Done{}; !start)
+        if (const Status start = done == 0 ? checkLogStart(bytes, origin, encoding) : Done{}; !start)
             return start.error();
         if (done % (8 * logChunkSize) == 0)
             task.report(activity, done, total);
@@ -155,21 +163,32 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Kn
         if (done > largestLog)
             return logTooLarge(origin);
         QByteArray text = transcoder.feed(bytes);
-        if (size < buffer.size())
-            return finalVerdict(knowledge.data(), queue.finish(text.append(transcoder.finish())), known,
-                                KnownOutcome::Unknown);
-        queue.add(text);
+        if (size == buffer.size()) {
+            queue.add(text);
+            continue;
+        }
+        const Scanner &scanner = queue.finish(text.append(transcoder.finish()));
+        Diagnosis diagnosis = finalVerdict(knowledge.data(), scanner, known, KnownOutcome::Unknown);
+        diagnosis.encoding = encoding;
+        diagnosis.lostLetters = transcoder.lostLetters();
+        return diagnosis;
     }
 }
 
 Result<Diagnosis> diagnoseFile(const QString &path, const Knowledge &knowledge, const Facts &known, const Task &task)
+{
+    return diagnoseFile(path, LogEncoding(), knowledge, known, task);
+}
+
+Result<Diagnosis> diagnoseFile(const QString &path, const LogEncoding &encoding, const Knowledge &knowledge,
+                               const Facts &known, const Task &task)
 {
     if (QFileInfo(path).isDir())
         return badInput(Tr::tr("%1 is a folder.").arg(nativePath(path)), Tr::tr("Choose the build's log file."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return unreadableLog(nativePath(path), file.errorString());
-    return diagnoseDevice(file, nativePath(path), knowledge, known, task);
+    return diagnoseDevice(file, nativePath(path), encoding, knowledge, known, task);
 }
 
 } // namespace tw

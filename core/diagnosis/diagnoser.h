@@ -38,4 +38,10 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Kn
 Result<Diagnosis> diagnoseFile(const QString &path, const Knowledge &knowledge, const Facts &known = {},
                                const Task &task = {});
 
+/// The same for a log whose encoding the user has named.
+Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const LogEncoding &encoding,
+                                 const Knowledge &knowledge, const Facts &known = {}, const Task &task = {});
+Result<Diagnosis> diagnoseFile(const QString &path, const LogEncoding &encoding, const Knowledge &knowledge,
+                               const Facts &known = {}, const Task &task = {});
+
 } // namespace tw

@@ -47,6 +47,16 @@ Json describedToJson(const Finding &finding, const CauseText &text)
     return json;
 }
 
+/// Adds how well the log could be read, where there is anything to say.
+Json withReadingFields(Json json, const Diagnosis &diagnosis)
+{
+    if (diagnosis.lostLetters)
+        json["lostLetters"] = true;
+    if (diagnosis.skimmedFrom > 0)
+        json["skimmedFrom"] = diagnosis.skimmedFrom;
+    return json;
+}
+
 } // namespace
 
 Json diagnosisToJson(const Diagnosis &diagnosis, const Knowledge &knowledge)
@@ -54,17 +64,21 @@ Json diagnosisToJson(const Diagnosis &diagnosis, const Knowledge &knowledge)
     const auto described = [&](const Finding &finding) {
         return describedToJson(finding, knowledge.describe(finding, diagnosis.facts));
     };
-    return {{"causes", jsonArray(diagnosis.causes, described)}, {"facts", diagnosis.facts}};
+    return withReadingFields({{"causes", jsonArray(diagnosis.causes, described)}, {"facts", diagnosis.facts}},
+                             diagnosis);
 }
 
 Json diagnosisToJson(const Diagnosis &diagnosis)
 {
-    return {{"causes", jsonArray(diagnosis.causes, findingToJson)}, {"facts", diagnosis.facts}};
+    return withReadingFields({{"causes", jsonArray(diagnosis.causes, findingToJson)}, {"facts", diagnosis.facts}},
+                             diagnosis);
 }
 
 Diagnosis readDiagnosis(const JsonReader &reader)
 {
-    Diagnosis diagnosis{{}, reader.stringMap("facts")};
+    Diagnosis diagnosis{.facts = reader.stringMap("facts"),
+                        .lostLetters = reader.boolean("lostLetters"),
+                        .skimmedFrom = reader.integer("skimmedFrom")};
     for (const JsonReader &cause : reader.objects("causes")) {
         Finding finding{cause.requiredString("id"), readConfidence(cause), {}, cause.stringMap("values")};
         for (const JsonReader &line : cause.objects("evidence"))

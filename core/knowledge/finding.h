@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/sentence.h"
+#include "core/log/encoding.h"
 
 #include <QList>
 
@@ -41,6 +42,9 @@ struct Diagnosis
 {
     QList<Finding> causes; ///< Best first; empty for a good build.
     Facts facts;
+    LogEncoding encoding;     ///< In which the log was read.
+    bool lostLetters = false; ///< Some of the log's bytes were no text in that encoding.
+    qint64 skimmedFrom = 0;   ///< The first line that the limit on work kept from a full check; 0 for none.
 };
 
 } // namespace tw

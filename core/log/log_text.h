@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/log/encoding.h"
+
 #include <QString>
 
 #include <memory>
@@ -7,12 +9,14 @@
 
 namespace tw {
 
-/// Turns a log's bytes, in any encoding that the reader knows and split anywhere, into UTF-8 with "\n" line ends
-/// and no colour codes. Line N of its output is line N of the evidence.
+/// Turns a log's bytes, split anywhere, into UTF-8 with "\n" line ends and no colour codes or control characters.
+/// Line N of its output is line N of the evidence.
 class LogTranscoder
 {
 public:
+    /// Reads the encoding of the byte-order mark, or else UTF-8.
     LogTranscoder();
+    explicit LogTranscoder(const LogEncoding &encoding);
     ~LogTranscoder();
     Q_DISABLE_COPY_MOVE(LogTranscoder)
 
@@ -21,17 +25,23 @@ public:
     /// The rest. A last line that has no line end gets one.
     QByteArray finish();
 
+    /// Whether any of the log's bytes so far were no text in its encoding.
+    bool lostLetters() const { return m_lostLetters; }
+
 private:
     struct State;
+    LogEncoding m_encoding;
     std::unique_ptr<State> m_state;
+    bool m_lostLetters = false;
 };
 
 /// pip passes on the bytes that it cannot decode as "\xNN", and Microsoft's tools write in the OEM code page.
-/// This turns those in transcoded lines back into letters.
+/// This turns those in transcoded lines back into letters, by this system's code page.
 QByteArray restoreEscapedText(const QByteArray &lines);
 
 /// Whether a file that starts with these bytes can be a log, and is no archive, picture or program.
 bool looksLikeText(QByteArrayView start);
+bool looksLikeText(QByteArrayView start, const LogEncoding &encoding);
 
 enum class LineKind { Plain, Command, Progress, Warning, Error };
 

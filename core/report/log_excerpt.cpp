@@ -86,11 +86,17 @@ QString shortenedLine(const QString &line, qsizetype limit)
 
 Status readLogLines(const QString &path, const Task &task, const std::function<Status(const QString &)> &onLines)
 {
+    return readLogLines(path, LogEncoding(), task, onLines);
+}
+
+Status readLogLines(const QString &path, const LogEncoding &encoding, const Task &task,
+                    const std::function<Status(const QString &)> &onLines)
+{
     constexpr qint64 chunk = qint64(1) << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return readError(file);
-    LogTranscoder transcoder;
+    LogTranscoder transcoder(encoding);
     QByteArray pending;
     for (bool atEnd = false; !atEnd;) {
         if (task.isCancelled())
@@ -114,7 +120,7 @@ Result<QString> excerptOfLog(const QString &path, const Diagnosis &diagnosis, bo
     const bool fits = whole && sizeOnDisk(path) <= limit;
     ExcerptBuilder excerpt(diagnosis, whole ? limit : std::min(limit, shortExcerpt));
     QString all;
-    const Status read = readLogLines(path, task, [&](const QString &lines) {
+    const Status read = readLogLines(path, diagnosis.encoding, task, [&](const QString &lines) {
         if (fits) {
             all += lines;
             return Done{};

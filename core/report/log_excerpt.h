@@ -8,6 +8,8 @@ namespace tw {
 
 /// Calls `onLines` with whole lines of the log at `path`, transcoded, a batch at a time.
 Status readLogLines(const QString &path, const Task &task, const std::function<Status(const QString &)> &onLines);
+Status readLogLines(const QString &path, const LogEncoding &encoding, const Task &task,
+                    const std::function<Status(const QString &)> &onLines);
 
 /// The log's start, the lines around the evidence and its end, in at most `limit` characters. Gaps are marked.
 /// With `whole`, a log that fits is given whole, and one that does not fills the limit.

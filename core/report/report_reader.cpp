@@ -1,8 +1,9 @@
-#include "core/report/report.h"
+#include "core/report/report_reader.h"
 
 #include "core/base/json.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
+#include "core/log/log_decoder.h"
 #include "core/platform/files.h"
 #include "core/report/document.h"
 
@@ -12,14 +13,21 @@
 namespace tw {
 namespace {
 
+QString decodedWhole(QByteArrayView bytes, const LogEncoding &encoding)
+{
+    LogDecoder decoder(encoding);
+    const QString start = decoder.feed(bytes);
+    return start + decoder.finish();
+}
+
 /// A report says what it is near its start, so a large log is never read whole to find out.
-bool looksLikeReport(const QString &path)
+bool looksLikeReport(const QString &path, const LogEncoding &encoding)
 {
     constexpr qint64 headSize = qint64(16) << 10;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return false;
-    const QString head = decodeUnicode(file.read(headSize));
+    const QString head = decodedWhole(file.read(headSize), encoding);
     return head.contains(u"<!-- torchwright-report ") || head.contains(u"\"torchwrightReport\"");
 }
 
@@ -29,16 +37,17 @@ struct StoredFindings
     QString log;
 };
 
-std::optional<StoredFindings> readSharedReport(const QString &path)
+std::optional<StoredFindings> readSharedReport(const QString &path, const LogEncoding &encoding)
 {
     const Result<QByteArray> bytes = readFile(path, 4 * defaultReadLimit);
     if (!bytes)
         return std::nullopt;
-    if (const Result<Json> json = parseJson(*bytes, path)) {
+    QString text = decodedWhole(*bytes, encoding);
+    if (const Result<Json> json = parseJson(text.toUtf8(), path)) {
         const JsonReader reader(*json, path);
         return StoredFindings{readDiagnosis(reader), reader.string("log")};
     }
-    const std::optional<SharedReport> shared = findSharedReport(decodeUnicode(*bytes).replace(u"\r\n"_s, u"\n"_s));
+    const std::optional<SharedReport> shared = findSharedReport(text.replace(u"\r\n"_s, u"\n"_s));
     if (!shared)
         return std::nullopt;
     const Json summary = parseJson(shared->summary.toUtf8(), path).valueOr({});
@@ -56,15 +65,21 @@ bool namesACause(const Diagnosis &diagnosis)
 Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Knowledge &knowledge,
                                const Facts &known, const Task &task)
 {
+    return openLogOrReport(path, LogEncoding(), scratchFolder, knowledge, known, task);
+}
+
+Result<Report> openLogOrReport(const QString &path, const LogEncoding &encoding, const QString &scratchFolder,
+                               const Knowledge &knowledge, const Facts &known, const Task &task)
+{
     Report report;
     report.log = path;
     Facts facts = known;
     const std::optional<StoredFindings> shared =
-        QFileInfo(path).isFile() && looksLikeReport(path) ? readSharedReport(path) : std::nullopt;
+        QFileInfo(path).isFile() && looksLikeReport(path, encoding) ? readSharedReport(path, encoding) : std::nullopt;
     if (shared) {
         // It tells of another machine, so this one's facts do not apply.
         facts = shared->diagnosis.facts;
-        report.diagnosis = shared->diagnosis;
+        report.diagnosis = {.causes = shared->diagnosis.causes, .facts = facts};
         for (Finding &finding : report.diagnosis.causes) {
             finding.values.clear();
             for (Evidence &evidence : finding.evidence)
@@ -76,7 +91,8 @@ Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder
         if (shared->log.trimmed().isEmpty())
             return report;
     }
-    const Result<Diagnosis> diagnosis = diagnoseFile(report.log, knowledge, facts, task);
+    const Result<Diagnosis> diagnosis =
+        diagnoseFile(report.log, shared ? LogEncoding() : encoding, knowledge, facts, task);
     if (!diagnosis)
         return diagnosis.error();
     // A blocked plan has causes that no log shows.

@@ -137,9 +137,9 @@ Status copyLog(const QString &path, const QString &target, const Task &task)
     return convertFile(path, target, task, [](const QByteArray &bytes) { return bytes; });
 }
 
-Status transcodeLog(const QString &path, const QString &target, const Task &task)
+Status transcodeLog(const QString &path, const LogEncoding &encoding, const QString &target, const Task &task)
 {
-    LogTranscoder transcoder;
+    LogTranscoder transcoder(encoding);
     return convertFile(path, target, task, [&transcoder](const QByteArray &bytes) {
         return bytes.isEmpty() ? transcoder.finish() : transcoder.feed(bytes);
     });

@@ -44,7 +44,7 @@ Result<QString> readLogRanges(const QString &path, const QList<ByteRange> &range
 
 Status copyLog(const QString &path, const QString &target, const Task &task);
 
-/// Copies a log in any encoding to UTF-8, keeping the line numbers of its evidence.
-Status transcodeLog(const QString &path, const QString &target, const Task &task);
+/// Copies a log to UTF-8, keeping the line numbers of its evidence.
+Status transcodeLog(const QString &path, const LogEncoding &encoding, const QString &target, const Task &task);
 
 } // namespace tw::gui

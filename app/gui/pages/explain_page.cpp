@@ -4,10 +4,13 @@
 #include "app/gui/advice/report_dialog.h"
 #include "app/gui/kit/dialog.h"
 #include "app/gui/log/log_file.h"
+#include "core/diagnosis/reading_notes.h"
 #include "core/platform/files.h"
+#include "core/report/report_reader.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QStackedLayout>
@@ -109,44 +112,68 @@ void ExplainPage::startOver()
 
 void ExplainPage::openFile(const QString &path)
 {
-    start(path, {});
+    start({.path = path});
 }
 
 void ExplainPage::explainText(const QString &text)
 {
-    start({}, text);
+    start({.text = text});
 }
 
-Result<ExplainPage::Opened> ExplainPage::read(const QString &path, const std::optional<QString> &text, const Task &task)
+Result<ExplainPage::Opened> ExplainPage::read(const Input &input, const Task &task)
 {
+    const std::optional<QString> &text = input.text;
+    const Result<LogEncoding> encoding = input.encoding.isEmpty() ? LogEncoding() : logEncodingNamed(input.encoding);
+    if (!encoding)
+        return encoding.error();
     const auto folder = std::make_shared<QTemporaryDir>();
     if (!folder->isValid())
         return failure(folder->errorString());
     if (text && QStringView(*text).trimmed().isEmpty())
         return badInput(Tr::tr("Copy the error's text first, and then paste it."));
-    const QString file = text ? folder->filePath(u"pasted.txt"_s) : path;
+    const QString file = text ? folder->filePath(u"pasted.txt"_s) : input.path;
     if (const Status written = text ? writeFileAtomically(file, text->toUtf8()) : Done{}; !written)
         return written.error();
     // The log may come from another PC, so nothing is assumed from this one.
-    const Result<Report> report = openLogOrReport(file, folder->path(), sharedKnowledge(), {}, task);
+    Result<Report> report = openLogOrReport(file, *encoding, folder->path(), sharedKnowledge(), {}, task);
     if (!report)
         return report.error();
     if (report->log.isEmpty())
-        return Opened{folder, *report, {}};
+        return Opened{.input = input, .folder = folder, .report = *report};
     const QString shown = folder->filePath(u"shown.txt"_s);
-    if (const Status copied = transcodeLog(report->log, shown, task); !copied)
+    if (const Status copied = transcodeLog(report->log, report->diagnosis.encoding, shown, task); !copied)
         return copied.error();
-    return Opened{folder, *report, shown};
+    // Whatever is shared or saved from here on comes from the decoded copy.
+    report->log = shown;
+    report->diagnosis.encoding.builtIntoQt = QStringConverter::Utf8;
+    return Opened{.input = input, .folder = folder, .report = *report, .shownLog = shown};
 }
 
-void ExplainPage::start(const QString &path, const std::optional<QString> &text)
+void ExplainPage::start(const Input &input)
 {
     auto *waiting = new Waiting(Tr::tr("Reading the log…"));
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
     m_status->set({waiting});
     m_pages->setCurrentIndex(0);
-    m_job.start([path, text](const Task &task) { return read(path, text, task); },
+    m_job.start([input](const Task &task) { return read(input, task); },
                 [this](const Result<Opened> &opened) { display(opened); });
+}
+
+/// Stays once an encoding is chosen, since a wrong code page seldom loses letters: it shows other ones.
+QWidget *ExplainPage::encodingNotice(const Opened &opened)
+{
+    const Diagnosis &diagnosis = opened.report.diagnosis;
+    if (opened.input.text || (!diagnosis.lostLetters && opened.input.encoding.isEmpty()))
+        return nullptr;
+    QPushButton *choose = button("encoding", Tr::tr("Encoding"), {});
+    auto *menu = named(new QMenu(choose), "encodings");
+    for (const QString &name : usualEncodingNames())
+        menu->addAction(name, this, [this, name] { start({.path = m_opened.input.path, .encoding = name}); });
+    choose->setMenu(menu);
+    const QString text = diagnosis.lostLetters ? lostLettersNote(diagnosis)
+                                               : Tr::tr("This log is read as %1.").arg(opened.input.encoding);
+    return notice(diagnosis.lostLetters ? Tone::Warning : Tone::Accent, text,
+                  Tr::tr("If letters look wrong, choose the encoding in which the log was saved."), choose);
 }
 
 void ExplainPage::display(const Result<Opened> &opened)
@@ -160,7 +187,8 @@ void ExplainPage::display(const Result<Opened> &opened)
     m_opened = *opened;
     m_summary->set({good ? notice(Tone::Good, Tr::tr("This log shows no failure."),
                                   Tr::tr("If something still does not work, start from what you see on the Home page."))
-                         : nullptr});
+                         : nullptr,
+                    encodingNotice(*opened), notice(Tone::Warning, skimmingNote(diagnosis))});
     QList<Item> target{label(versionsInLog(diagnosis.facts), Look::Small)};
     if (!good)
         target << gap(4) << label(Tr::tr("Fixes apply to this Python"), Look::Caption) << pythonBar(m_session);

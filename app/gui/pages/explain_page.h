@@ -18,17 +18,27 @@ public:
     void explainText(const QString &text);
 
 private:
+    /// A file, or pasted text.
+    struct Input
+    {
+        QString path;
+        std::optional<QString> text;
+        QString encoding; ///< The name that the user chose for the file; empty for none.
+    };
+
     struct Opened
     {
+        Input input;
         std::shared_ptr<QTemporaryDir> folder;
         Report report;
         QString shownLog; ///< In UTF-8.
     };
 
-    static Result<Opened> read(const QString &path, const std::optional<QString> &text, const Task &task);
+    static Result<Opened> read(const Input &input, const Task &task);
     QWidget *makeInput();
     QWidget *makeResult();
-    void start(const QString &path, const std::optional<QString> &text);
+    void start(const Input &input);
+    QWidget *encodingNotice(const Opened &opened);
     void display(const Result<Opened> &opened);
     void presentCauses();
 

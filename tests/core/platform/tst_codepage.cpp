@@ -25,12 +25,14 @@ private slots:
     {
         QFETCH(int, page);
         QFETCH(QByteArray, hex);
-        QTEST(decodeCodePage(QByteArray::fromHex(hex), page).value_or(u"refused"_s), "text");
+        QTEST(decodeCodePage(QByteArray::fromHex(hex), page).value_or(DecodedText{.text = u"refused"_s}).text, "text");
     }
 
-    void refusesWhatItCannotDecode()
+    void tellsWhatItCannotDecode()
     {
-        QVERIFY(!decodeCodePage("half \xCE", 936));
+        QVERIFY(!decodeCodePage("whole \xCE\xC4", 936).value().lostLetters);
+        const DecodedText half = decodeCodePage("half \xCE", 936).value();
+        QVERIFY(half.lostLetters && half.text.startsWith(u"half "));
         QVERIFY(!decodeCodePage("text", 4));
     }
 };
