@@ -25,7 +25,7 @@ bool isEscapedWord(const QByteArray &word)
     // C:\xb1 and src\xdata\a.cu
     static const QRegularExpression path(uR"((?:\b|-I)[A-Za-z]:\\|\\(?!x[89a-f][0-9a-f]))"_s);
     // Ung\x81ltiges, \xce\xde and \xaa; but not lib\x86 or src\xdata
-    static const QRegularExpression letters(uR"(\\x(?!86|[a-f]{2})|\\x[a-f]{2}\\x|^\\x[a-f]{2}$)"_s);
+    static const QRegularExpression letters(uR"(\\x(?!86|[a-f]{2})|\\x[a-f]{2}(?:\\x|[^ -~])|^\\x[a-f]{2}$)"_s);
     if (!word.contains("\\x"))
         return false;
     const QString text = QString::fromLatin1(word);
