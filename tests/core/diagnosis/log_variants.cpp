@@ -1,7 +1,11 @@
 #include "tests/core/diagnosis/log_variants.h"
 
+#include <QMap>
 #include <QRandomGenerator>
+#include <QStringDecoder>
 #include <QStringEncoder>
+
+#include <algorithm>
 
 namespace tw::test {
 namespace {
@@ -56,7 +60,60 @@ QByteArray interleaved(const QStringList &lines)
     return plainLog(mixed);
 }
 
+/// The script of the languages that are saved in each page. A European language has one page for programs and
+/// another for the console.
+QMap<QString, QChar::Script> scriptsOfCodePages()
+{
+    return {
+        {u"windows-1252"_s, QChar::Script_Latin},
+        {u"cp850"_s, QChar::Script_Latin},
+        {u"windows-1250"_s, QChar::Script_Latin},
+        {u"cp852"_s, QChar::Script_Latin},
+        {u"windows-1254"_s, QChar::Script_Latin},
+        {u"cp857"_s, QChar::Script_Latin},
+        {u"windows-1251"_s, QChar::Script_Cyrillic},
+        {u"cp866"_s, QChar::Script_Cyrillic},
+        {u"GB2312"_s, QChar::Script_Han},
+        {u"Big5"_s, QChar::Script_Han},
+        {u"Shift_JIS"_s, QChar::Script_Hiragana},
+        {u"windows-949"_s, QChar::Script_Hangul},
+    };
+}
+
+/// The script that tells the language. Japanese has Han letters too, so Hiragana is asked for first.
+QChar::Script tellingScriptOf(const QString &text)
+{
+    for (const QChar::Script script :
+         {QChar::Script_Hiragana, QChar::Script_Hangul, QChar::Script_Han, QChar::Script_Cyrillic}) {
+        if (std::ranges::any_of(text, [=](QChar letter) { return letter.script() == script; }))
+            return script;
+    }
+    return QChar::Script_Latin;
+}
+
 } // namespace
+
+QStringList legacyCodePages()
+{
+    return scriptsOfCodePages().keys();
+}
+
+bool canWriteCodePage(const QString &codePage)
+{
+    return QStringEncoder(qPrintable(codePage)).isValid();
+}
+
+std::optional<QByteArray> savedInCodePage(const QStringList &lines, const QString &codePage)
+{
+    const QString text = lines.join(u"\r\n") + u"\r\n"_s;
+    if (tellingScriptOf(text) != scriptsOfCodePages().value(codePage))
+        return std::nullopt;
+    const QByteArray bytes = QStringEncoder(qPrintable(codePage)).encode(text);
+    const QString readBack = QStringDecoder(qPrintable(codePage)).decode(bytes);
+    if (readBack != text || bytes == text.toUtf8())
+        return std::nullopt;
+    return bytes;
+}
 
 QList<LogVariant> logVariants()
 {

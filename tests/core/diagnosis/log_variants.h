@@ -3,6 +3,7 @@
 #include "core/diagnosis/diagnoser.h"
 
 #include <functional>
+#include <optional>
 
 namespace tw::test {
 
@@ -15,6 +16,16 @@ struct LogVariant
 };
 
 QList<LogVariant> logVariants();
+
+/// The names of the legacy code pages in which Windows saves some language.
+QStringList legacyCodePages();
+
+/// Whether Qt can write `codePage`. It needs ICU for that.
+bool canWriteCodePage(const QString &codePage);
+
+/// The log as Windows saves it in `codePage`. Nothing for plain ASCII, and for a language that is not saved in that
+/// page.
+std::optional<QByteArray> savedInCodePage(const QStringList &lines, const QString &codePage);
 
 /// Harmless lines of a build.
 QStringList buildNoise(int count, quint32 seed);
