@@ -34,6 +34,7 @@ endfunction()
 
 torchwright_add_suite(core/platform)
 torchwright_add_suite(core/log)
+torchwright_add_suite(core/knowledge)
 torchwright_add_suite(core/machine)
 torchwright_add_suite(core/plan)
 torchwright_add_suite(core/diagnosis)

@@ -37,6 +37,14 @@ bool meetsClause(const QString &value, const QString &clause)
     return (order < 0) == relation.startsWith(u'<');
 }
 
+/// Zero where either is no version.
+int orderToPrecision(const QString &version, const QString &bound)
+{
+    const QVersionNumber limit = parseVersion(bound);
+    const QVersionNumber cut(parseVersion(version).segments().mid(0, limit.segmentCount()));
+    return cut.isNull() ? 0 : QVersionNumber::compare(cut.normalized(), limit.normalized());
+}
+
 } // namespace
 
 QVersionNumber parseVersion(const QString &text)
@@ -68,6 +76,21 @@ Truth meetsConditions(const Facts &facts, const QMap<QString, QString> &conditio
             return Truth::No;
     }
     return truth;
+}
+
+bool isBelow(const QString &version, const QString &bound)
+{
+    return orderToPrecision(version, bound) < 0;
+}
+
+bool isAbove(const QString &version, const QString &bound)
+{
+    return orderToPrecision(version, bound) > 0;
+}
+
+bool sameMajor(const QString &one, const QString &other)
+{
+    return parseVersion(one).majorVersion() == parseVersion(other).majorVersion();
 }
 
 } // namespace tw

@@ -16,6 +16,11 @@ QString majorMinor(const QString &version);
 /// Versions are compared to the clause's precision, so 12.9.1 meets `==12.9` and `<=12.9`. `a|b` means either.
 bool meetsCondition(const QString &value, const QString &condition);
 
+/// Whether both are versions and `version` is below or above `bound`, to the bound's precision.
+bool isBelow(const QString &version, const QString &bound);
+bool isAbove(const QString &version, const QString &bound);
+bool sameMajor(const QString &one, const QString &other);
+
 enum class Truth { No, Unknown, Yes };
 
 /// No if a known fact breaks its condition; otherwise Unknown if a fact is missing; otherwise Yes.

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/build/work_folder.h"
+#include "core/knowledge/ids.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 #include "core/store/store.h"
@@ -46,18 +47,17 @@ Setback scriptSetback(BuildLog &log, const Error &error, const QString &fallback
     if (setback.error)
         return setback;
     Finding &first = setback.diagnosis.causes.first();
-    if (first.id == u"unknown" && first.evidence.isEmpty())
+    if (first.id == cause_id::unknown && first.evidence.isEmpty())
         return log.conclude(first.id, error.message);
-    if (first.id == u"unknown" && first.evidence.first().text.contains(u"AssertionError"))
+    if (first.id == cause_id::unknown && first.evidence.first().text.contains(u"AssertionError"))
         first.id = fallbackCause;
     return setback;
 }
 
-Status unpackTrial(const QString &folder)
+Status unpackTrial(const Knowledge &knowledge, const QString &folder)
 {
-    for (const QString &file : filesIn(u":/trial"_s, u"*"_s)) {
-        const QString target = folder + u'/' + QFileInfo(file).fileName();
-        if (Status written = writeFileAtomically(target, readFile(file).valueOr({})); !written)
+    for (const QString &name : {u"/setup.py"_s, u"/trial.cu"_s}) {
+        if (Status written = writeFileAtomically(folder + name, knowledge.document(u"trial"_s + name)); !written)
             return written;
     }
     return Done{};
@@ -91,7 +91,7 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
     const Json request = {{"modules", package.modules}, {"torch", package.usesTorch}, {"folder", folder}};
     const Result<Json> answer = log.runScript(python, u"import_test"_s, request, testEnvironment(), importTimeout);
     if (!answer)
-        return {scriptSetback(log, answer.error(), u"unknown"_s)};
+        return {scriptSetback(log, answer.error(), cause_id::unknown)};
     const JsonReader reader(*answer, python);
     const QString missing = reader.string("missing");
     if (missing.isEmpty())
@@ -104,7 +104,7 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
             || requirement.startsWith(QString(missing).replace(u'_', u'-'), Qt::CaseInsensitive))
             values.insert(u"package"_s, requirement);
     }
-    return {log.conclude(u"runtime-dependency-missing"_s, u"No module named '%1'"_s.arg(missing), values)};
+    return {log.conclude(cause_id::runtimeDependencyMissing, u"No module named '%1'"_s.arg(missing), values)};
 }
 
 StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &log)
@@ -112,7 +112,7 @@ StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &
     log.note(Tr::tr("Testing it on the GPU"));
     const Result<Json> answer = log.runScript(python, script, Json::object(), testEnvironment(), smokeTimeout);
     if (!answer)
-        return scriptSetback(log, answer.error(), u"wrong-results"_s);
+        return scriptSetback(log, answer.error(), cause_id::wrongResults);
     return std::nullopt;
 }
 
@@ -130,7 +130,7 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
     const Result<QProcessEnvironment> environment = compileEnvironment(plan, *folder, log.task());
     if (!environment)
         return environment.error();
-    if (const Status unpacked = unpackTrial(*folder); !unpacked)
+    if (const Status unpacked = unpackTrial(plan.knowledge, *folder); !unpacked)
         return unpacked.error();
     const QString python = plan.python.executable;
     const QStringList arguments = pythonArguments(plan.python) << u"setup.py"_s << u"build_ext"_s << u"--inplace"_s;

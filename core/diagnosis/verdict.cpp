@@ -2,7 +2,6 @@
 
 #include "core/base/version.h"
 #include "core/diagnosis/log_facts.h"
-#include "core/plan/compatibility.h"
 
 #include <algorithm>
 
@@ -40,7 +39,8 @@ class Judge
 {
 public:
     Judge(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known)
-        : m_knowledge(knowledge), m_scanner(scanner), m_facts(tableFacts(mergedFacts(factsInLog(), known)))
+        : m_knowledge(knowledge), m_scanner(scanner),
+          m_facts(knowledge.tables.completed(mergedFacts(factsInLog(), known)))
     {}
 
     const Facts &facts() const { return m_facts; }

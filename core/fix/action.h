@@ -18,6 +18,8 @@ struct FixRequest
     QString value(const char *name) const;
     /// The Python to repair; empty when the machine has none.
     Python python() const;
+    const Knowledge &knowledge() const { return context.knowledge; }
+    const Tables &tables() const { return context.knowledge.tables(); }
     /// The journal's entry for this fix.
     Change change() const;
     /// The outcome of a change on disk, which leaves the choices as they are.

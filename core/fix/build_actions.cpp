@@ -35,7 +35,7 @@ Result<PreparedFix> withFlag(const FixRequest &request, bool Choices::*flag, con
 
 Result<Plan> planWith(const FixRequest &request, const Choices &choices)
 {
-    return makePlan(request.context.machine, request.context.recipe, choices);
+    return makePlan(request.knowledge(), request.context.machine, request.context.recipe, choices);
 }
 
 /// After a pasted log, what the planner would choose has not been tried yet.

@@ -26,7 +26,7 @@ Result<QString> packageToInstall(const FixRequest &request)
         return badInput(Tr::tr("This would replace torch, so nothing was changed."),
                         Tr::tr("Replacing torch is a fix of its own."));
     }
-    return supplierTables().stringMap("packageOfModule").value(name, name);
+    return supplierTables(request.knowledge()).stringMap("packageOfModule").value(name, name);
 }
 
 PreparedFix alreadyInstalled(const QString &package, const QString &version)
@@ -34,10 +34,10 @@ PreparedFix alreadyInstalled(const QString &package, const QString &version)
     return alreadyApplied(Tr::tr("%1 is already installed.").arg(package + u' ' + version));
 }
 
-Error againstTorch(const Python &python, const QString &package)
+Error againstTorch(const FixRequest &request, const QString &package)
 {
     return failure(Tr::tr("Your torch needs %1, so this version would not work with it.")
-                       .arg(package + torchBoundsOn(python, package)),
+                       .arg(package + torchBoundsOn(request.tables(), request.python(), package)),
                    Tr::tr("Try another fix."));
 }
 
@@ -48,9 +48,9 @@ Result<PreparedFix> prepareBounded(const FixRequest &request, const QString &pac
     const QString present = python.packages.value(package);
     if (!present.isEmpty() && (bounds.isEmpty() || meetsCondition(present, bounds)))
         return alreadyInstalled(package, present);
-    const std::optional<QString> narrowed = withinTorchBounds(python, package, bounds);
+    const std::optional<QString> narrowed = withinTorchBounds(request.tables(), python, package, bounds);
     if (!narrowed)
-        return againstTorch(python, package);
+        return againstTorch(request, package);
     return prepareOrder(request, {{package + *narrowed}});
 }
 
@@ -58,17 +58,18 @@ Result<PreparedFix> prepareBounded(const FixRequest &request, const QString &pac
 Result<PreparedFix> prepareCompanion(const FixRequest &request, const QString &package)
 {
     const QString torch = request.python().packages.value(u"torch"_s);
-    const QString requirement = companionOf(torch, package);
+    const QString requirement = companionOf(request.tables(), torch, package);
     if (requirement.isEmpty())
         return failure(Tr::tr("This Python has no torch."),
                        Tr::tr("Choose the python.exe that runs your application."));
     if (const QString present = request.python().packages.value(package); requirement == package + u"=="_s + present)
         return alreadyInstalled(package, present);
-    const Result<QString> index = torchIndexFor(torch);
+    const Result<QString> index = torchIndexFor(request.knowledge(), torch);
     if (!index)
         return index.error();
-    return prepareOrder(
-        request, {.requirements = {requirement}, .index = *index, .guessesCompanions = companionsAreGuessed(torch)});
+    return prepareOrder(request, {.requirements = {requirement},
+                                  .index = *index,
+                                  .guessesCompanions = companionsAreGuessed(request.tables(), torch)});
 }
 
 } // namespace
@@ -82,7 +83,7 @@ Result<PreparedFix> prepareInstallPackage(const FixRequest &request)
         return prepareInstallSetuptools(request);
     if (*package == u"triton-windows"_s || (*package == u"triton"_s && request.context.machine.os == u"windows"_s))
         return prepareInstallTriton(request);
-    if (*package == u"torchvision"_s || *package == u"torchaudio"_s)
+    if (request.tables().companionPackages().contains(*package))
         return prepareCompanion(request, *package);
     // The probe found no ninja that starts, so one that is listed is installed anew.
     if (*package == u"ninja"_s && !request.python().prefix.isEmpty() && request.python().ninja.isEmpty())
@@ -95,7 +96,7 @@ Result<PreparedFix> prepareInstallSetuptools(const FixRequest &request)
     const Python python = request.python();
     if (python.packages.contains(u"setuptools"_s))
         return alreadyInstalled(u"setuptools"_s, python.packages.value(u"setuptools"_s));
-    PackageOrder order{{setuptoolsFor(python)}};
+    PackageOrder order{{setuptoolsFor(request.tables(), python)}};
     if (!python.packages.contains(u"wheel"_s))
         order.requirements << u"wheel"_s;
     return prepareOrder(request, order);
@@ -104,7 +105,7 @@ Result<PreparedFix> prepareInstallSetuptools(const FixRequest &request)
 Result<PreparedFix> prepareInstallTriton(const FixRequest &request)
 {
     const Machine &machine = request.context.machine;
-    const TritonChoice triton = chooseTriton(machine, request.python().packages.value(u"torch"_s));
+    const TritonChoice triton = chooseTriton(request.tables(), machine, request.python().packages.value(u"torch"_s));
     if (machine.os != u"windows"_s || triton.versions.isEmpty())
         return failure(Tr::tr("No known triton-windows fits this system and torch."), Tr::tr("Try another fix."));
     Result<PreparedFix> prepared = prepareBounded(request, u"triton-windows"_s, triton.versions);
@@ -112,9 +113,8 @@ Result<PreparedFix> prepareInstallTriton(const FixRequest &request)
         return prepared;
     if (!triton.noWheel.isEmpty() && !triton.mayCome)
         return failure(triton.noWheel, triton.remedy);
-    QStringList sentences{prepared->preview.summary, triton.doubt, triton.noWheel, triton.remedy};
-    sentences.removeAll(QString());
-    prepared->preview.summary = sentences.join(u' ');
+    prepared->preview.summary =
+        Sentence::joined({prepared->preview.summary, triton.doubt, triton.noWheel, triton.remedy}).text();
     return prepared;
 }
 
@@ -133,8 +133,8 @@ Result<PreparedFix> preparePinPackage(const FixRequest &request)
         return badInput(Tr::tr("\"%1\" is not a version.").arg(version));
     if (request.python().packages.value(*package) == pinned)
         return alreadyInstalled(*package, pinned);
-    if (!torchAccepts(request.python(), *package, pinned))
-        return againstTorch(request.python(), *package);
+    if (!torchAccepts(request.tables(), request.python(), *package, pinned))
+        return againstTorch(request, *package);
     return prepareOrder(request, {{*package + u"=="_s + pinned}});
 }
 

@@ -4,11 +4,11 @@
 #include "core/base/version.h"
 #include "core/fix/companion_lookup.h"
 #include "core/journal/change_steps.h"
+#include "core/knowledge/tables.h"
 #include "core/machine/package_name.h"
 #include "core/packages/packages.h"
 #include "core/packages/pip.h"
 #include "core/packages/suppliers.h"
-#include "core/plan/compatibility.h"
 #include "core/plan/torch_needs.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"
@@ -96,42 +96,37 @@ PreparedFix prepareOrder(const FixRequest &request, const PackageOrder &order)
     return {preview, run};
 }
 
-Result<QString> torchIndexFor(const QString &torch)
+Result<QString> torchIndexFor(const Knowledge &knowledge, const QString &torch)
 {
     if (!torch.contains(u'+'))
         return QString();
-    const Result<QString> index = supplierAddress("torchIndex");
+    const Result<QString> index = supplierAddress(knowledge, "torchIndex");
     if (!index)
         return index.error();
     return *index + (torch.contains(u".dev"_s) ? u"/nightly/"_s : u"/"_s) + torch.section(u'+', 1);
 }
 
-QString setuptoolsFor(const QString &torch)
+QString setuptoolsFor(const Tables &tables, const QString &torch)
 {
-    return setuptoolsFor(Python{.packages = {{u"torch"_s, torch}}});
+    return setuptoolsFor(tables, Python{.packages = {{u"torch"_s, torch}}});
 }
 
-QString setuptoolsFor(const Python &python)
+QString setuptoolsFor(const Tables &tables, const Python &python)
 {
     const QString name = u"setuptools"_s;
-    // Up to 2.1, torch imports what setuptools 70 dropped. Many projects import what 82 dropped.
-    const QString bounds = meetsCondition(python.packages.value(u"torch"_s), u"<=2.1"_s) ? u"<70"_s : u"<82"_s;
-    return name + withinTorchBounds(python, name, bounds).value_or(torchBoundsOn(python, name));
+    const QString bounds = tables.boundsBesideTorch(python.packages.value(u"torch"_s), name);
+    return name + withinTorchBounds(tables, python, name, bounds).value_or(torchBoundsOn(tables, python, name));
 }
 
-bool companionsAreGuessed(const QString &torch)
+bool companionsAreGuessed(const Tables &tables, const QString &torch)
 {
-    return torch.contains(u".dev") || torchRelease(torch).untested;
+    return torch.contains(u".dev") || tables.torchRelease(torch).untested;
 }
 
-QString companionOf(const QString &torch, const QString &package)
+QString companionOf(const Tables &tables, const QString &torch, const QString &package)
 {
     static const QRegularExpression nightAndBuild(uR"((\.dev\d+)?(\+\w+)?\z)"_s);
-    QString version;
-    if (package == u"torchvision"_s)
-        version = torchvisionVersionFor(torch);
-    else if (package == u"torchaudio"_s)
-        version = torchaudioVersionFor(torch);
+    QString version = tables.companionVersion(torch, package);
     if (!version.isEmpty() && torch.contains(u".dev"))
         version = majorMinor(version) + u".0"_s;
     return version.isEmpty() ? version : package + u"=="_s + version + nightAndBuild.match(torch).captured();

@@ -30,16 +30,16 @@ Result<FixOutcome> withDownloadFolder(const std::function<Result<FixOutcome>(con
 PreparedFix prepareOrder(const FixRequest &request, const PackageOrder &order);
 
 /// PyTorch's own index for a build such as "2.10.0+cu128"; empty for a version without that tag.
-Result<QString> torchIndexFor(const QString &torch);
+Result<QString> torchIndexFor(const Knowledge &knowledge, const QString &torch);
 
 /// The requirement for the torchvision or torchaudio that goes with that build; empty for any other package.
-QString companionOf(const QString &torch, const QString &package);
+QString companionOf(const Tables &tables, const QString &torch, const QString &package);
 
-/// Whether companionOf() can only guess: for a nightly, and for a torch that is newer than the tables.
-bool companionsAreGuessed(const QString &torch);
+/// Whether companionOf(tables, ) can only guess: for a nightly, and for a torch that is newer than the tables.
+bool companionsAreGuessed(const Tables &tables, const QString &torch);
 
 /// The requirement for a setuptools that works with that torch, or with this Python's own.
-QString setuptoolsFor(const QString &torch);
-QString setuptoolsFor(const Python &python);
+QString setuptoolsFor(const Tables &tables, const QString &torch);
+QString setuptoolsFor(const Tables &tables, const Python &python);
 
 } // namespace tw

@@ -1,8 +1,8 @@
 #include "core/base/json.h"
 #include "core/fix/action.h"
-#include "core/fix/patch.h"
 #include "core/journal/transaction.h"
 #include "core/platform/files.h"
+#include "core/source/patching.h"
 
 #include <QFileInfo>
 
@@ -38,9 +38,14 @@ Result<QList<Replacement>> stagePatchedFile(const Patch &patch, const QString &f
 
 } // namespace
 
+Status patchSource(const QString &patchId, const QString &sourceFolder)
+{
+    return patchSource(Knowledge::builtIn(), patchId, sourceFolder);
+}
+
 Result<PreparedFix> preparePatchTorch(const FixRequest &request)
 {
-    const Result<Patch> patch = loadPatch(request.action.requiredString("patch"));
+    const Result<Patch> patch = request.knowledge().patch(request.action.requiredString("patch"));
     if (!patch)
         return patch.error();
     const Torch torch = request.python().torch;
@@ -73,7 +78,7 @@ Result<PreparedFix> preparePatchTorch(const FixRequest &request)
 
 Result<PreparedFix> prepareCopyLauncher(const FixRequest &request)
 {
-    const Result<Patch> patch = loadPatch(request.action.requiredString("patch"));
+    const Result<Patch> patch = request.knowledge().patch(request.action.requiredString("patch"));
     if (!patch)
         return patch.error();
     // A portable application keeps its launchers beside the folder of its Python.

@@ -2,8 +2,8 @@
 #include "core/base/version.h"
 #include "core/fix/action.h"
 #include "core/journal/transaction.h"
+#include "core/knowledge/tables.h"
 #include "core/packages/suppliers.h"
-#include "core/plan/compatibility.h"
 #include "core/plan/tool_limits.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
@@ -25,7 +25,7 @@ bool wouldToolkitFit(const FixContext &context, const QString &version)
     machine.cuda = {CudaToolkit{.version = version}};
     Choices choices = context.choices;
     choices.cuda.clear();
-    const Result<Plan> plan = makePlan(machine, context.recipe, choices);
+    const Result<Plan> plan = makePlan(context.knowledge, machine, context.recipe, choices);
     return plan && !plan->cudaOptions.isEmpty() && plan->cudaOptions.first().fit != Fit::DoesNotFit;
 }
 
@@ -44,9 +44,9 @@ bool hasFailedWith(const FixContext &context, const QString &version)
 }
 
 /// NVIDIA's components for those of the toolkit's missing libraries that a private toolkit has.
-QStringList lackedComponents(const CudaToolkit &toolkit)
+QStringList lackedComponents(const FixRequest &request, const CudaToolkit &toolkit)
 {
-    const QMap<QString, QString> components = supplierTables().stringMap("cudaComponentOfLibrary");
+    const QMap<QString, QString> components = supplierTables(request.knowledge()).stringMap("cudaComponentOfLibrary");
     QStringList lacked;
     for (const QString &library : toolkit.missingLibraries) {
         if (components.contains(library))
@@ -56,14 +56,15 @@ QStringList lackedComponents(const CudaToolkit &toolkit)
 }
 
 /// What to download into `folder`: nothing where a whole toolkit is installed, and only the gaps of a private one.
-QStringList componentsToInstall(const Machine &machine, const QString &version, const QString &folder)
+QStringList componentsToInstall(const FixRequest &request, const QString &version, const QString &folder)
 {
-    QStringList components = QFileInfo::exists(folder) ? QStringList() : supplierTables().strings("cudaComponents");
-    for (const CudaToolkit &toolkit : machine.cuda) {
-        if (isSound(toolkit, version) && lackedComponents(toolkit).isEmpty())
+    QStringList components =
+        QFileInfo::exists(folder) ? QStringList() : supplierTables(request.knowledge()).strings("cudaComponents");
+    for (const CudaToolkit &toolkit : request.context.machine.cuda) {
+        if (isSound(toolkit, version) && lackedComponents(request, toolkit).isEmpty())
             return {};
         if (QFileInfo::exists(folder) && QFileInfo(toolkit.path) == QFileInfo(folder))
-            components = lackedComponents(toolkit);
+            components = lackedComponents(request, toolkit);
     }
     return components;
 }
@@ -80,7 +81,7 @@ Result<QString> cudaToInstall(const FixRequest &request)
     const QString ofTorch = majorMinor(request.python().torch.cuda.value_or(QString()));
     if (ofTorch.isEmpty())
         return failure(Tr::tr("This Python has no torch with CUDA."), Tr::tr("Try another fix."));
-    QStringList versions = QStringList{ofTorch} + knownCudaVersions();
+    QStringList versions = QStringList{ofTorch} + request.tables().cudaVersions();
     versions.removeIf([&](const QString &version) {
         return hasFailedWith(request.context, version)
                || parseVersion(version).majorVersion() != parseVersion(ofTorch).majorVersion();
@@ -97,9 +98,9 @@ Result<QString> cudaToInstall(const FixRequest &request)
 }
 
 /// The manifest of a release that the table lacks is looked for under X.Y.0.
-QString cudaReleaseOf(const QString &version)
+QString cudaReleaseOf(const FixRequest &request, const QString &version)
 {
-    for (const QString &release : supplierTables().strings("cudaReleases")) {
+    for (const QString &release : supplierTables(request.knowledge()).strings("cudaReleases")) {
         if (majorMinor(release) == version)
             return release;
     }
@@ -192,24 +193,24 @@ Result<QString> installToolkit(const FixRequest &request, const QList<Download> 
 Result<PreparedFix> preparePrivateCuda(const FixRequest &request)
 {
     const Result<QString> version = cudaToInstall(request);
-    const Result<QString> address = version ? supplierAddress("cudaArchives") : version;
+    const Result<QString> address = version ? supplierAddress(request.knowledge(), "cudaArchives") : version;
     if (!address)
         return address.error();
-    if (meetsCondition(*version, u"<11.4"_s))
+    if (isBelow(*version, majorMinor(supplierTables(request.knowledge()).strings("cudaReleases").value(0))))
         return failure(Tr::tr("NVIDIA offers CUDA %1 only as an installer.").arg(*version),
                        Tr::tr("Follow its steps by hand."));
     const QString folder = dataPath(u"toolkits/cuda-"_s + *version);
-    const QStringList components = componentsToInstall(request.context.machine, *version, folder);
+    const QStringList components = componentsToInstall(request, *version, folder);
     if (components.isEmpty())
         return alreadyApplied(Tr::tr("%1 is already installed.").arg(u"CUDA "_s + *version));
 
-    const QString release = cudaReleaseOf(*version);
+    const QString release = cudaReleaseOf(request, *version);
     const FixPreview preview{
         .summary =
             Tr::tr("Downloads the compiler and libraries of CUDA %1 from %2.").arg(release, QUrl(*address).host()),
         .changes = {nativePath(folder)},
         .licenceName = u"NVIDIA CUDA Toolkit EULA"_s,
-        .licenceUrl = supplierTables().string("cudaLicence")};
+        .licenceUrl = supplierTables(request.knowledge()).string("cudaLicence")};
     const auto run = [=](const Task &task) -> Result<FixOutcome> {
         const Result<QList<Download>> downloads =
             cudaDownloads(*address, release, components, request.context.machine.os == u"windows"_s, task);

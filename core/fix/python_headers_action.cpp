@@ -40,10 +40,11 @@ Result<QString> nugetVersionFor(const Python &python, const QString &packageAddr
     return newest;
 }
 
-/// NuGet publishes a SHA-512, in the knowledge entry that a version's registration points to.
-Result<QString> nugetHashOf(const QString &package, const QString &version, const Task &task)
+/// NuGet publishes a SHA-512, in the catalogue entry that a version's registration points to.
+Result<QString> nugetHashOf(const Knowledge &knowledge, const QString &package, const QString &version,
+                            const Task &task)
 {
-    const Result<QString> address = supplierAddress("nugetRegistration");
+    const Result<QString> address = supplierAddress(knowledge, "nugetRegistration");
     const Result<Json> registration =
         address ? fetchJson(u"%1/%2/%3.json"_s.arg(*address, package, version), task) : address.error();
     const Result<Json> entry =
@@ -54,12 +55,13 @@ Result<QString> nugetHashOf(const QString &package, const QString &version, cons
     return reader.finish(reader.requiredString("packageHash"));
 }
 
-Result<QString> downloadNugetPython(const Python &python, const QString &folder, const Task &task)
+Result<QString> downloadNugetPython(const Knowledge &knowledge, const Python &python, const QString &folder,
+                                    const Task &task)
 {
     const QString package = nugetPackageFor(python);
-    const Result<QString> address = supplierAddress("nugetPackages");
+    const Result<QString> address = supplierAddress(knowledge, "nugetPackages");
     const Result<QString> version = address ? nugetVersionFor(python, *address + u'/' + package, task) : address;
-    const Result<QString> hash = version ? nugetHashOf(package, *version, task) : version;
+    const Result<QString> hash = version ? nugetHashOf(knowledge, package, *version, task) : version;
     if (!hash)
         return hash.error();
     const QString name = u"%1.%2.nupkg"_s.arg(package, *version);
@@ -119,7 +121,7 @@ Result<PreparedFix> preparePythonHeaders(const FixRequest &request)
         preview.changes << nativePath(target);
     const auto run = [=](const Task &task) {
         return withDownloadFolder([&](const QString &downloads) -> Result<FixOutcome> {
-            const Result<QString> package = downloadNugetPython(python, downloads, task);
+            const Result<QString> package = downloadNugetPython(request.knowledge(), python, downloads, task);
             if (!package)
                 return package.error();
             const auto stage = [&](const QString &folder, Change &change) {

@@ -3,8 +3,8 @@
 #include "core/fix/package_order.h"
 #include "core/fix/torch_archive.h"
 #include "core/journal/transaction.h"
+#include "core/knowledge/tables.h"
 #include "core/packages/pip.h"
-#include "core/plan/compatibility.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/store/store.h"
@@ -51,13 +51,14 @@ Result<QString> torchToInstall(const FixRequest &request)
     // A package that does not use the GPU would find every torch fitting, or list none.
     const Recipe &recipe = request.context.recipe;
     const bool usesGpu = recipe.needsTorch && (recipe.needsCuda || recipe.wheelOnly);
-    const Result<Plan> plan = makePlan(request.context.machine, usesGpu ? recipe : genericRecipe(), {});
+    const Result<Plan> plan =
+        makePlan(request.knowledge(), request.context.machine, usesGpu ? recipe : genericRecipe(), {});
     if (!plan)
         return plan.error();
     QString best = nearestTorchOption(plan->torchOptions, exact ? majorMinor(wanted) : wanted);
     // A release that is newer than the tables is taken to have the builds of their last.
-    if (best.isEmpty() && exact && torchRelease(wanted).untested)
-        best = nearestTorchOption(plan->torchOptions, majorMinor(torchReleases().last().version));
+    if (best.isEmpty() && exact && request.tables().torchRelease(wanted).untested)
+        best = nearestTorchOption(plan->torchOptions, majorMinor(request.tables().torch.last().version));
     if (best.isEmpty())
         return failure(Tr::tr("No known torch fits this GPU, driver and Python together."), Tr::tr("Try another fix."));
     return exact ? wanted + u'+' + best.section(u'+', 1) : best;
@@ -66,16 +67,16 @@ Result<QString> torchToInstall(const FixRequest &request)
 /// torch, with those of its companions that the present environment has.
 Result<PackageOrder> torchOrder(const FixRequest &request, const QString &version)
 {
-    const Result<QString> index = torchIndexFor(version);
+    const Result<QString> index = torchIndexFor(request.knowledge(), version);
     if (!index)
         return index.error();
     PackageOrder order{.requirements = {u"torch=="_s + version},
                        .index = *index,
                        .replacesTorch = true,
-                       .guessesCompanions = companionsAreGuessed(version)};
-    for (const QString &companion : {u"torchvision"_s, u"torchaudio"_s}) {
+                       .guessesCompanions = companionsAreGuessed(request.tables(), version)};
+    for (const QString &companion : request.tables().companionPackages()) {
         if (request.python().packages.contains(companion))
-            order.requirements << companionOf(version, companion);
+            order.requirements << companionOf(request.tables(), version, companion);
     }
     return order;
 }
@@ -200,9 +201,10 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
         return PreparedFix{{outcome.message}, [outcome](const Task &) { return outcome; }};
 
     const bool sameRelease = majorMinor(*version) == majorMinor(installedTorch(request));
-    // torch was built against NumPy 1 up to 2.2.
-    const PackageOrder tools{{u"pip"_s, sameRelease ? setuptoolsFor(python) : setuptoolsFor(*version), u"wheel"_s,
-                              u"ninja"_s, meetsCondition(*version, u"<=2.2"_s) ? u"numpy<2"_s : u"numpy"_s}};
+    const Tables &tables = request.tables();
+    const QString setuptools = sameRelease ? setuptoolsFor(tables, python) : setuptoolsFor(tables, *version);
+    const QString numpy = u"numpy"_s + tables.boundsBesideTorch(*version, u"numpy"_s);
+    const PackageOrder tools{.requirements = {u"pip"_s, setuptools, u"wheel"_s, u"ninja"_s, numpy}};
     const auto run = [=](const Task &task) {
         return withDownloadFolder([&](const QString &downloads) -> Result<FixOutcome> {
             const Result<QString> id = createEnvironment(request, *torch, tools, folder, downloads, task);

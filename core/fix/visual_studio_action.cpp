@@ -3,6 +3,7 @@
 #include "core/fix/action.h"
 #include "core/fix/visual_studio_installer.h"
 #include "core/journal/transaction.h"
+#include "core/knowledge/ids.h"
 #include "core/packages/suppliers.h"
 #include "core/plan/tool_limits.h"
 #include "core/platform/elevate.h"
@@ -29,7 +30,7 @@ Plan planWithToolset(const FixContext &context, const QString &version)
     machine.msvc = {MsvcToolset{.toolset = version}};
     Choices choices = context.choices;
     choices.msvc.clear();
-    return makePlan(machine, context.recipe, choices).valueOr({});
+    return makePlan(context.knowledge, machine, context.recipe, choices).valueOr({});
 }
 
 bool wouldToolsetFit(const FixContext &context, const QString &version)
@@ -55,7 +56,7 @@ std::optional<InstallerJob> toolsetJob(const FixRequest &request, const VisualSt
 {
     const QString wanted = majorMinor(request.value("toolset"));
     std::optional<InstallerJob> job;
-    for (const JsonReader &row : supplierTables().objects("toolsets")) {
+    for (const JsonReader &row : supplierTables(request.knowledge()).objects("toolsets")) {
         const QString toolset = row.string("toolset");
         if (!offers(studio, row) || hasToolset(request.context.machine, toolset))
             continue;
@@ -68,15 +69,15 @@ std::optional<InstallerJob> toolsetJob(const FixRequest &request, const VisualSt
 /// Whether the last toolset that this Visual Studio will ever get is new to it, and new enough.
 bool wouldUpdateHelp(const FixRequest &request, const VisualStudio &studio)
 {
-    const QString last = lastToolsetOf(studio);
+    const QString last = lastToolsetOf(request.tables(), studio);
     if (last.isEmpty())
         return true;
     const QString wanted = majorMinor(request.value("toolset"));
     const auto isLast = [&](const MsvcToolset &toolset) {
         return toolset.installation == studio.installation && majorMinor(toolset.toolset) == last;
     };
-    const auto isTooOld = [](const Blocker &blocker) { return blocker.id == u"msvc-too-old"; };
-    return (wanted.isEmpty() || canGetToolset(studio, wanted))
+    const auto isTooOld = [](const Blocker &blocker) { return blocker.id == cause_id::msvcTooOld; };
+    return (wanted.isEmpty() || canGetToolset(request.tables(), studio, wanted))
            && std::ranges::none_of(request.context.machine.msvc, isLast)
            && std::ranges::none_of(planWithToolset(request.context, last).blockers, isTooOld);
 }
@@ -102,7 +103,7 @@ std::optional<InstallerJob> installerJob(const FixRequest &request, const QStrin
     if (what == u"newer-toolset"_s)
         return newerToolsetJob(request, studio);
     if (what == u"sdk"_s) {
-        for (const JsonReader &row : supplierTables().objects("sdks")) {
+        for (const JsonReader &row : supplierTables(request.knowledge()).objects("sdks")) {
             if (offers(studio, row))
                 return InstallerJob{studio, {row.string("component")}};
         }

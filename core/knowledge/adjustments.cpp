@@ -46,9 +46,12 @@ Json adjustmentsToJson(const Adjustments &adjustments)
 
 Adjustments readAdjustments(const JsonReader &reader)
 {
-    Adjustments adjustments{reader.strings("defines"),        reader.strings("msvcFlags"),
-                            reader.strings("nvccFlags"),      reader.stringMap("setVariables"),
-                            reader.strings("unsetVariables"), reader.strings("sourcePatches")};
+    Adjustments adjustments{.defines = reader.strings("defines"),
+                            .msvcFlags = reader.strings("msvcFlags"),
+                            .nvccFlags = reader.strings("nvccFlags"),
+                            .setVariables = reader.stringMap("setVariables"),
+                            .unsetVariables = reader.strings("unsetVariables"),
+                            .sourcePatches = reader.strings("sourcePatches")};
     static const QRegularExpression variableName(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
     for (const QString &name : adjustments.setVariables.keys()) {
         if (!name.contains(variableName))

@@ -3,6 +3,10 @@
 #include "core/base/result.h"
 #include "core/knowledge/finding.h"
 #include "core/knowledge/fix_info.h"
+#include "core/knowledge/guide_file.h"
+#include "core/knowledge/header_trap.h"
+#include "core/knowledge/patch.h"
+#include "core/knowledge/tables.h"
 
 #include <QUrl>
 
@@ -23,16 +27,20 @@ struct CauseText
     QUrl searchUrl; ///< For `unknown`: a web search for its first error.
 };
 
-/// Every cause and fix. Copies are cheap, and safe to use from several threads.
+/// All that Torchwright knows: causes, fixes, patches, recipes, header traps, guides and tables. A front end loads one
+/// and passes it on. It never changes; copies are cheap, and safe to use from several threads.
+/// docs/knowledge.md describes its files.
 class Knowledge
 {
 public:
-    /// The built-in files, then those in the data folder's causes/, which replace built-in ones of the same id.
+    /// The built-in files, with those of the data folder laid over them.
     static Knowledge load();
-    /// The built-in files alone.
     static const Knowledge &builtIn();
 
-    /// Names each file that was skipped, and why.
+    /// This knowledge with the files under `root`, which is laid out like resources/, added or put in place of those
+    /// of the same id. The result is checked as a whole. What is faulty is left out, and named in problems().
+    Knowledge withFolder(const QString &root) const;
+
     QStringList problems() const;
     QStringList causeIds() const;
     QStringList fixIds() const;
@@ -43,6 +51,21 @@ public:
     /// Describes a finding. One whose cause is no longer known gets its id for a title.
     CauseText describe(const Finding &finding, const Facts &facts = {}) const;
 
+    RecipeBook recipeBook() const;
+    Result<Patch> patch(const QString &id) const;
+    /// By rank.
+    QList<HeaderTrap> headerTraps() const;
+    QMap<QString, Guide> guides() const;
+
+    /// What the following two refer to lives as long as this knowledge, or a copy of it.
+    const Tables &tables() const;
+    /// A file of lists that one part of Torchwright reads: "downloads", "checkup", "redaction", "detection/places".
+    JsonReader lists(const QString &name) const;
+
+    /// A file that is used as it is: "report.css", "trial/setup.py", "trial/trial.cu".
+    QByteArray document(const QString &path) const;
+
+    /// For the diagnosis and the tests: knowledge_data.h.
     struct Data;
     const Data &data() const;
 

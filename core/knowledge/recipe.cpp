@@ -2,20 +2,13 @@
 
 #include "core/base/json.h"
 #include "core/base/version.h"
-#include "core/platform/files.h"
-#include "core/store/store.h"
+#include "core/knowledge/fields.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace tw {
 
 namespace {
-
-constexpr int recipeFormat = 1;
 
 QString readVersionField(const JsonReader &reader, const char *key)
 {
@@ -33,13 +26,6 @@ QString readRefField(const JsonReader &reader)
     return ref;
 }
 
-void requireInnerPaths(const JsonReader &reader, const char *key, const QStringList &paths)
-{
-    static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.($|[/\\]))"_s);
-    if (!paths.filter(leadsOut).isEmpty())
-        reader.reject(key, Tr::tr("must stay inside the source"));
-}
-
 void requirePlainNames(const JsonReader &reader, const char *key, const QStringList &names)
 {
     static const QRegularExpression plain(uR"(\A(\w[\w./-]*)?\z)"_s);
@@ -52,11 +38,12 @@ Source readRecipeSource(const JsonReader &reader)
     reader.allowOnly({"git", "pypi", "archive", "ref", "subfolder", "submodules"});
     Source source;
     if (reader.has("pypi")) {
-        source = {Source::Kind::PyPi, reader.requiredString("pypi")};
+        source = {.kind = Source::Kind::PyPi, .location = reader.requiredString("pypi")};
         requirePlainNames(reader, "pypi", {source.location});
     } else {
         const char *key = reader.has("archive") ? "archive" : "git";
-        source = {reader.has("archive") ? Source::Kind::ArchiveUrl : Source::Kind::Git, reader.requiredString(key)};
+        source = {.kind = reader.has("archive") ? Source::Kind::ArchiveUrl : Source::Kind::Git,
+                  .location = reader.requiredString(key)};
         if (!source.location.contains(QRegularExpression(uR"(\A(https?|ssh|file)://[^-])"_s)))
             reader.reject(key, Tr::tr("must be a URL"));
     }
@@ -108,19 +95,16 @@ void readRecipeLimits(const JsonReader &reader, Recipe &recipe)
     requirePlainNames(reader, "architectureVariable", {recipe.architectureVariable});
 }
 
-Result<Recipe> readRecipeFile(const QString &path)
+} // namespace
+
+Recipe readRecipe(const JsonReader &reader)
 {
-    const Result<Json> json = readJsonFile(path);
-    if (!json)
-        return json.error();
-    const JsonReader reader(*json, nativePath(path));
-    if (reader.integer("format") != recipeFormat)
-        reader.reject("format", Tr::tr("must be %1 for this release").arg(recipeFormat));
     // clang-format off
     reader.allowOnly({"format", "id", "name", "description", "distribution", "modules", "source", "repositories",
                       "markers", "issuesUrl", "wheelOnly", "needsTorch", "needsCompiler", "needsCuda", "minTorch",
                       "gpus", "architectureVariable", "architectureMap", "memoryPerJobGiB", "minutes", "smokeTest",
-                      "rank", "rules", "publishers", "optionalLibraries", "maxTestedTorch"});
+                      "rank", "rules", "publishers", "optionalLibraries", "maxTestedTorch",
+                      "toolkitLibraries"});
     // clang-format on
     Recipe recipe;
     recipe.id = reader.requiredString("id");
@@ -134,57 +118,34 @@ Result<Recipe> readRecipeFile(const QString &path)
     recipe.issuesUrl = reader.string("issuesUrl");
     recipe.smokeTest = reader.string("smokeTest");
     recipe.optionalLibraries = reader.stringMap("optionalLibraries");
+    recipe.toolkitLibraries = reader.strings("toolkitLibraries");
     recipe.minutes = int(reader.integer("minutes"));
     recipe.rank = int(reader.integer("rank", recipe.rank));
     requirePlainNames(reader, "id", {recipe.id});
     requirePlainNames(reader, "modules", recipe.modules);
-    if (!recipe.smokeTest.isEmpty() && !QFileInfo::exists(u":/python/%1.py"_s.arg(recipe.smokeTest)))
-        reader.reject("smokeTest", Tr::tr("is not known"));
     readRecipeLimits(reader, recipe);
     for (const JsonReader &rule : reader.objects("rules"))
         recipe.rules.append(readBuildRule(rule));
     for (const JsonReader &publisher : reader.objects("publishers"))
         recipe.publishers.append(readPublisher(publisher));
-    return reader.finish(recipe);
+    return recipe;
 }
-
-} // namespace
 
 BuildRule readBuildRule(const JsonReader &reader)
 {
     reader.allowOnly({"when", "ref", "notAfter", "minCuda", "buildRequires", "runRequires", "adjustments", "precaution",
                       "note", "offers", "runFixes"});
-    reader.object("adjustments")
-        .allowOnly({"defines", "msvcFlags", "nvccFlags", "setVariables", "unsetVariables", "sourcePatches"});
-    return {reader.stringMap("when"),
-            readRefField(reader),
-            reader.string("notAfter"),
-            readVersionField(reader, "minCuda"),
-            reader.stringMap("buildRequires"),
-            reader.strings("runRequires"),
-            readAdjustments(reader.object("adjustments")),
-            reader.string("precaution"),
-            reader.string("note"),
-            reader.strings("offers"),
-            reader.strings("runFixes")};
-}
-
-RecipeBook loadRecipes()
-{
-    RecipeBook book;
-    const QString wildcard = u"*.json"_s;
-    for (const QString &path : filesIn(u":/recipes"_s, wildcard) + filesIn(dataPath(u"recipes"_s), wildcard)) {
-        const Result<Recipe> recipe = readRecipeFile(path);
-        if (!recipe) {
-            book.problems.append(recipe.error().message);
-            continue;
-        }
-        book.recipes.removeIf([&](const Recipe &earlier) { return earlier.id == recipe->id; });
-        book.recipes.append(*recipe);
-    }
-    std::stable_sort(book.recipes.begin(), book.recipes.end(),
-                     [](const Recipe &one, const Recipe &other) { return one.rank < other.rank; });
-    return book;
+    return {.when = reader.stringMap("when"),
+            .ref = readRefField(reader),
+            .notAfter = reader.string("notAfter"),
+            .minCuda = readVersionField(reader, "minCuda"),
+            .buildRequires = reader.stringMap("buildRequires"),
+            .runRequires = reader.strings("runRequires"),
+            .adjustments = readCheckedAdjustments(reader.object("adjustments")),
+            .precaution = reader.string("precaution"),
+            .note = reader.string("note"),
+            .offers = reader.strings("offers"),
+            .runFixes = reader.strings("runFixes")};
 }
 
 Recipe genericRecipe()

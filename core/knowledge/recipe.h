@@ -86,9 +86,11 @@ struct Recipe
     QList<Publisher> publishers;
     QMap<QString, QString> optionalLibraries; ///< The feature that the package silently loses without each.
     QString maxTestedTorch; ///< The newest torch that the project says it works with; empty when it names none.
+    /// The toolkit's libraries, by their names in detection/libraries.json, without which it does not compile.
+    QStringList toolkitLibraries;
 };
 
-/// The built-in recipes and those in the data folder's recipes/, by rank.
+/// The recipes of a Knowledge, by rank.
 /// A broken file is named in `problems` and skipped.
 struct RecipeBook
 {
@@ -96,11 +98,14 @@ struct RecipeBook
     QStringList problems;
 };
 
+/// Short for Knowledge::load().recipeBook().
 RecipeBook loadRecipes();
 
 /// The recipe that stands for "any CUDA extension", to judge a machine without a package in mind.
 Recipe genericRecipe();
 
+/// Each records its faults in the reader.
+Recipe readRecipe(const JsonReader &reader);
 BuildRule readBuildRule(const JsonReader &reader);
 
 /// Whether git would take `ref` for a plain branch, tag or commit, and never for an option.

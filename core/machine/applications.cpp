@@ -16,18 +16,18 @@ struct ApplicationLayout
     QString settingsKey;
 };
 
-const QList<ApplicationLayout> &applicationLayouts()
+QList<ApplicationLayout> applicationLayouts(const Prober &prober)
 {
-    static const QList<ApplicationLayout> layouts = [] {
-        const Json data = detectionData(u"applications"_s);
-        QList<ApplicationLayout> list;
-        for (const JsonReader &entry : JsonReader(data, {}).objects("applications")) {
-            const JsonReader settings = entry.object("settings");
-            list << ApplicationLayout{entry.string("name"),     entry.string("marker"),  entry.strings("environments"),
-                                      entry.strings("folders"), settings.string("file"), settings.string("key")};
-        }
-        return list;
-    }();
+    QList<ApplicationLayout> layouts;
+    for (const JsonReader &entry : prober.knowledge().lists(u"detection/applications"_s).objects("applications")) {
+        const JsonReader settings = entry.object("settings");
+        layouts << ApplicationLayout{.name = entry.string("name"),
+                                     .marker = entry.string("marker"),
+                                     .environments = entry.strings("environments"),
+                                     .folders = entry.strings("folders"),
+                                     .settingsFile = settings.string("file"),
+                                     .settingsKey = settings.string("key")};
+    }
     return layouts;
 }
 
@@ -58,7 +58,7 @@ QStringList configuredFolders(const Prober &prober, const ApplicationLayout &lay
 QStringList installedApplicationEnvironments(const Prober &prober)
 {
     QStringList environments;
-    for (const ApplicationLayout &layout : applicationLayouts()) {
+    for (const ApplicationLayout &layout : applicationLayouts(prober)) {
         QStringList folders = configuredFolders(prober, layout);
         for (const QString &pattern : layout.folders)
             folders << prober.expand(pattern);
@@ -68,10 +68,10 @@ QStringList installedApplicationEnvironments(const Prober &prober)
     return environments;
 }
 
-QStringList applicationEnvironmentsIn(const QString &folder)
+QStringList applicationEnvironmentsIn(const Prober &prober, const QString &folder)
 {
     QStringList environments;
-    for (const ApplicationLayout &layout : applicationLayouts()) {
+    for (const ApplicationLayout &layout : applicationLayouts(prober)) {
         environments << environmentsOf(layout, folder);
         // ComfyUI portable keeps its Python beside the folder that users know as "ComfyUI", and so does Forge.
         if (QFileInfo(folder).fileName().compare(layout.marker, Qt::CaseInsensitive) == 0)
@@ -80,9 +80,9 @@ QStringList applicationEnvironmentsIn(const QString &folder)
     return environments;
 }
 
-QString applicationOf(const QString &prefix)
+QString applicationOf(const Prober &prober, const QString &prefix)
 {
-    for (const ApplicationLayout &layout : applicationLayouts()) {
+    for (const ApplicationLayout &layout : applicationLayouts(prober)) {
         for (const QString &pattern : layout.environments) {
             const QString folder = folderAbove(prefix, int(pattern.count(u'/')) + 1);
             if (QDir(folder).exists(layout.marker)

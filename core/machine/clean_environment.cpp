@@ -11,16 +11,15 @@
 namespace tw {
 namespace {
 
-QStringList environmentList(const char *name)
+QStringList environmentList(const Host &host, const char *name)
 {
-    static const Json data = detectionData(u"environment"_s);
-    return JsonReader(data, {}).strings(name);
+    return host.knowledge.lists(u"detection/environment"_s).strings(name);
 }
 
 /// The variables of `environment` that the list `name` in environment.json matches.
 QStringList listedVariables(const QProcessEnvironment &environment, const char *name, const Host &host)
 {
-    const QString choices = environmentList(name).join(u'|').replace(u'*', u".*"_s);
+    const QString choices = environmentList(host, name).join(u'|').replace(u'*', u".*"_s);
     return environment.keys().filter(QRegularExpression(QRegularExpression::anchoredPattern(choices),
                                                         host.windows ? QRegularExpression::CaseInsensitiveOption
                                                                      : QRegularExpression::NoPatternOption));
@@ -46,13 +45,13 @@ QStringList helperFolders(const QProcessEnvironment &inherited, Host host)
     host.environment = inherited;
     const Prober prober(std::move(host));
     const auto isOfAPrompt = [&](const QString &program) {
-        return std::ranges::any_of(environmentList("promptFolders"), [&](const QString &variable) {
+        return std::ranges::any_of(environmentList(prober.host(), "promptFolders"), [&](const QString &variable) {
             const QString folder = prober.cleanPath(inherited.value(variable));
             return !folder.isEmpty() && program.startsWith(folder + u'/', Qt::CaseInsensitive);
         });
     };
     QStringList folders;
-    for (const QString &name : environmentList("helperPrograms")) {
+    for (const QString &name : environmentList(prober.host(), "helperPrograms")) {
         QStringList copies = prober.onPath(name);
         copies.removeIf(isOfAPrompt);
         if (!copies.isEmpty())

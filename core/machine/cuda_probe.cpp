@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/machine/probes.h"
+#include "core/machine/traps.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"
 
@@ -119,7 +120,7 @@ void findToolkitFolders(const Prober &prober, CudaToolkit &toolkit)
         toolkit.libraryFolders << folder;
 }
 
-void readToolkitHeaders(CudaToolkit &toolkit)
+void readToolkitHeaders(const Prober &prober, CudaToolkit &toolkit)
 {
     const QStringList folders = QStringList{toolkit.path + u"/include"_s} + toolkit.includeFolders;
     const auto header = [&](const QString &name) {
@@ -142,10 +143,9 @@ void readToolkitHeaders(CudaToolkit &toolkit)
         toolkit.maxMsvc = range.captured(3).toInt() - int(range.capturedLength(2));
     }
     toolkit.maxGcc = firstCapture(uR"(^\s*#\s*if\s+__GNUC__\s*>\s*(\d+)\s*$)"_s, config).toInt();
-    // 13.1 has the same test, with a `#pragma message` in place of the `#error`.
-    static const QRegularExpression rejection(uR"(TRADITIONAL_PREPROCESSOR_WARNING\)\s*#\s*error)"_s);
+    // Without CCCL, a header that shows no trap may only be missing.
     if (!toolkit.missingHeaders.contains(u"thrust/complex.h"_s))
-        toolkit.rejectsTraditionalPreprocessor = header(u"cuda/std/__cccl/preprocessor.h"_s).contains(rejection);
+        setTraps(toolkit, prober.findTraps(HeaderTrap::Owner::Toolkit, header));
 }
 
 void probeToolkit(const Prober &prober, CudaToolkit &toolkit)
@@ -169,7 +169,7 @@ void probeToolkit(const Prober &prober, CudaToolkit &toolkit)
         toolkit.architectures << architectureOf(code);
     toolkit.architectures.removeAll(QString());
     findToolkitFolders(prober, toolkit);
-    readToolkitHeaders(toolkit);
+    readToolkitHeaders(prober, toolkit);
     toolkit.missingLibraries = missingLibraries(prober, "toolkit", toolkit.path);
 }
 

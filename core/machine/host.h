@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knowledge/knowledge.h"
 #include "core/platform/process.h"
 #include "core/platform/registry.h"
 #include "core/platform/system.h"
@@ -21,6 +22,8 @@ struct Host
     std::chrono::milliseconds timeout = std::chrono::seconds(30);
     /// For importing torch and for vcvarsall, which a cold disk and a virus scanner can slow down greatly.
     std::chrono::milliseconds longTimeout = std::chrono::seconds(120);
+    /// Where to look, and for which header traps.
+    Knowledge knowledge = Knowledge::builtIn();
 };
 
 } // namespace tw

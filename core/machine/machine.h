@@ -66,6 +66,7 @@ struct CudaToolkit
     std::optional<bool> rejectsTraditionalPreprocessor;
     QString problem;
     QStringList missingLibraries; ///< Those that only some packages use, by their names in libraries.json.
+    QMap<QString, bool> traps;    ///< Whether its headers have each header trap, by id. Read it with trapsOf().
 };
 
 /// What importing torch showed. Its version is in `Python::packages`.
@@ -86,6 +87,7 @@ struct Torch
     QMap<QString, QString> requirements;
     QString triton;    ///< The Triton that its metadata names for Linux: "3.9.0".
     QString usualCuda; ///< The CUDA that its metadata names for Linux, also where this build has none: "13.2.2".
+    QMap<QString, bool> traps; ///< Whether its headers have each header trap, by id. Read it with trapsOf().
 };
 
 struct Python

@@ -89,6 +89,7 @@ void mapFields(Mapper &map, CudaToolkit &toolkit)
     map.field("libraryFolders", toolkit.libraryFolders, Shape::Path);
     map.field("missingHeaders", toolkit.missingHeaders);
     map.field("rejectsTraditionalPreprocessor", toolkit.rejectsTraditionalPreprocessor);
+    map.field("traps", toolkit.traps);
     map.field("missingLibraries", toolkit.missingLibraries);
     map.field("problem", toolkit.problem);
 }
@@ -105,6 +106,7 @@ void mapFields(Mapper &map, Torch &torch)
     map.field("cxxStandard", torch.cxxStandard);
     map.field("hasSmallParameter", torch.hasSmallParameter);
     map.field("exposesAutogradBranch", torch.exposesAutogradBranch);
+    map.field("traps", torch.traps);
     map.field("ninjaCommandEdited", torch.ninjaCommandEdited);
     map.field("requirements", torch.requirements);
     map.field("triton", torch.triton, Shape::Version);
@@ -183,6 +185,11 @@ public:
             m_json[key] = *value;
     }
     void field(const char *key, bool value) { m_json[key] = value; }
+    void field(const char *key, const QMap<QString, bool> &flags)
+    {
+        for (const auto &[name, value] : flags.asKeyValueRange())
+            m_json[key][name.toStdString()] = value;
+    }
     void packages(const char *key, const QMap<QString, QString> &versions) { field(key, versions); }
 
     void object(const char *key, const Torch &torch);
@@ -233,6 +240,12 @@ public:
             check(key, text, shape);
     }
     void field(const char *key, QMap<QString, QString> &texts) const { texts = m_reader.stringMap(key); }
+    void field(const char *key, QMap<QString, bool> &flags) const
+    {
+        const JsonReader entries = m_reader.object(key);
+        for (const QString &name : entries.keys())
+            flags.insert(name, entries.boolean(qUtf8Printable(name)));
+    }
     void field(const char *key, bool &value) const { value = m_reader.boolean(key); }
     void field(const char *key, std::optional<bool> &value) const { value = m_reader.optionalBoolean(key); }
     void field(const char *key, double &value) const { value = inRange(key, m_reader.number(key)); }

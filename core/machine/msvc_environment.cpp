@@ -69,10 +69,9 @@ Variables changedVariables(QByteArrayView listing, const QProcessEnvironment &be
 }
 
 /// Whether INCLUDE and LIB lead to the C runtime and the Windows SDK.
-bool reachesRuntimeAndSdk(const Variables &variables)
+bool reachesRuntimeAndSdk(const Knowledge &knowledge, const Variables &variables)
 {
-    static const Json data = detectionData(u"environment"_s);
-    const JsonReader needs = JsonReader(data, {}).object("toolsetFiles");
+    const JsonReader needs = knowledge.lists(u"detection/environment"_s).object("toolsetFiles");
     for (const QString &name : needs.keys()) {
         const QStringList folders = variableNamed(variables, name).split(u';', Qt::SkipEmptyParts);
         for (const QString &file : needs.strings(qPrintable(name))) {
@@ -100,7 +99,7 @@ Result<Variables> runVcvars(const Prober &prober, const MsvcToolset &toolset, co
     const bool selected = variableNamed(variables, u"VCToolsVersion"_s) == toolset.toolset
                           && variableNamed(variables, u"VSCMD_ARG_TGT_ARCH"_s) == u"x64";
     // It runs the script of every add-on, so its complaint may have nothing to do with C++.
-    if (complaint.startsWith(u"[ERROR:") && !(selected && reachesRuntimeAndSdk(variables)))
+    if (complaint.startsWith(u"[ERROR:") && !(selected && reachesRuntimeAndSdk(prober.knowledge(), variables)))
         return setupError(toolset, complaint);
     if (!selected)
         return setupError(toolset, Tr::tr("%1 did not select it.").arg(nativePath(toolset.vcvars)));
@@ -146,7 +145,7 @@ Result<Variables> portableVariables(const Prober &prober, const MsvcToolset &too
     const MsvcToolset whole = withWindowsSdk(prober, toolset);
     if (whole.sdkFolder.isEmpty())
         return setupError(toolset, Tr::tr("No Windows SDK is installed."));
-    Variables variables = portableMsvcVariables(whole);
+    Variables variables = portableMsvcVariables(prober.knowledge(), whole);
     for (QString &value : variables)
         value = nativePath(value);
     variables[u"PATH"_s] += u';' + base.value(u"PATH"_s);
@@ -155,15 +154,14 @@ Result<Variables> portableVariables(const Prober &prober, const MsvcToolset &too
 
 } // namespace
 
-QMap<QString, QString> portableMsvcVariables(const MsvcToolset &toolset)
+QMap<QString, QString> portableMsvcVariables(const Knowledge &knowledge, const MsvcToolset &toolset)
 {
     const Facts folders{{u"tools"_s, folderAbove(toolset.compiler, 4)},
                         {u"root"_s, toolset.installation},
                         {u"kit"_s, toolset.sdkFolder},
                         {u"sdk"_s, toolset.sdkVersion},
                         {u"toolset"_s, toolset.toolset}};
-    static const Json data = detectionData(u"environment"_s);
-    Variables variables = JsonReader(data, {}).stringMap("portableToolset");
+    Variables variables = knowledge.lists(u"detection/environment"_s).stringMap("portableToolset");
     for (QString &value : variables)
         value = filled(value, folders);
     return variables;

@@ -20,6 +20,6 @@ Result<QProcessEnvironment> msvcEnvironment(const MsvcToolset &toolset, const QP
                                             const Task &task = {}, const Host &host = {});
 
 /// What stands in for vcvarsall for a toolset without one, with forward slashes. Its PATH goes before the caller's.
-QMap<QString, QString> portableMsvcVariables(const MsvcToolset &toolset);
+QMap<QString, QString> portableMsvcVariables(const Knowledge &knowledge, const MsvcToolset &toolset);
 
 } // namespace tw

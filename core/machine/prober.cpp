@@ -67,9 +67,9 @@ QStringList Prober::expand(const QString &pattern) const
 
 QStringList Prober::places(const char *name) const
 {
-    static const Json data = detectionData(u"places"_s);
+    const JsonReader places = knowledge().lists(u"detection/places"_s);
     QStringList paths;
-    for (const QString &pattern : JsonReader(data, {}).object(m_host.windows ? "windows" : "linux").strings(name))
+    for (const QString &pattern : places.object(m_host.windows ? "windows" : "linux").strings(name))
         paths << expand(pattern);
     return paths;
 }
@@ -87,6 +87,17 @@ QString Prober::cleanPath(const QString &text) const
     if (m_host.windows)
         path.remove(u'"').replace(u'\\', u'/');
     return QDir::cleanPath(path);
+}
+
+QMap<QString, bool> Prober::findTraps(HeaderTrap::Owner owner,
+                                      const std::function<QString(const QString &)> &header) const
+{
+    QMap<QString, bool> traps;
+    for (const HeaderTrap &trap : knowledge().headerTraps()) {
+        if (trap.owner == owner)
+            traps.insert(trap.id, trap.isIn(header(trap.file)));
+    }
+    return traps;
 }
 
 RunOptions Prober::runOptions(std::chrono::milliseconds timeout) const
@@ -110,13 +121,6 @@ QStringList Prober::problems() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_problems;
-}
-
-Json detectionData(const QString &name)
-{
-    const Result<Json> data = readJsonFile(u":/detection/%1.json"_s.arg(name));
-    Q_ASSERT(data.ok());
-    return data.valueOr(Json::object());
 }
 
 QStringList matchesUnder(const QString &folder, const QString &pattern)

@@ -14,6 +14,7 @@ public:
     explicit Prober(Host host, Cancellation cancellation = {});
 
     const Host &host() const { return m_host; }
+    const Knowledge &knowledge() const { return m_host.knowledge; }
     const Registry &registry() const { return *m_host.registry; }
 
     /// "nvcc.exe" on Windows, "nvcc" elsewhere.
@@ -30,6 +31,9 @@ public:
     /// A path as a variable, the registry or a tool spells it, with forward slashes and without quotes.
     QString cleanPath(const QString &text) const;
 
+    /// Whether the headers have each trap of that owner. `header` gives the text of one by its relative path.
+    QMap<QString, bool> findTraps(HeaderTrap::Owner owner, const std::function<QString(const QString &)> &header) const;
+
     RunOptions runOptions(std::chrono::milliseconds timeout) const;
     RunResult run(const QString &program, const QStringList &arguments) const;
 
@@ -43,9 +47,6 @@ private:
     mutable std::mutex m_mutex;
     mutable QStringList m_problems;
 };
-
-/// resources/detection/NAME.json
-Json detectionData(const QString &name);
 
 /// The existing paths under `folder` that match a relative pattern, whose parts may hold `*`.
 QStringList matchesUnder(const QString &folder, const QString &pattern);

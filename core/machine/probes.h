@@ -17,9 +17,9 @@ QStringList folderPythons(const Prober &prober, const QString &folder);
 // applications.cpp: the layouts in applications.json.
 
 QStringList installedApplicationEnvironments(const Prober &prober);
-QStringList applicationEnvironmentsIn(const QString &folder);
+QStringList applicationEnvironmentsIn(const Prober &prober, const QString &folder);
 /// The name of the application that owns the environment in `prefix`, if any.
-QString applicationOf(const QString &prefix);
+QString applicationOf(const Prober &prober, const QString &prefix);
 
 // python_probe.cpp
 
@@ -31,7 +31,7 @@ bool isStoreStub(const QString &executable);
 // torch_files.cpp
 
 /// Fills in what the files of `python.torch.folder` show.
-void readTorchFiles(Python &python);
+void readTorchFiles(const Prober &prober, Python &python);
 
 // torch_libraries.cpp
 

@@ -119,7 +119,7 @@ QStringList folderPythons(const Prober &prober, const QString &folder)
 {
     if (QStringList own = environmentPythons(prober, {folder}); !own.isEmpty() || !QFileInfo(folder).isDir())
         return own;
-    if (QStringList known = environmentPythons(prober, applicationEnvironmentsIn(folder)); !known.isEmpty())
+    if (QStringList known = environmentPythons(prober, applicationEnvironmentsIn(prober, folder)); !known.isEmpty())
         return distinctPythons(prober, known);
     // An archive often unpacks into one more folder, and an environment may have any name.
     constexpr qsizetype mostSubfolders = 200;
@@ -129,7 +129,7 @@ QStringList folderPythons(const Prober &prober, const QString &folder)
             for (const QString &found : matchesUnder(child, sign))
                 environments << folderAbove(found);
         }
-        environments << applicationEnvironmentsIn(child);
+        environments << applicationEnvironmentsIn(prober, child);
     }
     return distinctPythons(prober, environmentPythons(prober, environments));
 }

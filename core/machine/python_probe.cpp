@@ -86,10 +86,10 @@ void describePython(const Prober &prober, Python &python)
         return;
     }
     readDescription(prober, JsonReader(*answer, name), python);
-    python.application = applicationOf(python.prefix);
+    python.application = applicationOf(prober, python.prefix);
     python.ninja = workingNinja(prober, python);
     if (!python.torch.folder.isEmpty())
-        readTorchFiles(python);
+        readTorchFiles(prober, python);
 }
 
 void importTorch(const Prober &prober, Python &python)

@@ -91,8 +91,8 @@ QList<HostCompiler> probeCompilers(const Prober &prober, const QList<Python> &py
 
 QStringList missingLibraries(const Prober &prober, const char *owner, const QString &prefix)
 {
-    static const Json data = detectionData(u"libraries"_s);
-    const JsonReader libraries = JsonReader(data, {}).object(prober.host().windows ? "windows" : "linux").object(owner);
+    const JsonReader lists = prober.knowledge().lists(u"detection/libraries"_s);
+    const JsonReader libraries = lists.object(prober.host().windows ? "windows" : "linux").object(owner);
     const auto exists = [&](const QString &pattern) {
         const bool own = pattern.startsWith(u"{prefix}/");
         return !(own ? matchesUnder(prefix, pattern.section(u'/', 1)) : prober.expand(pattern)).isEmpty();

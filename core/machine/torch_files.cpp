@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/machine/probes.h"
+#include "core/machine/traps.h"
 
 #include <QRegularExpression>
 
@@ -37,20 +38,7 @@ void readExtensionScript(Torch &torch)
         torch.ninjaCommandEdited = arguments.contains(u"-version");
 }
 
-QString withoutComments(QString source)
-{
-    static const QRegularExpression comment(uR"(//[^\n]*|/\*[\s\S]*?\*/)"_s);
-    return source.remove(comment);
-}
-
-bool exposesAutogradBranch(const QString &header)
-{
-    // #if defined(_WIN32) && (defined(USE_CUDA) || defined(USE_ROCM))
-    const QString guard = firstCapture(uR"(packed_type\(\)\s*\{\s*#\s*if((?:.*\\\r?\n)*.*))"_s, header);
-    return guard.contains(u"_WIN32") && guard.contains(u"USE_CUDA");
-}
-
-void readTorchHeaders(Python &python)
+void readTorchHeaders(const Prober &prober, Python &python)
 {
     Torch &torch = python.torch;
     // conda's torch has an include folder too, but its own headers lie in the environment's.
@@ -62,19 +50,17 @@ void readTorchHeaders(Python &python)
     }
     if (torch.includeFolder.isEmpty())
         return;
-    const auto header = [&](const QString &name) { return withoutComments(sourceText(torch.includeFolder + name)); };
-    static const QRegularExpression smallParameter(uR"(\bbool\s+small\b)"_s);
-    torch.hasSmallParameter = header(u"/c10/cuda/CUDACachingAllocator.h"_s).contains(smallParameter);
-    torch.exposesAutogradBranch = exposesAutogradBranch(header(u"/torch/csrc/dynamo/compiled_autograd.h"_s));
+    const auto header = [&](const QString &name) { return sourceText(torch.includeFolder + u'/' + name); };
+    setTraps(torch, prober.findTraps(HeaderTrap::Owner::Torch, header));
 }
 
 } // namespace
 
-void readTorchFiles(Python &python)
+void readTorchFiles(const Prober &prober, Python &python)
 {
     readVersionFile(python);
     readExtensionScript(python.torch);
-    readTorchHeaders(python);
+    readTorchHeaders(prober, python);
 }
 
 } // namespace tw

@@ -10,15 +10,14 @@
 
 namespace tw {
 
-JsonReader supplierTables()
+JsonReader supplierTables(const Knowledge &knowledge)
 {
-    static const Json tables = *readJsonFile(u":/downloads.json"_s);
-    return {tables, u"downloads.json"_s};
+    return knowledge.lists(u"downloads"_s);
 }
 
-Result<QString> supplierAddress(const char *name)
+Result<QString> supplierAddress(const Knowledge &knowledge, const char *name)
 {
-    const QString builtIn = supplierTables().object("addresses").string(name);
+    const QString builtIn = supplierTables(knowledge).object("addresses").string(name);
     const QString path = dataPath(u"mirrors.json"_s);
     if (!QFileInfo::exists(path))
         return builtIn;

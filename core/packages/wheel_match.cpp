@@ -3,7 +3,6 @@
 #include "core/base/version.h"
 #include "core/machine/package_name.h"
 #include "core/plan/architecture.h"
-#include "core/plan/situation.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +50,9 @@ bool suitsCuda(const WheelName &wheel, const Publisher &publisher, const Plan &p
         return !publisher.states.contains(u"cuda"_s) && !wheel.label.contains(u"cpu") && !wheel.label.contains(u"rocm");
     const QString cuda = match.captured(1) + u'.' + match.captured(2);
     const QString wanted = plan.facts.value(u"torchCuda"_s);
-    const auto served = [&](const QString &gpu) { return runsOn(cudaLimits(cuda).gpus, plainArchitecture(gpu)); };
+    const auto served = [&](const QString &gpu) {
+        return runsOn(plan.knowledge.tables().cudaLimits(cuda).gpus, plainArchitecture(gpu));
+    };
     return (cuda == wanted || (publisher.anyCudaMinor && sameMajor(cuda, wanted)))
            && std::ranges::all_of(plan.architectures, served);
 }

@@ -1,7 +1,6 @@
 #include "core/plan/architecture.h"
 
 #include "core/base/version.h"
-#include "core/plan/situation.h"
 
 #include <algorithm>
 
@@ -25,22 +24,22 @@ bool runsOn(const GpuRange &range, const QString &gpu)
     return !isBelow(gpu, range.min) && (!isAbove(gpu, range.max) || sameMajor(gpu, range.max));
 }
 
-QStringList architecturesIn(const GpuRange &range, const QString &gpu)
+QStringList architecturesIn(const Tables &tables, const GpuRange &range, const QString &gpu)
 {
-    QStringList architectures = sortedArchitectures(knownGpus() << gpu);
+    QStringList architectures = sortedArchitectures(tables.gpus + QStringList{gpu});
     architectures.removeIf(
         [&](const QString &known) { return isBelow(known, range.min) || isAbove(known, range.max); });
     return architectures;
 }
 
-QString bestArchitecture(const QStringList &offered, const QString &gpu)
+QString bestArchitecture(const Tables &tables, const QStringList &offered, const QString &gpu)
 {
     if (offered.contains(gpu))
         return gpu;
     QString best;
     for (const QString &architecture : sortedArchitectures(offered)) {
-        // Code for 8.7 is for embedded boards, and does not run on the desktop's 8.9.
-        if (architecture == plainArchitecture(architecture) && architecture != u"8.7"
+        // Code for an embedded board does not run on a later desktop card.
+        if (architecture == plainArchitecture(architecture) && !tables.embeddedGpus.contains(architecture)
             && runsOn(QStringList{architecture}, gpu))
             best = architecture;
     }

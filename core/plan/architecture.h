@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/compatibility.h"
+#include "core/knowledge/tables.h"
 
 namespace tw {
 
@@ -15,10 +15,10 @@ bool runsOn(const QStringList &architectures, const QString &gpu);
 bool runsOn(const GpuRange &range, const QString &gpu);
 
 /// The known architectures in a range, and `gpu` too where the range is open towards it.
-QStringList architecturesIn(const GpuRange &range, const QString &gpu);
+QStringList architecturesIn(const Tables &tables, const GpuRange &range, const QString &gpu);
 
 /// The newest of `offered` whose machine code runs on `gpu`; empty when there is none.
-QString bestArchitecture(const QStringList &offered, const QString &gpu);
+QString bestArchitecture(const Tables &tables, const QStringList &offered, const QString &gpu);
 
 /// Oldest first, without repeats.
 QStringList sortedArchitectures(QStringList architectures);

@@ -1,10 +1,11 @@
 #include "core/plan/plan.h"
 
 #include "core/base/version.h"
+#include "core/machine/traps.h"
 #include "core/plan/situation.h"
+#include "core/plan/tool_limits.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 
@@ -22,8 +23,8 @@ int planJobs(const Situation &situation, Plan &plan)
     const int affordable = int(std::clamp(usable / situation.recipe.memoryPerJobGiB, 0.0, 4096.0));
     const int jobs = situation.choices.jobs > 0 ? situation.choices.jobs : std::clamp(affordable, 1, cores);
     if (jobs > affordable && situation.recipe.needsCompiler) {
-        plan.notes.append(Tr::tr("Memory may run out: each job can take %1 GB. Close other programs first.")
-                              .arg(situation.recipe.memoryPerJobGiB));
+        addNote(plan, Tr::sentence("Memory may run out: each job can take %1 GB. Close other programs first.")
+                          .arg(QString::number(situation.recipe.memoryPerJobGiB)));
     }
     return jobs;
 }
@@ -58,7 +59,11 @@ Source planSource(const Situation &situation, const QList<BuildRule> &rules, con
             if (const QRegularExpressionMatch match = release.match(ref); match.hasMatch())
                 source.ref = match.captured(1);
             else if (!recipe.repositories.isEmpty())
-                source = {Source::Kind::Git, recipe.repositories.first(), ref, {}, source.subfolder, {u"."_s}};
+                source = {.kind = Source::Kind::Git,
+                          .location = recipe.repositories.first(),
+                          .ref = ref,
+                          .subfolder = source.subfolder,
+                          .submodules = {u"."_s}};
         }
     }
     if (situation.choices.fetchSubmodules)
@@ -81,12 +86,12 @@ Adjustments applyRules(const Situation &situation, const QList<BuildRule> &rules
         all.merge(adjustments);
         plan.offers += rule.offers;
         plan.runFixes += rule.runFixes;
-        const QString text = filled(translated(rule.note), plan.facts);
+        const Sentence note = Sentence::fromData(rule.note, plan.facts);
         const auto same = [&](const Precaution &precaution) { return precaution.id == rule.precaution; };
         if (!rule.precaution.isEmpty() && std::ranges::none_of(plan.precautions, same))
-            plan.precautions.append({rule.precaution, text});
-        else if (rule.precaution.isEmpty() && !text.isEmpty())
-            plan.notes.append(text);
+            plan.precautions.append({.id = rule.precaution, .detail = note.text()});
+        else if (rule.precaution.isEmpty())
+            addNote(plan, note);
     }
     all.merge(situation.choices.adjustments);
     return all;
@@ -130,26 +135,10 @@ Facts withToolFacts(const Situation &situation, const Plan &plan)
         facts.insert(u"msvc"_s, majorMinor(plan.msvc->toolset));
     if (plan.cuda) {
         facts.insert(u"cuda"_s, majorMinor(plan.cuda->version));
-        const QString trait = u"strictPreprocessor"_s;
-        if (plan.cuda->rejectsTraditionalPreprocessor.value_or(tablesExpect(trait, facts)))
-            facts.insert(trait, u"yes"_s);
+        addTrapFacts(situation, HeaderTrap::Owner::Toolkit, trapsOf(*plan.cuda), facts);
     }
     facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
     return facts;
-}
-
-/// torch and the toolkit can both be too old for the same reason.
-void dropRepeats(Plan &plan)
-{
-    QSet<QString> seen;
-    plan.blockers.removeIf([&](const Blocker &blocker) {
-        const qsizetype before = seen.size();
-        seen.insert(blocker.id + blocker.detail);
-        return seen.size() == before;
-    });
-    plan.notes.removeDuplicates();
-    plan.offers.removeDuplicates();
-    plan.runFixes.removeDuplicates();
 }
 
 Status checkChoices(const Recipe &recipe, const Choices &choices)
@@ -161,10 +150,11 @@ Status checkChoices(const Recipe &recipe, const Choices &choices)
     if (choices.ref.isEmpty())
         return Done{};
     if (!isPlainRef(choices.ref))
-        return badInput(u"--ref: "_s + Tr::tr("\"%1\" is not a tag, a branch or a commit.").arg(choices.ref.left(80)));
+        return badInput(Sentence::joined(
+            {u"--ref:"_s, Tr::sentence("\"%1\" is not a tag, a branch or a commit.").arg(choices.ref.left(80))}));
     if (recipe.source.kind != Source::Kind::Git && recipe.source.kind != Source::Kind::PyPi)
-        return badInput(Tr::tr("--ref needs a git URL or a known package as the source."),
-                        Tr::tr("Leave the choice to Torchwright."));
+        return badInput(Tr::sentence("--ref needs a git URL or a known package as the source."),
+                        Tr::sentence("Leave the choice to Torchwright."));
     return Done{};
 }
 
@@ -179,10 +169,16 @@ QString Plan::compilerLabel() const
 
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices)
 {
+    return makePlan(Knowledge::builtIn(), machine, recipe, choices);
+}
+
+Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &choices)
+{
     if (const Status valid = checkChoices(recipe, choices); !valid)
         return valid.error();
-    Situation situation = readSituation(machine, recipe, choices);
+    Situation situation = readSituation(knowledge, machine, recipe, choices);
     Plan plan;
+    plan.knowledge = knowledge;
     plan.os = situation.facts.value(u"os"_s);
     plan.recipe = recipe;
     plan.python = situation.python;
@@ -192,7 +188,7 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
         return chosen.error();
     plan.missingFeatures = missingFeaturesOf(plan);
     plan.facts = withToolFacts(situation, plan);
-    QList<BuildRule> rules = rulesThatHold(recipe, plan.facts, situation.gpus);
+    QList<BuildRule> rules = rulesThatHold(situation, plan.facts);
     if (!choices.precautions)
         rules.removeIf([](const BuildRule &rule) { return !rule.precaution.isEmpty(); });
     planPython(situation, rules, plan);
@@ -202,12 +198,13 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
         plan.facts.insert(u"refVersion"_s, plan.source.ref.mid(plan.source.ref.startsWith(u'v') ? 1 : 0));
     if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
         && machine.git.isEmpty())
-        plan.notes.append(Tr::tr("Fetching this source needs git. Install it from git-scm.com."));
+        addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
     const Adjustments adjustments = applyRules(situation, rules, plan);
     plan.sourcePatches = adjustments.sourcePatches;
     plan.environment = planEnvironment(situation, plan, adjustments);
     plan.publishers = planPublishers(situation, plan);
-    dropRepeats(plan);
+    plan.offers.removeDuplicates();
+    plan.runFixes.removeDuplicates();
     return plan;
 }
 
@@ -217,11 +214,11 @@ Facts planFacts(const Plan &plan, const Machine &machine)
     for (const char *name : {"torch", "torchCuda", "cuda", "msvc", "python", "os", "setuptools", "pythonKind"})
         facts.insert(QLatin1StringView(name), plan.facts.value(QLatin1StringView(name)));
     if (plan.cuda) {
-        const CudaLimits limits = cudaLimits(*plan.cuda);
+        const CudaLimits limits = limitsOf(plan.knowledge.tables(), *plan.cuda);
         facts.insert({{u"cudaMinMsvc"_s, limits.minMsvc}, {u"cudaMaxMsvc"_s, limits.maxMsvc}});
     }
     if (plan.msvc)
-        facts.insert(u"msvcMinCuda"_s, msvcLimits(*plan.msvc).minCuda);
+        facts.insert(u"msvcMinCuda"_s, limitsOf(plan.knowledge.tables(), *plan.msvc).minCuda);
     const auto newest =
         std::ranges::max_element(machine.gpus, {}, [](const Gpu &gpu) { return parseVersion(gpu.computeCapability); });
     if (newest != machine.gpus.end())

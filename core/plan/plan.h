@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/knowledge/recipe.h"
+#include "core/knowledge/knowledge.h"
 #include "core/machine/machine.h"
 #include "core/plan/choices.h"
 #include "core/platform/process.h"
@@ -19,7 +19,8 @@ struct Option
     Fit fit = Fit::Fits;
     QString reason; ///< One line on why it fits or does not.
     bool chosen = false;
-    int distance = 0; ///< For torch: how large a step it is from what the machine has; an untested one is far.
+    int distance = 0;      ///< For torch: how large a step it is from what the machine has; an untested one is far.
+    Sentence reasonSource; ///< What `reason` was made from.
 };
 
 struct Blocker
@@ -77,14 +78,17 @@ struct Plan
     QStringList offers;          ///< The ids of fixes to offer once the package is installed.
     QStringList runFixes;        ///< The ids of fixes that the package needs to run, however it is installed.
     QList<Sentence> noteSources; ///< What `notes` were made from.
+    Knowledge knowledge = Knowledge::builtIn(); ///< What it was planned with, and is carried out with.
 
     bool buildable() const { return blockers.isEmpty(); }
     /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.
     QString compilerLabel() const;
 };
 
-/// Plans a build with the machine's first Python. It reads nothing but its arguments and compatibility.json.
+/// Plans a build with the machine's first Python. It reads nothing but its arguments.
 /// It fails only for a choice that names something the machine lacks; every other obstacle is a blocker.
+Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &choices);
+/// The same with the built-in knowledge.
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices);
 
 /// What diagnosis may know of the machine and the chosen tools; docs/causes.md lists the names.

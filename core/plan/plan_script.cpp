@@ -129,7 +129,7 @@ QStringList pipArguments(const Python &python)
     return pythonArguments(python) << u"-m"_s << u"pip"_s;
 }
 
-void writeMsvc(const MsvcToolset &msvc, ScriptWriter &script)
+void writeMsvc(const Knowledge &knowledge, const MsvcToolset &msvc, ScriptWriter &script)
 {
     const auto spelled = [](QString path) { return path.replace(u'/', u'\\'); };
     // A hand-written machine file names neither, and means a Visual Studio.
@@ -140,7 +140,7 @@ void writeMsvc(const MsvcToolset &msvc, ScriptWriter &script)
     }
     if (msvc.sdkFolder.isEmpty())
         script.comment(Tr::tr("No Windows SDK was found."));
-    QMap<QString, QString> variables = portableMsvcVariables(msvc);
+    QMap<QString, QString> variables = portableMsvcVariables(knowledge, msvc);
     script.prepend(u"PATH"_s, {spelled(variables.take(u"PATH"_s))});
     for (const auto &[name, value] : variables.asKeyValueRange())
         script.set(name, spelled(value));
@@ -223,7 +223,7 @@ QString planScript(const Plan &plan, ScriptKind kind)
         script.comment(Tr::tr("Torchwright also patches the source, which this script does not: %1")
                            .arg(plan.sourcePatches.join(u", ")));
     if (plan.msvc)
-        writeMsvc(*plan.msvc, script);
+        writeMsvc(plan.knowledge, *plan.msvc, script);
     for (const QString &name : plan.environment.unset)
         script.unset(name);
     for (const auto &[name, value] : plan.environment.set.asKeyValueRange())

@@ -1,7 +1,10 @@
 #include "core/base/version.h"
+#include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
 #include "core/plan/situation.h"
 #include "core/plan/torch_needs.h"
+
+#include <algorithm>
 
 namespace tw {
 
@@ -20,49 +23,56 @@ Requirement splitRequirement(const QString &text)
     return {normalisedPackageName(name), text.trimmed().mid(name.size()).trimmed()};
 }
 
-bool isInstalled(const Python &python, const Requirement &requirement)
+bool isInstalled(const Situation &situation, const Requirement &requirement)
 {
+    const Python &python = situation.python;
     if (!python.packages.contains(requirement.package)) {
-        // OpenCV comes under four names, and a second one would overwrite the first.
-        return requirement.package == u"opencv-python" && !python.packages.keys().filter(u"opencv-"_s).isEmpty();
+        // Some packages come under several names, and a second one would overwrite the first.
+        const auto isPresent = [&](const QString &name) { return python.packages.contains(name); };
+        return std::ranges::any_of(situation.tables.alternativePackages.value(requirement.package), isPresent);
     }
     return requirement.condition.isEmpty()
            || meetsCondition(python.packages.value(requirement.package), requirement.condition);
 }
 
-Blocker unmetRequirement(const Python &python, const QString &text, const QString &version)
+Obstacle unmetRequirement(const Python &python, const QString &text, const QString &version)
 {
     const QString package = splitRequirement(text).package;
     const QString present = python.packages.value(package);
     const bool setuptools = package == u"setuptools";
-    Blocker blocker{setuptools && !present.isEmpty() ? u"setuptools-incompatible"_s : u"build-dependency-missing"_s,
-                    present.isEmpty() ? Tr::tr("This Python lacks %1.").arg(package)
-                                      : Tr::tr("The build needs %1, and this Python has %2.").arg(text, present),
-                    Tr::tr("Install %1.").arg((package + u' ' + version).trimmed()),
-                    setuptools ? u"install-setuptools"_s : u"install-package"_s,
-                    {{u"package"_s, package}}};
+    Obstacle blocker{
+        .id = setuptools && !present.isEmpty() ? cause_id::setuptoolsIncompatible : cause_id::buildDependencyMissing,
+        .detail = present.isEmpty() ? Tr::sentence("This Python lacks %1.").arg(package)
+                                    : Tr::sentence("The build needs %1, and this Python has %2.").arg(text, present),
+        .remedy = Tr::sentence("Install %1.").arg((package + u' ' + version).trimmed()),
+        .fix = setuptools ? fix_id::installSetuptools : fix_id::installPackage,
+        .values = {{u"package"_s, package}}};
     if (!version.isEmpty()) {
-        blocker.fix = u"pin-package"_s;
+        blocker.fix = fix_id::pinPackage;
         blocker.values.insert(u"version"_s, version);
     }
     return blocker;
 }
 
 /// Where torch rules out a rule's version, bounds that suit both take its place. Where none can, torch prevails.
-void yieldToTorch(const Python &python, QMap<QString, QString> &required, Plan &plan)
+void yieldToTorch(const Situation &situation, QMap<QString, QString> &required, Plan &plan)
 {
+    const Python &python = situation.python;
     for (const QString &text : required.keys()) {
         const Requirement requirement = splitRequirement(text);
         const QString version = required.value(text);
-        if (isInstalled(python, requirement) || version.isEmpty() || torchAccepts(python, requirement.package, version))
+        if (isInstalled(situation, requirement) || version.isEmpty()
+            || torchAccepts(situation.tables, python, requirement.package, version))
             continue;
-        if (const auto bounds = withinTorchBounds(python, requirement.package, requirement.condition)) {
+        if (const auto bounds =
+                withinTorchBounds(situation.tables, python, requirement.package, requirement.condition)) {
             required.insert(text, *bounds);
             continue;
         }
         required.remove(text);
-        plan.notes.append(Tr::tr("This package asks for %1, but your torch needs %2. The build is tried as it is.")
-                              .arg(text, requirement.package + torchBoundsOn(python, requirement.package)));
+        addNote(plan,
+                Tr::sentence("This package asks for %1, but your torch needs %2. The build is tried as it is.")
+                    .arg(text, requirement.package + torchBoundsOn(situation.tables, python, requirement.package)));
     }
 }
 
@@ -73,36 +83,40 @@ void judgeBuildPackages(const Situation &situation, const QList<BuildRule> &rule
         required.insert(u"pip"_s, {});
     for (const BuildRule &rule : rules)
         required.insert(rule.buildRequires);
-    yieldToTorch(situation.python, required, plan);
+    yieldToTorch(situation, required, plan);
     // One blocker a package, and a pinned version before none; of two pins, the lower meets both upper bounds.
-    QMap<QString, Blocker> unmet;
+    QMap<QString, Obstacle> unmet;
     for (const auto &[text, version] : required.asKeyValueRange()) {
         const Requirement requirement = splitRequirement(text);
         const QString pinned = unmet.value(requirement.package).values.value(u"version"_s);
-        if (!isInstalled(situation.python, requirement) && (pinned.isEmpty() || isBelow(version, pinned)))
+        if (!isInstalled(situation, requirement) && (pinned.isEmpty() || isBelow(version, pinned)))
             unmet.insert(requirement.package, unmetRequirement(situation.python, text, version));
     }
-    plan.blockers += unmet.values();
+    record({.blockers = unmet.values()}, plan);
 }
 
 void judgeNinja(const Situation &situation, Plan &plan)
 {
     const Python &python = situation.python;
     if (python.torch.ninjaCommandEdited.value_or(false)) {
-        plan.blockers.append({u"ninja-command-edited"_s,
-                              Tr::tr("torch's cpp_extension.py was edited so that it compiles nothing."),
-                              Tr::tr("Undo that edit."), u"restore-ninja-command"_s});
+        addBlocker(plan, {.id = cause_id::ninjaCommandEdited,
+                          .detail = Tr::sentence("torch's cpp_extension.py was edited so that it compiles nothing."),
+                          .remedy = Tr::sentence("Undo that edit."),
+                          .fix = fix_id::restoreNinjaCommand});
     }
     // A probe names only a ninja that ran.
     const bool listed = python.packages.contains(u"ninja"_s);
     if (!python.ninja.isEmpty() || (listed && !situation.probed()))
         return;
     if (situation.windows) {
-        const QString detail = listed ? Tr::tr("This Python has ninja, but it does not start.")
-                                      : Tr::tr("This Python lacks %1.").arg(u"ninja"_s);
-        plan.blockers.append({u"ninja-missing"_s, detail, Tr::tr("Install %1.").arg(u"ninja"_s), u"install-ninja"_s});
+        const Sentence detail = listed ? Tr::sentence("This Python has ninja, but it does not start.")
+                                       : Tr::sentence("This Python lacks %1.").arg(u"ninja"_s);
+        addBlocker(plan, {.id = cause_id::ninjaMissing,
+                          .detail = detail,
+                          .remedy = Tr::sentence("Install %1.").arg(u"ninja"_s),
+                          .fix = fix_id::installNinja});
     } else {
-        plan.notes.append(Tr::tr("Without ninja, files are compiled one at a time."));
+        addNote(plan, Tr::sentence("Without ninja, files are compiled one at a time."));
     }
 }
 
@@ -110,17 +124,22 @@ void judgePythonFiles(const Situation &situation, Plan &plan)
 {
     const Python &python = situation.python;
     const QString version = majorMinor(python.version);
-    const QString remedy =
+    const Sentence remedy =
         situation.windows
-            ? Tr::tr("Add the include and libs folders of Python %1.").arg(version)
-            : Tr::tr("Install %1 with your system's package manager.").arg(u"python%1-dev"_s.arg(version));
-    const QString fix = situation.windows ? u"add-python-headers"_s : QString();
+            ? Tr::sentence("Add the include and libs folders of Python %1.").arg(version)
+            : Tr::sentence("Install %1 with your system's package manager.").arg(u"python%1-dev"_s.arg(version));
+    const QString fix = situation.windows ? fix_id::addPythonHeaders : QString();
     if (!python.headers.value_or(true))
-        plan.blockers.append(
-            {u"python-headers-missing"_s, Tr::tr("This Python lacks %1.").arg(u"Python.h"_s), remedy, fix});
+        addBlocker(plan, {.id = cause_id::pythonHeadersMissing,
+                          .detail = Tr::sentence("This Python lacks %1.").arg(u"Python.h"_s),
+                          .remedy = remedy,
+                          .fix = fix});
     if (situation.windows && !python.importLibrary.value_or(true)) {
         const QString library = u"python%1.lib"_s.arg(QString(version).remove(u'.'));
-        plan.blockers.append({u"python-lib-missing"_s, Tr::tr("This Python lacks %1.").arg(library), remedy, fix});
+        addBlocker(plan, {.id = cause_id::pythonLibMissing,
+                          .detail = Tr::sentence("This Python lacks %1.").arg(library),
+                          .remedy = remedy,
+                          .fix = fix});
     }
 }
 
@@ -136,7 +155,7 @@ void listRunTimeNeeds(const Situation &situation, const QList<BuildRule> &rules,
         }
     }
     for (const QString &text : std::as_const(needs)) {
-        if (!isInstalled(situation.python, splitRequirement(text)))
+        if (!isInstalled(situation, splitRequirement(text)))
             plan.missingAtRunTime.append(text);
     }
 }
@@ -149,13 +168,12 @@ void planPython(const Situation &situation, const QList<BuildRule> &rules, Plan 
         return;
     if (situation.machine.pythons.isEmpty() || !situation.python.problem.isEmpty()) {
         const QString problem = situation.python.problem;
-        plan.blockers.removeIf([](const Blocker &blocker) { return blocker.id == u"torch-missing"; });
-        plan.blockers.prepend({u"torch-missing"_s,
-                               problem.isEmpty() ? Tr::tr("No Python was found.") : problem,
-                               Tr::tr("Choose the Python that your application uses."),
-                               {},
-                               {},
-                               true});
+        plan.blockers.removeIf([](const Blocker &blocker) { return blocker.id == cause_id::torchMissing; });
+        addBlocker(plan, {.id = cause_id::torchMissing,
+                          .detail = problem.isEmpty() ? Tr::sentence("No Python was found.") : problem,
+                          .remedy = Tr::sentence("Choose the Python that your application uses."),
+                          .stopsWheels = true});
+        plan.blockers.prepend(plan.blockers.takeLast());
         return;
     }
     if (situation.recipe.needsCompiler)

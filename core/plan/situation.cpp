@@ -1,6 +1,7 @@
 #include "core/plan/situation.h"
 
 #include "core/base/version.h"
+#include "core/machine/traps.h"
 #include "core/plan/triton_fit.h"
 
 #include <QRegularExpression>
@@ -14,14 +15,6 @@ namespace {
 QString yesOrNo(bool value)
 {
     return value ? u"yes"_s : u"no"_s;
-}
-
-/// Zero where either is no version.
-int orderToPrecision(const QString &version, const QString &bound)
-{
-    const QVersionNumber limit = parseVersion(bound);
-    const QVersionNumber cut(parseVersion(version).segments().mid(0, limit.segmentCount()));
-    return cut.isNull() ? 0 : QVersionNumber::compare(cut.normalized(), limit.normalized());
 }
 
 std::optional<QString> cudaOfTorch(const Python &python, const QString &version, bool windows)
@@ -47,10 +40,10 @@ Facts torchFacts(const Situation &situation)
     static const QRegularExpression nightly(uR"(\.dev(\d{4})(\d\d)(\d\d))"_s);
     static const QRegularExpression unreleased(uR"(^[\d.]+a\d)"_s);
     const QRegularExpressionMatch date = nightly.match(version);
-    const TritonChoice triton = chooseTriton(situation.machine, version);
+    const TritonChoice triton = chooseTriton(situation.tables, situation.machine, version);
     Facts facts{{u"torch"_s, parseVersion(version).toString()},
                 {u"torchChannel"_s, version.contains(unreleased) ? u"source"_s : u"release"_s},
-                {u"torchvision"_s, torchvisionVersionFor(version)},
+                {u"torchvision"_s, situation.tables.companionVersion(version, u"torchvision"_s)},
                 {u"triton"_s, triton.series},
                 {u"tritonVersions"_s, triton.versions}};
     if (date.hasMatch()) {
@@ -93,89 +86,115 @@ Facts startingFacts(const Situation &situation)
     if (situation.machine.codePage > 0)
         facts.insert(u"codePage"_s, QString::number(situation.machine.codePage));
     facts.removeIf([](Facts::iterator fact) { return fact.value().isEmpty(); });
-    const QMap<QString, std::optional<bool>> traits{{u"smallParameter"_s, python.torch.hasSmallParameter},
-                                                    {u"autogradBranch"_s, python.torch.exposesAutogradBranch}};
-    for (const auto &[trait, seen] : traits.asKeyValueRange())
-        facts.insert(trait, yesOrNo(recipe.needsTorch && seen.value_or(tablesExpect(trait, facts))));
+    addTrapFacts(situation, HeaderTrap::Owner::Torch, trapsOf(python.torch), facts);
     return facts;
 }
 
 } // namespace
 
-void Verdict::add(const Verdict &other)
+Option Verdict::option(const QString &value, const QString &label, const Sentence &reason) const
 {
-    blockers += other.blockers;
-    doubts += other.doubts;
-    notes += other.notes;
+    Option option{.value = value, .label = label, .reasonSource = notes.value(0, reason)};
+    if (!blockers.isEmpty()) {
+        option.fit = Fit::DoesNotFit;
+        option.reasonSource = blockers.first().detail;
+    } else if (!doubts.isEmpty()) {
+        option.fit = Fit::Untested;
+        option.reasonSource = doubts.first();
+    }
+    option.reason = option.reasonSource.text();
+    return option;
 }
 
-Option Verdict::option(const QString &value, const QString &label, const QString &reason) const
+void addBlocker(Plan &plan, const Obstacle &obstacle)
 {
-    if (!blockers.isEmpty())
-        return {value, label, Fit::DoesNotFit, blockers.first().detail};
-    if (!doubts.isEmpty())
-        return {value, label, Fit::Untested, doubts.first()};
-    return {value, label, Fit::Fits, notes.value(0, reason)};
+    const auto isSame = [&](const Blocker &other) {
+        return other.id == obstacle.id && other.detailSource == obstacle.detail;
+    };
+    if (std::ranges::any_of(plan.blockers, isSame))
+        return;
+    plan.blockers.append({.id = obstacle.id,
+                          .detail = obstacle.detail.text(),
+                          .remedy = obstacle.remedy.text(),
+                          .fix = obstacle.fix,
+                          .values = obstacle.values,
+                          .stopsWheels = obstacle.stopsWheels,
+                          .detailSource = obstacle.detail,
+                          .remedySource = obstacle.remedy});
+}
+
+void addNote(Plan &plan, const Sentence &note)
+{
+    if (note.isEmpty() || plan.noteSources.contains(note))
+        return;
+    plan.notes << note.text();
+    plan.noteSources << note;
 }
 
 void record(const Verdict &verdict, Plan &plan)
 {
-    plan.blockers += verdict.blockers;
-    plan.notes += verdict.doubts + verdict.notes;
+    for (const Obstacle &obstacle : verdict.blockers)
+        addBlocker(plan, obstacle);
+    for (const Sentence &note : verdict.doubts + verdict.notes)
+        addNote(plan, note);
 }
 
-Situation readSituation(const Machine &machine, const Recipe &recipe, const Choices &choices)
+void addTrapFacts(const Situation &situation, HeaderTrap::Owner owner, const QMap<QString, bool> &seen, Facts &facts)
 {
-    Situation situation{machine, recipe, choices};
+    const bool included = owner != HeaderTrap::Owner::Torch || situation.recipe.needsTorch;
+    for (const HeaderTrap &trap : situation.knowledge.headerTraps()) {
+        if (trap.owner != owner)
+            continue;
+        const bool expected = !trap.expected.isEmpty() && meetsConditions(facts, trap.expected) == Truth::Yes;
+        facts.insert(trap.id, yesOrNo(included && seen.value(trap.id, expected)));
+    }
+}
+
+Situation readSituation(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe,
+                        const Choices &choices)
+{
+    Situation situation{
+        .knowledge = knowledge, .tables = knowledge.tables(), .machine = machine, .recipe = recipe, .choices = choices};
     situation.windows = machine.os.isEmpty() ? machine.compilers.isEmpty() : machine.os == u"windows";
     situation.python = machine.pythons.value(0);
     const Python &python = situation.python;
     const QString version = python.packages.value(u"torch"_s);
-    situation.torch = {version, cudaOfTorch(python, version, situation.windows), python.torch.architectures};
+    situation.torch = {.version = version,
+                       .cuda = cudaOfTorch(python, version, situation.windows),
+                       .kernels = python.torch.architectures};
     if (recipe.needsTorch) {
         situation.torchCuda = situation.torch.cuda.value_or(QString());
-        situation.standard = python.torch.cxxStandard > 0 ? python.torch.cxxStandard : torchRelease(version).standard;
+        situation.standard =
+            python.torch.cxxStandard > 0 ? python.torch.cxxStandard : situation.tables.torchRelease(version).standard;
     }
     situation.facts = startingFacts(situation);
     return situation;
 }
 
-QList<BuildRule> rulesThatHold(const Recipe &recipe, const Facts &facts, const QStringList &gpus)
+QList<BuildRule> rulesThatHold(const Situation &situation, const Facts &facts)
 {
-    QList<BuildRule> rules = generalRules() + recipe.rules;
+    QList<BuildRule> rules;
+    for (const HeaderTrap &trap : situation.knowledge.headerTraps())
+        rules << trap.precaution;
+    rules << situation.tables.rules << situation.recipe.rules;
     rules.removeIf([&](const BuildRule &rule) {
         Conditions when = rule.when;
         const QString gpuCondition = when.take(u"gpu"_s);
         const auto fits = [&](const QString &gpu) { return meetsCondition(gpu, gpuCondition); };
         return meetsConditions(facts, when) != Truth::Yes
-               || (!gpuCondition.isEmpty() && std::ranges::none_of(gpus, fits));
+               || (!gpuCondition.isEmpty() && std::ranges::none_of(situation.gpus, fits));
     });
     return rules;
 }
 
-QString projectMinCuda(const Recipe &recipe, const Facts &facts, const QStringList &gpus)
+QString projectMinCuda(const Situation &situation)
 {
     QString highest;
-    for (const BuildRule &rule : rulesThatHold(recipe, facts, gpus)) {
+    for (const BuildRule &rule : rulesThatHold(situation, situation.facts)) {
         if (parseVersion(rule.minCuda) > parseVersion(highest))
             highest = rule.minCuda;
     }
     return highest;
-}
-
-bool isBelow(const QString &version, const QString &bound)
-{
-    return orderToPrecision(version, bound) < 0;
-}
-
-bool isAbove(const QString &version, const QString &bound)
-{
-    return orderToPrecision(version, bound) > 0;
-}
-
-bool sameMajor(const QString &one, const QString &other)
-{
-    return parseVersion(one).majorVersion() == parseVersion(other).majorVersion();
 }
 
 } // namespace tw

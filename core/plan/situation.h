@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/plan/compatibility.h"
 #include "core/plan/plan.h"
 
 // What the parts of the planner share. Nothing outside core/plan includes this.
@@ -18,6 +17,8 @@ struct TorchBuild
 /// The planner's input, with what follows from it before any tool is chosen.
 struct Situation
 {
+    const Knowledge &knowledge;
+    const Tables &tables;
     const Machine &machine;
     const Recipe &recipe;
     const Choices &choices;
@@ -36,39 +37,51 @@ struct Situation
     bool probed() const { return !python.prefix.isEmpty(); }
 };
 
+/// A Blocker in the making, with the same fields.
+struct Obstacle
+{
+    QString id;
+    Sentence detail;
+    Sentence remedy;
+    QString fix;
+    Facts values;
+    bool stopsWheels = false;
+};
+
 /// What one look at a part of the machine found.
 struct Verdict
 {
-    QList<Blocker> blockers;
-    QStringList doubts; ///< Why it is untested.
-    QStringList notes;
+    QList<Obstacle> blockers;
+    QList<Sentence> doubts; ///< Why it is untested.
+    QList<Sentence> notes;
 
-    void add(const Verdict &other);
     /// The entry of a picker; `reason` is for one that fits.
-    Option option(const QString &value, const QString &label, const QString &reason) const;
+    Option option(const QString &value, const QString &label, const Sentence &reason) const;
 };
 
-/// Adds the verdict's blockers and notes to the plan.
+/// Each leaves out what the plan says already: torch and the toolkit can both be too old for the same reason.
+void addBlocker(Plan &plan, const Obstacle &obstacle);
+void addNote(Plan &plan, const Sentence &note);
 void record(const Verdict &verdict, Plan &plan);
 
-Situation readSituation(const Machine &machine, const Recipe &recipe, const Choices &choices);
+Situation readSituation(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe,
+                        const Choices &choices);
 
-/// The general rules and the recipe's that hold for these facts and any of these GPUs, in order.
-QList<BuildRule> rulesThatHold(const Recipe &recipe, const Facts &facts, const QStringList &gpus);
+/// Adds "yes" or "no" for each header trap of that owner: what its headers showed, or else what its version suggests.
+void addTrapFacts(const Situation &situation, HeaderTrap::Owner owner, const QMap<QString, bool> &seen, Facts &facts);
+
+/// The header traps' precautions, the general rules and the recipe's, as far as they hold for these facts and any of
+/// the situation's GPUs. In that order.
+QList<BuildRule> rulesThatHold(const Situation &situation, const Facts &facts);
 
 /// The highest `minCuda` of those rules; empty when they have none.
-QString projectMinCuda(const Recipe &recipe, const Facts &facts, const QStringList &gpus);
-
-/// Whether both are versions and `version` is below or above `bound`, to the bound's precision.
-bool isBelow(const QString &version, const QString &bound);
-bool isAbove(const QString &version, const QString &bound);
-bool sameMajor(const QString &one, const QString &other);
+QString projectMinCuda(const Situation &situation);
 
 /// torch_fit.cpp: settles `situation.gpus` and `situation.minCuda`, and judges torch, the GPUs and the driver.
 void planTorch(Situation &situation, Plan &plan);
 
 /// The blocker, with the nearest torch that suits this machine and package as its remedy.
-Blocker withOtherTorch(const Situation &situation, const QString &id, const QString &detail);
+Obstacle withOtherTorch(const Situation &situation, const QString &id, const Sentence &detail);
 
 /// triton_fit.cpp: whether the package is triton-windows or runs through it, and whether this Python can have it.
 bool needsTritonWindows(const Situation &situation);

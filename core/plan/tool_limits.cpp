@@ -1,34 +1,51 @@
 #include "core/plan/tool_limits.h"
 
-#include "core/base/json.h"
 #include "core/base/version.h"
-#include "core/platform/files.h"
 
 namespace tw {
 namespace {
 
-JsonReader toolLimits()
+/// _MSC_VER 1944 is toolset 14.44.
+QString toolsetOfMscVer(int mscVer)
 {
-    static const Json limits = *readJsonFile(u":/tool-limits.json"_s);
-    return {limits, u"tool-limits.json"_s};
+    return u"%1.%2"_s.arg(mscVer / 100 - 5).arg(mscVer % 100);
 }
 
 } // namespace
 
-QString lastToolsetOf(const VisualStudio &studio)
+CudaLimits limitsOf(const Tables &tables, const CudaToolkit &toolkit)
 {
-    return toolLimits().stringMap("lastToolsetOfVisualStudio").value(studio.version.section(u'.', 0, 0));
+    CudaLimits limits = tables.cudaLimits(toolkit.version);
+    if (toolkit.minMsvc > 0)
+        limits.minMsvc = toolsetOfMscVer(toolkit.minMsvc);
+    if (toolkit.maxMsvc > 0)
+        limits.maxMsvc = toolsetOfMscVer(toolkit.maxMsvc);
+    if (toolkit.maxGcc > 0)
+        limits.maxGcc = toolkit.maxGcc;
+    return limits;
 }
 
-bool canGetToolset(const VisualStudio &studio, const QString &toolset)
+MsvcLimits limitsOf(const Tables &tables, const MsvcToolset &toolset)
 {
-    const QString last = lastToolsetOf(studio);
+    MsvcLimits limits = tables.msvcLimits(toolset.toolset);
+    limits.minCuda = toolset.minCuda.value_or(limits.minCuda);
+    return limits;
+}
+
+QString lastToolsetOf(const Tables &tables, const VisualStudio &studio)
+{
+    return tables.lastToolsetOfVisualStudio.value(studio.version.section(u'.', 0, 0));
+}
+
+bool canGetToolset(const Tables &tables, const VisualStudio &studio, const QString &toolset)
+{
+    const QString last = lastToolsetOf(tables, studio);
     return last.isEmpty() || meetsCondition(toolset, u"<="_s + last);
 }
 
 QStringList librariesLackedFor(const Recipe &recipe, const CudaToolkit &toolkit)
 {
-    QStringList libraries = toolLimits().object("toolkitLibrariesOfRecipe").strings(qPrintable(recipe.id));
+    QStringList libraries = recipe.toolkitLibraries;
     libraries.removeIf([&](const QString &library) { return !toolkit.missingLibraries.contains(library); });
     return libraries;
 }

@@ -1,6 +1,7 @@
 #include "core/plan/tool_remedies.h"
 
 #include "core/base/version.h"
+#include "core/knowledge/ids.h"
 #include "core/plan/tool_limits.h"
 
 #include <algorithm>
@@ -30,83 +31,92 @@ QStringList toolkitsForLaterTorch(const Situation &situation)
     const QString driver = situation.machine.gpus.value(0).driver;
     QStringList forGpu;
     QStringList forDriver;
-    for (const TorchRelease &release : torchReleases()) {
+    for (const TorchRelease &release : situation.tables.torch) {
         QStringList versions = fittingToolkits(situation, release.cuda);
         if (!versions.isEmpty())
             forGpu = versions;
-        versions.removeIf([&](const QString &version) { return isBelow(driver, minDriverFor(version)); });
+        versions.removeIf(
+            [&](const QString &version) { return isBelow(driver, situation.tables.minDriverFor(version)); });
         if (!versions.isEmpty())
             forDriver = versions;
     }
     return forDriver.isEmpty() ? forGpu : forDriver;
 }
 
-Blocker withPrivateCuda(const Blocker &blocker, const QString &version)
+Obstacle withPrivateCuda(const Obstacle &blocker, const QString &version)
 {
-    return {blocker.id,
-            blocker.detail,
-            Tr::tr("Install the CUDA %1 toolkit.").arg(version),
-            u"install-private-cuda"_s,
-            {{u"cudaVersion"_s, version}}};
+    return {.id = blocker.id,
+            .detail = blocker.detail,
+            .remedy = Tr::sentence("Install the CUDA %1 toolkit.").arg(version),
+            .fix = fix_id::installPrivateCuda,
+            .values = {{u"cudaVersion"_s, version}}};
 }
 
 /// The toolsets on offer that fit, oldest first.
 QStringList fittingToolsets(const Situation &situation, const CudaToolkit &toolkit)
 {
-    QStringList versions = installableToolsets();
+    QStringList versions = situation.tables.installableToolsets();
     versions.removeIf([&](const QString &version) {
-        return !judgeCompiler(situation, {MsvcToolset{version}, {}}, toolkit).blockers.isEmpty();
+        return !judgeCompiler(situation, {.msvc = MsvcToolset{.toolset = version}}, toolkit).blockers.isEmpty();
     });
     return versions;
 }
 
 /// The newest of `toolsets` that an installed Visual Studio can get, or else Build Tools of a later year.
-Blocker withNewerToolset(const Situation &situation, QStringList toolsets, const Blocker &blocker)
+Obstacle withNewerToolset(const Situation &situation, QStringList toolsets, const Obstacle &blocker)
 {
     const QList<VisualStudio> &studios = situation.machine.visualStudios;
     const Facts newest{{u"toolset"_s, toolsets.last()}};
     // A hand-written machine file may name toolsets without their Visual Studio.
     if (!studios.isEmpty() || situation.probed()) {
         toolsets.removeIf([&](const QString &toolset) {
-            return std::ranges::none_of(studios,
-                                        [&](const VisualStudio &studio) { return canGetToolset(studio, toolset); });
+            return std::ranges::none_of(
+                studios, [&](const VisualStudio &studio) { return canGetToolset(situation.tables, studio, toolset); });
         });
     }
     if (toolsets.isEmpty()) {
         return {.id = blocker.id,
                 .detail = blocker.detail,
-                .remedy = Tr::tr("Install Microsoft's newer Build Tools. What you have now can stay."),
-                .fix = u"install-build-tools"_s,
+                .remedy = Tr::sentence("Install Microsoft's newer Build Tools. What you have now can stay."),
+                .fix = fix_id::installBuildTools,
                 .values = newest};
     }
     return {.id = blocker.id,
             .detail = blocker.detail,
-            .remedy = Tr::tr("Add MSVC %1 beside the present one.").arg(toolsets.last()),
-            .fix = u"install-newer-toolset"_s,
+            .remedy = Tr::sentence("Add MSVC %1 beside the present one.").arg(toolsets.last()),
+            .fix = fix_id::installNewerToolset,
             .values = {{u"toolset"_s, toolsets.last()}}};
 }
 
-Blocker withToolset(const Situation &situation, const CudaToolkit &toolkit, const Blocker &blocker)
+Obstacle withToolset(const Situation &situation, const CudaToolkit &toolkit, const Obstacle &blocker)
 {
     const QStringList toolsets = fittingToolsets(situation, toolkit);
     const QString toolset = toolsets.isEmpty() ? QString() : toolsets.last();
     const Facts values = toolset.isEmpty() ? Facts() : Facts{{u"toolset"_s, toolset}};
     const Machine &machine = situation.machine;
-    if (blocker.id == u"msvc-missing") {
+    if (blocker.id == cause_id::msvcMissing) {
         if (machine.visualStudios.isEmpty() && machine.msvc.isEmpty()) {
-            return {blocker.id, blocker.detail, Tr::tr("Install Microsoft's Build Tools for C++."),
-                    u"install-build-tools"_s, values};
+            return {.id = blocker.id,
+                    .detail = blocker.detail,
+                    .remedy = Tr::sentence("Install Microsoft's Build Tools for C++."),
+                    .fix = fix_id::installBuildTools,
+                    .values = values};
         }
-        return {blocker.id, blocker.detail,
-                Tr::tr("Add \"Desktop development with C++\" in the Visual Studio Installer."),
-                u"install-cpp-workload"_s, values};
+        return {.id = blocker.id,
+                .detail = blocker.detail,
+                .remedy = Tr::sentence("Add \"Desktop development with C++\" in the Visual Studio Installer."),
+                .fix = fix_id::installCppWorkload,
+                .values = values};
     }
     if (toolset.isEmpty())
         return withOtherTorch(situation, blocker.id, blocker.detail);
-    if (blocker.id == u"msvc-too-old")
+    if (blocker.id == cause_id::msvcTooOld)
         return withNewerToolset(situation, toolsets, blocker);
-    return {blocker.id, blocker.detail, Tr::tr("Add MSVC %1 beside the present one.").arg(toolset),
-            u"install-older-toolset"_s, values};
+    return {.id = blocker.id,
+            .detail = blocker.detail,
+            .remedy = Tr::sentence("Add MSVC %1 beside the present one.").arg(toolset),
+            .fix = fix_id::installOlderToolset,
+            .values = values};
 }
 
 } // namespace
@@ -124,27 +134,31 @@ int cudaDistance(const Situation &situation, const QString &version)
 
 QString wantedCuda(const Situation &situation, const QList<Compiler> &compilers)
 {
-    const QStringList versions = situation.torchCuda.isEmpty()
-                                     ? toolkitsForLaterTorch(situation)
-                                     : fittingToolkits(situation, knownCudaVersions() << situation.torchCuda);
+    const QStringList versions =
+        situation.torchCuda.isEmpty()
+            ? toolkitsForLaterTorch(situation)
+            : fittingToolkits(situation, situation.tables.cudaVersions() << situation.torchCuda);
     const auto best = std::ranges::min_element(versions, {}, [&](const QString &version) {
         return std::pair(!anyCompilerFits(situation, compilers, version), cudaDistance(situation, version));
     });
     return best == versions.end() ? QString() : *best;
 }
 
-Blocker withToolkitRemedy(const Situation &situation, const QList<Compiler> &compilers, const Blocker &blocker)
+Obstacle withToolkitRemedy(const Situation &situation, const QList<Compiler> &compilers, const Obstacle &blocker)
 {
     const QString wanted = wantedCuda(situation, compilers);
     if (!wanted.isEmpty())
         return withPrivateCuda(blocker, wanted);
-    if (blocker.id == u"cuda-arch-unsupported" && !situation.choices.architectures.isEmpty())
-        return {blocker.id, blocker.detail, Tr::tr("Build for your own GPU's architecture."), u"set-architectures"_s};
+    if (blocker.id == cause_id::cudaArchUnsupported && !situation.choices.architectures.isEmpty())
+        return {.id = blocker.id,
+                .detail = blocker.detail,
+                .remedy = Tr::sentence("Build for your own GPU's architecture."),
+                .fix = fix_id::setArchitectures};
     return withOtherTorch(situation, blocker.id, blocker.detail);
 }
 
-Blocker withCompilerRemedy(const Situation &situation, const QList<Compiler> &compilers, const CudaToolkit &toolkit,
-                           const Blocker &blocker)
+Obstacle withCompilerRemedy(const Situation &situation, const QList<Compiler> &compilers, const CudaToolkit &toolkit,
+                            const Obstacle &blocker)
 {
     // Another toolkit needs no administrator, so it is a smaller change than another compiler.
     const QString cuda = situation.recipe.needsCuda ? wantedCuda(situation, compilers) : QString();
@@ -152,10 +166,11 @@ Blocker withCompilerRemedy(const Situation &situation, const QList<Compiler> &co
         return withPrivateCuda(blocker, cuda);
     if (situation.windows)
         return withToolset(situation, toolkit, blocker);
-    const int newest = cudaLimits(toolkit).maxGcc;
-    return {
-        blocker.id, blocker.detail,
-        Tr::tr("Install %1 with your system's package manager.").arg(newest > 0 ? u"g++-%1"_s.arg(newest) : u"g++"_s)};
+    const int newest = limitsOf(situation.tables, toolkit).maxGcc;
+    return {.id = blocker.id,
+            .detail = blocker.detail,
+            .remedy = Tr::sentence("Install %1 with your system's package manager.")
+                          .arg(newest > 0 ? u"g++-%1"_s.arg(newest) : u"g++"_s)};
 }
 
 } // namespace tw

@@ -12,8 +12,8 @@ QString wantedCuda(const Situation &situation, const QList<Compiler> &compilers)
 int cudaDistance(const Situation &situation, const QString &version);
 
 /// Each gives the blocker with the smallest change that clears it.
-Blocker withToolkitRemedy(const Situation &situation, const QList<Compiler> &compilers, const Blocker &blocker);
-Blocker withCompilerRemedy(const Situation &situation, const QList<Compiler> &compilers, const CudaToolkit &toolkit,
-                           const Blocker &blocker);
+Obstacle withToolkitRemedy(const Situation &situation, const QList<Compiler> &compilers, const Obstacle &blocker);
+Obstacle withCompilerRemedy(const Situation &situation, const QList<Compiler> &compilers, const CudaToolkit &toolkit,
+                            const Obstacle &blocker);
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "core/plan/tool_rules.h"
 
 #include "core/base/version.h"
+#include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 #include "core/plan/tool_limits.h"
 
@@ -10,24 +11,28 @@ namespace tw {
 
 namespace {
 
-QStringList toolkitArchitectures(const CudaToolkit &toolkit, const QString &gpu)
+QStringList toolkitArchitectures(const Situation &situation, const CudaToolkit &toolkit, const QString &gpu)
 {
-    return toolkit.architectures.isEmpty() ? architecturesIn(cudaLimits(toolkit).gpus, gpu) : toolkit.architectures;
+    return toolkit.architectures.isEmpty()
+               ? architecturesIn(situation.tables, limitsOf(situation.tables, toolkit).gpus, gpu)
+               : toolkit.architectures;
 }
 
 QStringList torchArchitectures(const Situation &situation, const QString &gpu)
 {
     if (!situation.recipe.needsTorch)
-        return architecturesIn({}, gpu);
+        return architecturesIn(situation.tables, {}, gpu);
     const QStringList &known = situation.python.torch.knownArchitectures;
-    return known.isEmpty() ? architecturesIn({{}, torchRelease(situation.torch.version).maxGpu}, gpu) : known;
+    return known.isEmpty() ? architecturesIn(
+               situation.tables, {.max = situation.tables.torchRelease(situation.torch.version).maxGpu}, gpu)
+                           : known;
 }
 
 /// A detected GPU may be served by older code of its generation; what the user chose is built exactly.
 QString pickArchitecture(const Situation &situation, const QStringList &offered, const QString &gpu)
 {
     if (situation.choices.architectures.isEmpty())
-        return bestArchitecture(offered, gpu);
+        return bestArchitecture(situation.tables, offered, gpu);
     return offered.contains(gpu) ? gpu : QString();
 }
 
@@ -36,46 +41,50 @@ void judgeToolkitFiles(const Situation &situation, const CudaToolkit &toolkit, V
     const QStringList missing = toolkit.missingHeaders + librariesLackedFor(situation.recipe, toolkit);
     if (missing.isEmpty())
         return;
-    const QString detail = Tr::tr("CUDA %1 lacks %2.").arg(toolkit.version, missing.join(u", "));
+    const Sentence detail = Tr::sentence("CUDA %1 lacks %2.").arg(toolkit.version, missing.join(u", "));
     // Not every extension includes the torch headers that need the maths libraries.
     static const QRegularExpression maths(u"cublas|cusparse|cusolver"_s);
     if (situation.recipe.id == u"generic" && missing.filter(maths) == missing)
         verdict.doubts.append(detail);
     else
-        verdict.blockers.append({u"cuda-headers-missing"_s, detail});
+        verdict.blockers.append({.id = cause_id::cudaHeadersMissing, .detail = detail});
 }
 
 void judgeMsvc(const Situation &situation, const MsvcToolset &msvc, const CudaLimits &cuda, Verdict &verdict)
 {
     const QString version = majorMinor(msvc.toolset);
     const QString label = u"MSVC "_s + version;
-    const MsvcLimits limits = msvcLimits(msvc);
-    const auto block = [&](const QString &id, const QString &detail) { verdict.blockers.append({id, detail}); };
+    const MsvcLimits limits = limitsOf(situation.tables, msvc);
+    const auto block = [&](const QString &id, const Sentence &detail) {
+        verdict.blockers.append({.id = id, .detail = detail});
+    };
     if (!msvc.problem.isEmpty())
-        block(u"msvc-missing"_s, msvc.problem);
+        block(cause_id::msvcMissing, msvc.problem);
     if (isAbove(version, cuda.maxMsvc))
-        block(u"msvc-too-new-for-cuda"_s, Tr::tr("%1 is too new for CUDA %2.").arg(label, cuda.version));
+        block(cause_id::msvcTooNewForCuda, Tr::sentence("%1 is too new for CUDA %2.").arg(label, cuda.version));
     if (isBelow(cuda.version, limits.minCuda))
-        block(u"cuda-too-old-for-stl"_s, Tr::tr("%1 needs CUDA %2 or newer.").arg(label, limits.minCuda));
-    if (isBelow(version, standardNeeds(situation.standard).minMsvc))
-        block(u"msvc-too-old"_s, Tr::tr("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version));
+        block(cause_id::cudaTooOldForStl, Tr::sentence("%1 needs CUDA %2 or newer.").arg(label, limits.minCuda));
+    if (isBelow(version, situation.tables.standardNeeds(situation.standard).minMsvc))
+        block(cause_id::msvcTooOld,
+              Tr::sentence("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version));
     else if (isBelow(version, cuda.minMsvc))
-        block(u"msvc-too-old"_s, Tr::tr("%1 is too old for %2.").arg(label, u"CUDA "_s + cuda.version));
+        block(cause_id::msvcTooOld, Tr::sentence("%1 is too old for %2.").arg(label, u"CUDA "_s + cuda.version));
     if (limits.untested)
-        verdict.doubts.append(Tr::tr("%1 is newer than Torchwright knows, and untested.").arg(label));
+        verdict.doubts.append(Tr::sentence("%1 is newer than Torchwright knows, and untested.").arg(label));
 }
 
 void judgeHostCompiler(const Situation &situation, const Compiler &compiler, const CudaLimits &cuda, Verdict &verdict)
 {
     const QString label = compiler.label();
     if (compiler.host->name != u"gcc") {
-        verdict.doubts.append(Tr::tr("torch is built with gcc, so %1 is untested.").arg(label));
+        verdict.doubts.append(Tr::sentence("torch is built with gcc, so %1 is untested.").arg(label));
     } else if (cuda.maxGcc > 0 && isAbove(compiler.version(), QString::number(cuda.maxGcc))) {
+        verdict.blockers.append({.id = cause_id::gccTooNewForCuda,
+                                 .detail = Tr::sentence("%1 is too new for CUDA %2.").arg(label, cuda.version)});
+    } else if (isBelow(compiler.version(), situation.tables.standardNeeds(situation.standard).minGcc)) {
         verdict.blockers.append(
-            {u"gcc-too-new-for-cuda"_s, Tr::tr("%1 is too new for CUDA %2.").arg(label, cuda.version)});
-    } else if (isBelow(compiler.version(), standardNeeds(situation.standard).minGcc)) {
-        verdict.blockers.append({u"host-compiler-missing"_s,
-                                 Tr::tr("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version)});
+            {.id = cause_id::hostCompilerMissing,
+             .detail = Tr::sentence("%1 is too old for %2.").arg(label, u"torch "_s + situation.torch.version)});
     }
 }
 
@@ -88,12 +97,12 @@ QString Compiler::label() const
 
 CudaToolkit tableToolkit(const QString &version)
 {
-    return {version};
+    return {.version = version};
 }
 
 QString architectureFor(const Situation &situation, const CudaToolkit &toolkit, const QString &gpu)
 {
-    QStringList offered = toolkitArchitectures(toolkit, gpu);
+    QStringList offered = toolkitArchitectures(situation, toolkit, gpu);
     const QStringList known = torchArchitectures(situation, gpu);
     offered.removeIf([&](const QString &architecture) { return !known.contains(architecture); });
     return pickArchitecture(situation, offered, gpu);
@@ -111,31 +120,34 @@ QStringList unknownToTorch(const Situation &situation)
 Verdict judgeToolkit(const Situation &situation, const CudaToolkit &toolkit)
 {
     if (!toolkit.problem.isEmpty())
-        return {{Blocker{u"cuda-home-missing"_s, toolkit.problem}}};
+        return {.blockers = {Obstacle{.id = cause_id::cudaHomeMissing, .detail = toolkit.problem}}};
     const QString version = majorMinor(toolkit.version);
     Verdict verdict;
     if (!situation.torchCuda.isEmpty() && !version.isEmpty() && version != situation.torchCuda) {
         if (!sameMajor(version, situation.torchCuda)) {
-            return {{Blocker{
-                u"cuda-version-mismatch"_s,
-                Tr::tr("torch was built with CUDA %1, so it refuses CUDA %2.").arg(situation.torchCuda, version)}}};
+            return {.blockers = {Obstacle{.id = cause_id::cudaVersionMismatch,
+                                          .detail = Tr::sentence("torch was built with CUDA %1, so it refuses CUDA %2.")
+                                                        .arg(situation.torchCuda, version)}}};
         }
         verdict.notes.append(
-            Tr::tr("CUDA %1 is close enough to torch's %2: torch only warns.").arg(version, situation.torchCuda));
+            Tr::sentence("CUDA %1 is close enough to torch's %2: torch only warns.").arg(version, situation.torchCuda));
     }
     for (const QString &gpu : situation.gpus) {
-        if (pickArchitecture(situation, toolkitArchitectures(toolkit, gpu), gpu).isEmpty()) {
-            verdict.blockers.append({u"cuda-arch-unsupported"_s,
-                                     Tr::tr("CUDA %1 cannot build for GPU architecture %2.").arg(version, gpu)});
+        if (pickArchitecture(situation, toolkitArchitectures(situation, toolkit, gpu), gpu).isEmpty()) {
+            verdict.blockers.append(
+                {.id = cause_id::cudaArchUnsupported,
+                 .detail = Tr::sentence("CUDA %1 cannot build for GPU architecture %2.").arg(version, gpu)});
         }
     }
     if (isBelow(version, situation.minCuda)) {
-        verdict.blockers.append({u"cuda-too-old-for-project"_s,
-                                 Tr::tr("%1 needs CUDA %2 or newer.").arg(situation.recipe.name, situation.minCuda)});
+        verdict.blockers.append(
+            {.id = cause_id::cudaTooOldForProject,
+             .detail = Tr::sentence("%1 needs CUDA %2 or newer.").arg(situation.recipe.name, situation.minCuda)});
     }
     judgeToolkitFiles(situation, toolkit, verdict);
-    if (cudaLimits(toolkit).untested)
-        verdict.doubts.append(Tr::tr("%1 is newer than Torchwright knows, and untested.").arg(u"CUDA "_s + version));
+    if (limitsOf(situation.tables, toolkit).untested)
+        verdict.doubts.append(
+            Tr::sentence("%1 is newer than Torchwright knows, and untested.").arg(u"CUDA "_s + version));
     return verdict;
 }
 
@@ -143,9 +155,9 @@ Verdict judgeCompiler(const Situation &situation, const Compiler &compiler, cons
 {
     Verdict verdict;
     if (compiler.msvc)
-        judgeMsvc(situation, *compiler.msvc, cudaLimits(toolkit), verdict);
+        judgeMsvc(situation, *compiler.msvc, limitsOf(situation.tables, toolkit), verdict);
     else if (compiler.host)
-        judgeHostCompiler(situation, compiler, cudaLimits(toolkit), verdict);
+        judgeHostCompiler(situation, compiler, limitsOf(situation.tables, toolkit), verdict);
     return verdict;
 }
 

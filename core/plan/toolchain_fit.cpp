@@ -1,4 +1,5 @@
 #include "core/base/version.h"
+#include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 #include "core/plan/tool_remedies.h"
 
@@ -28,14 +29,14 @@ QList<Compiler> compilersOf(const Situation &situation)
     QList<Compiler> compilers;
     if (situation.windows) {
         for (const MsvcToolset &toolset : situation.machine.msvc)
-            compilers.append({toolset, {}});
+            compilers.append({.msvc = toolset});
         std::stable_sort(compilers.begin(), compilers.end(), [](const Compiler &one, const Compiler &other) {
             return parseVersion(one.version()) > parseVersion(other.version());
         });
     } else {
         // The system's default comes first and stays first: its C++ library is the one that programs load.
         for (const HostCompiler &host : situation.machine.compilers)
-            compilers.append({{}, host});
+            compilers.append({.host = host});
     }
     return compilers;
 }
@@ -53,9 +54,9 @@ bool namesTool(const Situation &situation, const QString &choice, const QString 
 
 Error noSuchTool(const QString &option, const QString &choice, const QStringList &present)
 {
-    return badInput(Tr::tr("%1: \"%2\" was not found on this machine.").arg(option, choice),
-                    present.isEmpty() ? Tr::tr("Leave the choice to Torchwright.")
-                                      : Tr::tr("Choose one of: %1.").arg(present.join(u", ")));
+    return badInput(Tr::sentence("%1: \"%2\" was not found on this machine.").arg(option, choice),
+                    present.isEmpty() ? Tr::sentence("Leave the choice to Torchwright.")
+                                      : Tr::sentence("Choose one of: %1.").arg(present.join(u", ")));
 }
 
 Result<QList<CudaToolkit>> allowedToolkits(const Situation &situation)
@@ -93,11 +94,12 @@ Result<QList<Compiler>> allowedCompilers(const Situation &situation)
 ToolPair judgePair(const Situation &situation, const std::optional<CudaToolkit> &toolkit,
                    const std::optional<Compiler> &compiler)
 {
-    ToolPair pair{toolkit, compiler};
+    ToolPair pair{.toolkit = toolkit, .compiler = compiler};
     if (toolkit)
         pair.ofToolkit = judgeToolkit(situation, *toolkit);
     else if (situation.recipe.needsCuda && situation.knows(u"cuda"_s))
-        pair.ofToolkit.blockers.append({u"cuda-home-missing"_s, Tr::tr("No CUDA toolkit was found.")});
+        pair.ofToolkit.blockers.append(
+            {.id = cause_id::cudaHomeMissing, .detail = Tr::sentence("No CUDA toolkit was found.")});
     if (toolkit && pair.ofToolkit.blockers.isEmpty())
         pair.partner = *toolkit;
     else if (situation.recipe.needsCuda)
@@ -106,7 +108,8 @@ ToolPair judgePair(const Situation &situation, const std::optional<CudaToolkit> 
         pair.ofCompiler = judgeCompiler(situation, *compiler, pair.partner);
     } else if (situation.knows(situation.windows ? u"msvc"_s : u"compilers"_s)) {
         pair.ofCompiler.blockers.append(
-            {situation.windows ? u"msvc-missing"_s : u"host-compiler-missing"_s, Tr::tr("No C++ compiler was found.")});
+            {.id = situation.windows ? cause_id::msvcMissing : cause_id::hostCompilerMissing,
+             .detail = Tr::sentence("No C++ compiler was found.")});
     }
     return pair;
 }
@@ -154,35 +157,39 @@ bool isOverridden(const Adjustments &adjustments, const QString &id)
     const QString flags =
         (adjustments.nvccFlags + adjustments.defines + adjustments.msvcFlags + adjustments.setVariables.values())
             .join(u' ');
-    if (id == u"cuda-too-old-for-stl")
+    if (id == cause_id::cudaTooOldForStl)
         return flags.contains(u"_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH");
     return id.endsWith(u"-too-new-for-cuda") && flags.contains(u"-allow-unsupported-compiler");
 }
 
 /// Where the user's own choice is at fault and the machine has a pair that fits, that pair is the remedy.
-Blocker withOtherChoice(const ToolPair &chosen, const ToolPair &free, const Blocker &blocker)
+Obstacle withOtherChoice(const ToolPair &chosen, const ToolPair &free, const Obstacle &blocker)
 {
     if (free.toolkit && chosen.toolkit && free.toolkit->path != chosen.toolkit->path)
-        return {blocker.id, blocker.detail, Tr::tr("Use %1 instead.").arg(u"CUDA "_s + free.toolkit->version),
-                u"switch-cuda"_s};
-    return {blocker.id, blocker.detail, Tr::tr("Use %1 instead.").arg(free.compiler.value_or(Compiler()).label()),
-            u"switch-msvc"_s};
+        return {.id = blocker.id,
+                .detail = blocker.detail,
+                .remedy = Tr::sentence("Use %1 instead.").arg(u"CUDA "_s + free.toolkit->version),
+                .fix = fix_id::switchCuda};
+    return {.id = blocker.id,
+            .detail = blocker.detail,
+            .remedy = Tr::sentence("Use %1 instead.").arg(free.compiler.value_or(Compiler()).label()),
+            .fix = fix_id::switchMsvc};
 }
 
 Verdict withRemedies(const Situation &situation, const ToolPair &pair)
 {
     const QList<Compiler> compilers = compilersOf(situation);
     const ToolPair free = bestPair(situation, situation.machine.cuda, compilers);
-    Verdict verdict{{}, pair.ofToolkit.doubts + pair.ofCompiler.doubts, pair.ofToolkit.notes};
-    for (const Blocker &blocker : pair.ofToolkit.blockers) {
+    Verdict verdict{.doubts = pair.ofToolkit.doubts + pair.ofCompiler.doubts, .notes = pair.ofToolkit.notes};
+    for (const Obstacle &blocker : pair.ofToolkit.blockers) {
         const bool other = free.ofToolkit.blockers.isEmpty();
         verdict.blockers.append(other ? withOtherChoice(pair, free, blocker)
                                       : withToolkitRemedy(situation, compilers, blocker));
     }
-    for (const Blocker &blocker : pair.ofCompiler.blockers) {
+    for (const Obstacle &blocker : pair.ofCompiler.blockers) {
         if (isOverridden(situation.choices.adjustments, blocker.id))
             verdict.notes.append(
-                Tr::tr("%1 The check is switched off, at the risk of wrong code.").arg(blocker.detail));
+                Tr::sentence("%1 The check is switched off, at the risk of wrong code.").arg(blocker.detail));
         else if (free.fits())
             verdict.blockers.append(withOtherChoice(pair, free, blocker));
         else
@@ -199,8 +206,8 @@ void listToolOptions(const Situation &situation, const ToolPair &chosen, const Q
         Verdict verdict = pair.ofToolkit;
         if (pair.compiler)
             verdict.blockers += pair.ofCompiler.blockers;
-        const QString fits =
-            situation.machine.gpus.isEmpty() ? Tr::tr("Fits torch.") : Tr::tr("Fits torch and your GPU.");
+        const Sentence fits =
+            situation.machine.gpus.isEmpty() ? Tr::sentence("Fits torch.") : Tr::sentence("Fits torch and your GPU.");
         Option option =
             verdict.option(toolkit.path.isEmpty() ? toolkit.version : toolkit.path, u"CUDA "_s + toolkit.version, fits);
         option.chosen = chosen.toolkit->path == toolkit.path && chosen.toolkit->version == toolkit.version;
@@ -211,7 +218,7 @@ void listToolOptions(const Situation &situation, const ToolPair &chosen, const Q
         const ToolPair pair = bestPair(situation, toolkits, {compiler});
         const QString partner = pair.partner.version.isEmpty() ? u"torch"_s : u"CUDA "_s + pair.partner.version;
         Option option =
-            pair.ofCompiler.option(compiler.version(), compiler.label(), Tr::tr("Works with %1.").arg(partner));
+            pair.ofCompiler.option(compiler.version(), compiler.label(), Tr::sentence("Works with %1.").arg(partner));
         option.chosen = !marked && chosen.compiler->version() == compiler.version()
                         && chosen.compiler->msvc->installation == compiler.msvc->installation;
         marked = marked || option.chosen;
@@ -223,20 +230,23 @@ void planArchitectures(const Situation &situation, const CudaToolkit &toolkit, P
 {
     const bool chosen = !situation.choices.architectures.isEmpty();
     for (const QString &gpu : unknownToTorch(situation)) {
-        const QString id = u"torch-arch-unknown"_s;
-        const QString detail = Tr::tr("torch %1 does not know GPU architecture %2.").arg(situation.torch.version, gpu);
-        plan.blockers.append(
-            chosen ? Blocker{id, detail, Tr::tr("Build for your own GPU's architecture."), u"set-architectures"_s}
-                   : withOtherTorch(situation, id, detail));
+        const QString id = cause_id::torchArchUnknown;
+        const Sentence detail =
+            Tr::sentence("torch %1 does not know GPU architecture %2.").arg(situation.torch.version, gpu);
+        addBlocker(plan, chosen ? Obstacle{.id = id,
+                                           .detail = detail,
+                                           .remedy = Tr::sentence("Build for your own GPU's architecture."),
+                                           .fix = fix_id::setArchitectures}
+                                : withOtherTorch(situation, id, detail));
     }
     plan.architectures = situation.choices.architectures;
     for (const QString &gpu : chosen ? QStringList() : situation.gpus) {
         const QString architecture = architectureFor(situation, toolkit, gpu);
         plan.architectures.append(architecture.isEmpty() ? gpu : architecture);
         if (plan.architectures.last() != gpu) {
-            plan.notes.append(
-                Tr::tr("These tools predate GPU architecture %1, so this builds for %2, which runs on it.")
-                    .arg(gpu, architecture));
+            addNote(plan,
+                    Tr::sentence("These tools predate GPU architecture %1, so this builds for %2, which runs on it.")
+                        .arg(gpu, architecture));
         }
     }
     plan.architectures = sortedArchitectures(plan.architectures);
@@ -247,8 +257,10 @@ void judgeWindowsSdk(const Situation &situation, Plan &plan)
     // The C++ workload brings an SDK, and a portable toolchain its own.
     const bool portable = plan.msvc && situation.probed() && plan.msvc->vcvars.isEmpty();
     if (plan.msvc && !portable && situation.machine.windowsSdks.isEmpty() && situation.knows(u"windowsSdks"_s)) {
-        plan.blockers.append({u"windows-sdk-missing"_s, Tr::tr("No Windows SDK was found."),
-                              Tr::tr("Add the Windows SDK in the Visual Studio Installer."), u"install-windows-sdk"_s});
+        addBlocker(plan, {.id = cause_id::windowsSdkMissing,
+                          .detail = Tr::sentence("No Windows SDK was found."),
+                          .remedy = Tr::sentence("Add the Windows SDK in the Visual Studio Installer."),
+                          .fix = fix_id::installWindowsSdk});
     }
 }
 

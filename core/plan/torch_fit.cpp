@@ -1,4 +1,6 @@
 #include "core/base/version.h"
+#include "core/diagnosis/diagnoser.h"
+#include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 #include "core/plan/situation.h"
 #include "core/plan/triton_fit.h"
@@ -34,11 +36,11 @@ bool projectRunsOn(const Recipe &recipe, const QString &gpu)
     return recipe.gpus.isEmpty() || meetsCondition(gpu, recipe.gpus);
 }
 
-bool torchRunsOn(const TorchBuild &torch, const QString &gpu)
+bool torchRunsOn(const Situation &situation, const TorchBuild &torch, const QString &gpu)
 {
     if (!torch.kernels.isEmpty())
         return runsOn(torch.kernels, gpu);
-    return runsOn(torchKernels(torch.version, torch.cuda.value_or(QString())), gpu);
+    return runsOn(situation.tables.gpusOfTorch(torch.version, torch.cuda.value_or(QString())), gpu);
 }
 
 /// Whether the package runs on a GPU through torch, so that torch must support that GPU.
@@ -54,11 +56,11 @@ QStringList gpusToServe(const Situation &situation, Plan &plan)
     const QString newest = gpus.value(gpus.size() - 1);
     gpus.removeIf([&](const QString &gpu) {
         const bool usable = projectRunsOn(situation.recipe, gpu)
-                            && (!situation.recipe.needsTorch || torchRunsOn(situation.torch, gpu))
-                            && !isBelow(gpu, cudaLimits(situation.torchCuda).gpus.min);
+                            && (!situation.recipe.needsTorch || torchRunsOn(situation, situation.torch, gpu))
+                            && !isBelow(gpu, situation.tables.cudaLimits(situation.torchCuda).gpus.min);
         if (usable || gpu == newest)
             return false;
-        plan.notes.append(Tr::tr("%1 is too old for this build and is left out.").arg(gpuLabel(situation, gpu)));
+        addNote(plan, Tr::sentence("%1 is too old for this build and is left out.").arg(gpuLabel(situation, gpu)));
         return true;
     });
     return gpus;
@@ -72,19 +74,18 @@ QStringList gpusToBuildFor(const Situation &situation, Plan &plan)
     if (!gpus.isEmpty()) {
         for (const QString &gpu : installedGpus(situation.machine)) {
             if (!runsOn(situation.choices.architectures, gpu))
-                plan.notes.append(Tr::tr("The chosen architectures do not run on %1.").arg(gpuLabel(situation, gpu)));
+                addNote(plan, Tr::sentence("The chosen architectures do not run on %1.").arg(gpuLabel(situation, gpu)));
         }
         return sortedArchitectures(gpus);
     }
     gpus = gpusToServe(situation, plan);
     if (!gpus.isEmpty() || !situation.recipe.needsCuda)
         return gpus;
-    // The most widespread generations first.
-    for (const QString &common : {u"8.6"_s, u"8.9"_s, u"12.0"_s, u"9.0"_s}) {
+    for (const QString &common : situation.tables.defaultGpus) {
         if (projectRunsOn(situation.recipe, common)) {
-            plan.notes.append(Tr::tr("No NVIDIA GPU was recognised, so this builds for architecture %1. Choose "
-                                     "another if the package is to run on a different one.")
-                                  .arg(common));
+            addNote(plan, Tr::sentence("No NVIDIA GPU was recognised, so this builds for architecture %1. Choose "
+                                       "another if the package is to run on a different one.")
+                              .arg(common));
             return {common};
         }
     }
@@ -94,28 +95,28 @@ QStringList gpusToBuildFor(const Situation &situation, Plan &plan)
 void judgeDriver(const Situation &situation, const QString &cuda, Verdict &verdict)
 {
     const QString driver = situation.machine.gpus.value(0).driver;
-    const QString needed = minDriverFor(cuda);
+    const QString needed = situation.tables.minDriverFor(cuda);
     if (isBelow(driver, needed)) {
-        verdict.blockers.append({u"driver-too-old"_s,
-                                 Tr::tr("CUDA %1 needs driver %2 or newer, and yours is %3.").arg(cuda, needed, driver),
-                                 Tr::tr("Update the NVIDIA driver."),
-                                 u"update-driver"_s,
-                                 {},
-                                 true});
+        verdict.blockers.append(
+            {.id = cause_id::driverTooOld,
+             .detail = Tr::sentence("CUDA %1 needs driver %2 or newer, and yours is %3.").arg(cuda, needed, driver),
+             .remedy = Tr::sentence("Update the NVIDIA driver."),
+             .fix = fix_id::updateDriver,
+             .stopsWheels = true});
     }
 }
 
-QStringList doubtsAbout(const Situation &situation, const QString &torch)
+QList<Sentence> doubtsAbout(const Situation &situation, const QString &torch)
 {
     const Recipe &recipe = situation.recipe;
-    QStringList doubts;
-    if (torchRelease(torch).untested)
-        doubts.append(Tr::tr("%1 is newer than Torchwright knows, and untested.").arg(u"torch "_s + torch));
+    QList<Sentence> doubts;
+    if (situation.tables.torchRelease(torch).untested)
+        doubts.append(Tr::sentence("%1 is newer than Torchwright knows, and untested.").arg(u"torch "_s + torch));
     if (isAbove(torch, recipe.maxTestedTorch))
-        doubts.append(Tr::tr("%1 is untested with a torch after %2.").arg(recipe.name, recipe.maxTestedTorch));
+        doubts.append(Tr::sentence("%1 is untested with a torch after %2.").arg(recipe.name, recipe.maxTestedTorch));
     if (needsTritonWindows(situation))
-        doubts.append(chooseTriton(situation.machine, torch).doubt);
-    doubts.removeAll(QString());
+        doubts.append(chooseTriton(situation.tables, situation.machine, torch).doubt);
+    doubts.removeAll(Sentence());
     return doubts;
 }
 
@@ -124,24 +125,28 @@ Verdict judgeTorchBuild(const Situation &situation, const TorchBuild &torch)
 {
     const Recipe &recipe = situation.recipe;
     Verdict verdict;
-    const auto block = [&](const QString &id, const QString &detail) { verdict.blockers.append({id, detail}); };
+    const auto block = [&](const QString &id, const Sentence &detail) {
+        verdict.blockers.append({.id = id, .detail = detail});
+    };
     if (isBelow(torch.version, recipe.minTorch))
-        block(u"torch-too-old-for-project"_s, Tr::tr("%1 needs torch %2 or newer.").arg(recipe.name, recipe.minTorch));
+        block(cause_id::torchTooOldForProject,
+              Tr::sentence("%1 needs torch %2 or newer.").arg(recipe.name, recipe.minTorch));
     verdict.doubts = doubtsAbout(situation, torch.version);
     if (!usesTorchOnGpu(recipe) || !torch.cuda)
         return verdict;
     if (torch.cuda->isEmpty()) {
-        block(u"torch-cpu-only"_s, Tr::tr("torch %1 was built without CUDA.").arg(torch.version));
+        block(cause_id::torchCpuOnly, Tr::sentence("torch %1 was built without CUDA.").arg(torch.version));
         return verdict;
     }
     const QStringList installed = installedGpus(situation.machine);
     for (const QString &gpu : situation.gpus) {
-        if (installed.contains(gpu) && !torchRunsOn(torch, gpu))
-            block(u"no-kernel-image"_s,
-                  Tr::tr("torch %1 has no code for %2.").arg(torch.version, gpuLabel(situation, gpu)));
+        if (installed.contains(gpu) && !torchRunsOn(situation, torch, gpu))
+            block(cause_id::noKernelImage,
+                  Tr::sentence("torch %1 has no code for %2.").arg(torch.version, gpuLabel(situation, gpu)));
     }
     if (isBelow(*torch.cuda, situation.minCuda) && !sameMajor(*torch.cuda, situation.minCuda))
-        block(u"cuda-too-old-for-project"_s, Tr::tr("%1 needs CUDA %2 or newer.").arg(recipe.name, situation.minCuda));
+        block(cause_id::cudaTooOldForProject,
+              Tr::sentence("%1 needs CUDA %2 or newer.").arg(recipe.name, situation.minCuda));
     judgeDriver(situation, *torch.cuda, verdict);
     return verdict;
 }
@@ -157,23 +162,23 @@ int toolkitDistance(const Machine &machine, const QString &cuda)
     return distance;
 }
 
-QString torchFitsText(const Situation &situation)
+Sentence torchFitsText(const Situation &situation)
 {
-    return situation.machine.gpus.isEmpty() ? Tr::tr("Fits your Python and this package.")
-                                            : Tr::tr("Fits your GPU, your Python and this package.");
+    return situation.machine.gpus.isEmpty() ? Tr::sentence("Fits your Python and this package.")
+                                            : Tr::sentence("Fits your GPU, your Python and this package.");
 }
 
 Option offerTorch(const Situation &situation, const TorchRelease &release, const QString &cuda)
 {
     const QString version = release.version + u"+cu"_s + QString(cuda).remove(u'.');
     const QString python = majorMinor(situation.python.version);
-    Verdict verdict = judgeTorchBuild(situation, {version, cuda, {}});
+    Verdict verdict = judgeTorchBuild(situation, {.version = version, .cuda = cuda});
     if (!python.isEmpty() && !release.python.isEmpty() && !meetsCondition(python, release.python))
-        verdict.blockers.prepend({{}, Tr::tr("There is no build of it for Python %1.").arg(python)});
+        verdict.blockers.prepend({.detail = Tr::sentence("There is no build of it for Python %1.").arg(python)});
     const int distance = toolkitDistance(situation.machine, cuda);
-    const QString reason = distance > 3 && situation.recipe.needsCuda
-                               ? Tr::tr("Fits, but building needs a CUDA %1 toolkit as well.").arg(cuda)
-                               : torchFitsText(situation);
+    const Sentence reason = distance > 3 && situation.recipe.needsCuda
+                                ? Tr::sentence("Fits, but building needs a CUDA %1 toolkit as well.").arg(cuda)
+                                : torchFitsText(situation);
     Option option = verdict.option(version, u"torch "_s + version, reason);
     option.distance = distance;
     return option;
@@ -192,13 +197,13 @@ QStringList likelyCudaBuilds(const Torch &torch, QStringList ofLastRelease)
 /// The tables' releases, and the installed one where it is newer than they are or lies in a Python that they lack.
 QList<TorchRelease> releasesOnOffer(const Situation &situation)
 {
-    QList<TorchRelease> releases = torchReleases();
+    QList<TorchRelease> releases = situation.tables.torch;
     // 2.17.0+cpu or 2.17.0.dev20261201+cpu, and not 2.17.0a0+git1a2b3c4
     static const QRegularExpression published(uR"(\A\d+\.\d+\.\d+(\.dev\d{8})?\z)"_s);
     const QString installed = situation.torch.version.section(u'+', 0, 0);
     if (!installed.contains(published))
         return releases;
-    if (torchRelease(installed).untested) {
+    if (situation.tables.torchRelease(installed).untested) {
         releases.append({.version = installed, .cuda = likelyCudaBuilds(situation.python.torch, releases.last().cuda)});
         return releases;
     }
@@ -237,7 +242,7 @@ QList<Option> torchOffers(const Situation &situation)
     while (present > 0 && isBelow(situation.torch.version, majorMinor(releases[present].version)))
         --present;
     // Nobody can count the releases between the tables' last and a newer one.
-    const int unknownSteps = torchRelease(situation.torch.version).untested ? 2 : 0;
+    const int unknownSteps = situation.tables.torchRelease(situation.torch.version).untested ? 2 : 0;
     QList<Option> offers;
     for (qsizetype i = 0; i < releases.size(); ++i) {
         const int steps = i == present ? 0 : int(qAbs(i - present)) + unknownSteps;
@@ -250,7 +255,7 @@ QList<Option> torchOffers(const Situation &situation)
 }
 
 /// Names the way out for a torch that is only untested; empty when there is none.
-QString fallbackNote(const Situation &situation)
+Sentence fallbackNote(const Situation &situation)
 {
     QList<Option> offers = torchOffers(situation);
     offers.removeIf([](const Option &offer) { return offer.fit != Fit::Fits; });
@@ -258,28 +263,36 @@ QString fallbackNote(const Situation &situation)
         return {};
     const QString newest = majorMinor(offers.first().value);
     offers.removeIf([&](const Option &offer) { return majorMinor(offer.value) != newest; });
-    return Tr::tr("If it does not work, use torch %1, the newest that is known to fit.")
+    return Tr::sentence("If it does not work, use torch %1, the newest that is known to fit.")
         .arg(std::ranges::min_element(offers, {}, &Option::distance)->value);
 }
 
-QString noTorchRemedy(const Situation &situation)
+Sentence noTorchRemedy(const Situation &situation)
 {
-    const QString newest = newestPythonOf(torchReleases().last().python);
+    const QString newest = newestPythonOf(situation.tables.torch.last().python);
     if (isAbove(situation.python.version, newest)) {
-        return Tr::tr("No torch is known for Python %1 yet.").arg(majorMinor(situation.python.version)) + u' '
-               + Tr::tr("Use Python %1.").arg(newest);
+        return Sentence::joined(
+            {Tr::sentence("No torch is known for Python %1 yet.").arg(majorMinor(situation.python.version)),
+             Tr::sentence("Use Python %1.").arg(newest)});
     }
-    return Tr::tr("No known torch fits this GPU, driver and Python together.");
+    return Tr::sentence("No known torch fits this GPU, driver and Python together.");
 }
 
-Blocker brokenTorch(const Situation &situation)
+/// What `import torch` printed is a small log.
+Obstacle brokenTorch(const Situation &situation)
 {
     const QString problem = situation.python.torch.problem;
-    const QString detail = Tr::tr("torch cannot be imported: %1").arg(problem);
-    if (problem.contains(u"1114"))
-        return {u"dll-init-failed"_s, detail, Tr::tr("Install the current Visual C++ Redistributable."), {}, {}, true};
-    const bool library = problem.contains(u"dll", Qt::CaseInsensitive) || problem.contains(u".so");
-    return withOtherTorch(situation, library ? u"dll-load-failed"_s : u"torch-missing"_s, detail);
+    const Sentence detail = Tr::sentence("torch cannot be imported: %1").arg(problem);
+    Diagnoser diagnoser(situation.knowledge, situation.facts);
+    diagnoser.feed(problem.toUtf8());
+    const Finding found = diagnoser.finish(KnownOutcome::Failed).causes.value(0);
+    if (found.id == cause_id::dllInitFailed)
+        return {.id = found.id,
+                .detail = detail,
+                .remedy = Tr::sentence("Install the current Visual C++ Redistributable."),
+                .stopsWheels = true};
+    const bool recognised = found.id != cause_id::unknown && found.confidence != Confidence::Possible;
+    return withOtherTorch(situation, recognised ? found.id : cause_id::torchMissing, detail);
 }
 
 Verdict judgeInstalledTorch(const Situation &situation)
@@ -287,16 +300,17 @@ Verdict judgeInstalledTorch(const Situation &situation)
     if (!situation.knows(u"pythons"_s))
         return {};
     if (situation.torch.version.isEmpty())
-        return {{withOtherTorch(situation, u"torch-missing"_s, Tr::tr("This Python has no torch."))}};
+        return {
+            .blockers = {withOtherTorch(situation, cause_id::torchMissing, Tr::sentence("This Python has no torch."))}};
     if (!situation.python.torch.problem.isEmpty())
-        return {{brokenTorch(situation)}};
+        return {.blockers = {brokenTorch(situation)}};
     Verdict verdict = judgeTorchBuild(situation, situation.torch);
-    for (Blocker &blocker : verdict.blockers) {
+    for (Obstacle &blocker : verdict.blockers) {
         if (blocker.remedy.isEmpty())
             blocker = withOtherTorch(situation, blocker.id, blocker.detail);
     }
     if (verdict.blockers.isEmpty() && !verdict.doubts.isEmpty()) {
-        if (const QString note = fallbackNote(situation); !note.isEmpty())
+        if (const Sentence note = fallbackNote(situation); !note.isEmpty())
             verdict.notes.append(note);
     }
     return verdict;
@@ -322,23 +336,23 @@ QList<Option> listTorchOptions(const Situation &situation, const Verdict &instal
 
 } // namespace
 
-Blocker withOtherTorch(const Situation &situation, const QString &id, const QString &detail)
+Obstacle withOtherTorch(const Situation &situation, const QString &id, const Sentence &detail)
 {
     QList<Option> offers = torchOffers(situation);
     offers.removeIf([](const Option &offer) { return offer.fit == Fit::DoesNotFit; });
     if (offers.isEmpty())
-        return {id, detail, noTorchRemedy(situation), {}, {}, true};
+        return {.id = id, .detail = detail, .remedy = noTorchRemedy(situation), .stopsWheels = true};
     const Option &nearest = *std::ranges::min_element(offers, {}, &Option::distance);
     const QString version = nearest.value;
     // Other packages in the environment may depend on the present release, but not on its lacking CUDA.
     const bool inPlace =
         situation.torch.version.isEmpty() || majorMinor(version) == majorMinor(situation.torch.version);
-    const QString remedy = inPlace ? Tr::tr("Install torch %1.").arg(version)
-                                   : Tr::tr("Install torch %1, best in a new environment.").arg(version);
+    const Sentence remedy = inPlace ? Tr::sentence("Install torch %1.").arg(version)
+                                    : Tr::sentence("Install torch %1, best in a new environment.").arg(version);
     return {.id = id,
             .detail = detail,
-            .remedy = nearest.fit == Fit::Untested ? remedy + u' ' + nearest.reason : remedy,
-            .fix = inPlace ? u"replace-torch"_s : u"new-environment"_s,
+            .remedy = nearest.fit == Fit::Untested ? Sentence::joined({remedy, nearest.reasonSource}) : remedy,
+            .fix = inPlace ? fix_id::replaceTorch : fix_id::newEnvironment,
             .values = {{u"version"_s, version}},
             .stopsWheels = true};
 }
@@ -348,15 +362,14 @@ void planTorch(Situation &situation, Plan &plan)
     const Recipe &recipe = situation.recipe;
     if (recipe.needsCuda || !recipe.gpus.isEmpty() || recipe.wheelOnly)
         situation.gpus = gpusToBuildFor(situation, plan);
-    situation.minCuda = projectMinCuda(recipe, situation.facts, situation.gpus);
+    situation.minCuda = projectMinCuda(situation);
     for (const QString &gpu : std::as_const(situation.gpus)) {
         if (!projectRunsOn(recipe, gpu)) {
-            plan.blockers.append({u"gpu-too-old-for-project"_s,
-                                  Tr::tr("%1 does not run on %2.").arg(recipe.name, gpuLabel(situation, gpu)),
-                                  Tr::tr("It needs a GPU of architecture %1.").arg(recipe.gpus),
-                                  {},
-                                  {},
-                                  true});
+            addBlocker(plan,
+                       {.id = cause_id::gpuTooOldForProject,
+                        .detail = Tr::sentence("%1 does not run on %2.").arg(recipe.name, gpuLabel(situation, gpu)),
+                        .remedy = Tr::sentence("It needs a GPU of architecture %1.").arg(recipe.gpus),
+                        .stopsWheels = true});
         }
     }
     if (!recipe.needsTorch)

@@ -1,7 +1,7 @@
 #include "core/plan/torch_needs.h"
 
 #include "core/base/version.h"
-#include "core/plan/compatibility.h"
+#include "core/knowledge/tables.h"
 
 #include <QRegularExpression>
 
@@ -9,18 +9,19 @@
 
 namespace tw {
 
-QString torchBoundsOn(const Python &python, const QString &package)
+QString torchBoundsOn(const Tables &tables, const Python &python, const QString &package)
 {
     if (python.torch.requirements.isEmpty())
-        return package == u"setuptools" ? torchRelease(python.packages.value(u"torch"_s)).setuptools : QString();
+        return package == u"setuptools" ? tables.torchRelease(python.packages.value(u"torch"_s)).setuptools : QString();
     // >=77.0.3
     static const QRegularExpression clause(uR"(\A([<>]=?|!=)\d+(\.\d+){0,4}\z)"_s);
     return python.torch.requirements.value(package).split(u',').filter(clause).join(u',');
 }
 
-std::optional<QString> withinTorchBounds(const Python &python, const QString &package, const QString &bounds)
+std::optional<QString> withinTorchBounds(const Tables &tables, const Python &python, const QString &package,
+                                         const QString &bounds)
 {
-    const QString ofTorch = torchBoundsOn(python, package);
+    const QString ofTorch = torchBoundsOn(tables, python, package);
     if (ofTorch.isEmpty())
         return bounds;
     QStringList clauses = QString(bounds + u',' + ofTorch).remove(u' ').split(u',', Qt::SkipEmptyParts);
@@ -37,9 +38,9 @@ std::optional<QString> withinTorchBounds(const Python &python, const QString &pa
     return clauses.join(u',');
 }
 
-bool torchAccepts(const Python &python, const QString &package, const QString &version)
+bool torchAccepts(const Tables &tables, const Python &python, const QString &package, const QString &version)
 {
-    const QString bounds = torchBoundsOn(python, package);
+    const QString bounds = torchBoundsOn(tables, python, package);
     return bounds.isEmpty() || meetsCondition(version, bounds);
 }
 

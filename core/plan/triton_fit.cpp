@@ -1,6 +1,7 @@
 #include "core/plan/triton_fit.h"
 
 #include "core/base/version.h"
+#include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
 #include "core/plan/situation.h"
 
@@ -12,9 +13,9 @@ namespace {
 
 /// The Triton that torch was made with; empty when unknown. For a release in the tables, theirs is the better answer:
 /// torch 2.4 names 3.0, and on Windows takes 3.1.
-QString pairedTriton(const Python &python, const QString &torch)
+QString pairedTriton(const Tables &tables, const Python &python, const QString &torch)
 {
-    const TorchRelease release = torchRelease(torch);
+    const TorchRelease release = tables.torchRelease(torch);
     const bool unlisted = release.untested || torch.contains(u".dev");
     if (unlisted && !python.torch.triton.isEmpty() && torch == python.packages.value(u"torch"_s))
         return majorMinor(python.torch.triton);
@@ -34,30 +35,31 @@ QString seriesAfter(const QString &series)
     return QVersionNumber(version.majorVersion(), version.minorVersion() + 1).toString();
 }
 
-void judgeTritonPython(const TritonRelease &release, const QString &python, bool forOldGpu, TritonChoice &choice)
+void judgeTritonPython(const Tables &tables, const TritonRelease &release, const QString &python, bool forOldGpu,
+                       TritonChoice &choice)
 {
     if (python.isEmpty() || meetsCondition(python, release.python))
         return;
     choice.mayCome =
-        release.version == tritonReleases().last().version && isAbove(python, newestPythonOf(release.python));
+        release.version == tables.tritonWindows.last().version && isAbove(python, newestPythonOf(release.python));
     if (forOldGpu) {
-        choice.noWheel = Tr::tr("Your GPU needs triton-windows %1, which was never made for Python %2.")
+        choice.noWheel = Tr::sentence("Your GPU needs triton-windows %1, which was never made for Python %2.")
                              .arg(release.version, python);
     } else {
-        choice.noWheel = Tr::tr("No triton-windows for this torch is known for Python %1.").arg(python);
+        choice.noWheel = Tr::sentence("No triton-windows for this torch is known for Python %1.").arg(python);
     }
-    choice.remedy = Tr::tr("Use Python %1.").arg(newestPythonOf(release.python));
+    choice.remedy = Tr::sentence("Use Python %1.").arg(newestPythonOf(release.python));
 }
 
 } // namespace
 
-TritonChoice chooseTriton(const Machine &machine, const QString &torch)
+TritonChoice chooseTriton(const Tables &tables, const Machine &machine, const QString &torch)
 {
     const Python python = machine.pythons.value(0);
-    const QString paired = pairedTriton(python, torch);
-    if (paired.isEmpty() && !torchRelease(torch).untested)
+    const QString paired = pairedTriton(tables, python, torch);
+    if (paired.isEmpty() && !tables.torchRelease(torch).untested)
         return {};
-    QList<TritonRelease> releases = tritonReleases();
+    QList<TritonRelease> releases = tables.tritonWindows;
     releases.removeIf([&](const TritonRelease &release) { return isAbove(release.version, paired); });
     const QString gpu = newestCapability(machine);
     const bool forOldGpu =
@@ -68,11 +70,11 @@ TritonChoice chooseTriton(const Machine &machine, const QString &torch)
     TritonChoice choice{.series = nearest.version, .versions = u"==%1.*"_s.arg(nearest.version)};
     if (!forOldGpu && nearest.version != paired) {
         choice.versions = u">="_s + nearest.version + (paired.isEmpty() ? QString() : u",<"_s + seriesAfter(paired));
-        choice.doubt = Tr::tr("No triton-windows is known for torch %1 yet, so the nearest one is used. That is "
-                              "untested, and the test on your GPU shows whether it works.")
+        choice.doubt = Tr::sentence("No triton-windows is known for torch %1 yet, so the nearest one is used. That is "
+                                    "untested, and the test on your GPU shows whether it works.")
                            .arg(parseVersion(torch).toString());
     }
-    judgeTritonPython(nearest, majorMinor(python.version), forOldGpu, choice);
+    judgeTritonPython(tables, nearest, majorMinor(python.version), forOldGpu, choice);
     return choice;
 }
 
@@ -90,18 +92,18 @@ void planTriton(const Situation &situation, Plan &plan)
 {
     if (!needsTritonWindows(situation))
         return;
-    const TritonChoice triton = chooseTriton(situation.machine, situation.torch.version);
+    const TritonChoice triton = chooseTriton(situation.tables, situation.machine, situation.torch.version);
     if (triton.noWheel.isEmpty()
         || meetsCondition(situation.python.packages.value(u"triton-windows"_s), triton.versions))
         return;
     if (triton.mayCome) {
-        plan.notes.append(triton.noWheel + u' ' + triton.remedy);
+        addNote(plan, Sentence::joined({triton.noWheel, triton.remedy}));
         return;
     }
-    plan.blockers.append({.id = u"package-version-unavailable"_s,
-                          .detail = triton.noWheel,
-                          .remedy = triton.remedy,
-                          .stopsWheels = true});
+    addBlocker(plan, {.id = cause_id::packageVersionUnavailable,
+                      .detail = triton.noWheel,
+                      .remedy = triton.remedy,
+                      .stopsWheels = true});
 }
 
 } // namespace tw

@@ -12,7 +12,7 @@ namespace {
 
 Status unpackScript(const QString &name, const QString &target)
 {
-    const Result<QByteArray> source = readFile(u":/python/%1.py"_s.arg(name));
+    const Result<QByteArray> source = readFile(QDir::isAbsolutePath(name) ? name : u":/python/%1.py"_s.arg(name));
     if (!source)
         return source.error();
     return writeFileAtomically(target, *source);

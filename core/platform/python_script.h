@@ -8,7 +8,8 @@ namespace tw {
 /// The caller's environment without the variables that would point a Python at another one's files.
 QProcessEnvironment pythonEnvironment();
 
-/// Runs `resources/python/NAME.py` in a fresh process of `python`, from an empty folder.
+/// Runs `resources/python/NAME.py`, or the file that `name` is the full path of, in a fresh process of `python`, from
+/// an empty folder.
 ///
 /// The script defines `main(request)`, which takes and returns a dict. What it or its imports print goes to
 /// `options.onOutput` and never disturbs the answer. An exception or a crash gives an error. Scripts run on

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/build/offers.h"
 #include "core/build/proof.h"
+#include "core/knowledge/ids.h"
 #include "core/platform/files.h"
 #include "core/project/extension_check.h"
 #include "core/store/store.h"
@@ -13,16 +14,15 @@ namespace {
 constexpr qint64 comfortableSpace = qint64(10) << 30;
 constexpr qint64 leastSpace = qint64(1) << 30;
 
-/// The line of Check my setup that a blocker belongs on.
-QString partOfCause(const QString &cause)
+/// The line of Check my setup that a blocker belongs on. One that is not listed says why torch cannot be imported.
+QString partOfCause(const Knowledge &knowledge, const QString &cause)
 {
-    static const Json parts = readJsonFile(u":/checkup.json"_s).valueOr(Json::object());
-    const JsonReader reader(parts, {});
-    for (const QString &part : reader.keys()) {
-        if (reader.strings(qPrintable(part)).contains(cause))
+    const JsonReader parts = knowledge.lists(u"checkup"_s).object("parts");
+    for (const QString &part : parts.keys()) {
+        if (parts.strings(qPrintable(part)).contains(cause))
             return part;
     }
-    return u"tools"_s;
+    return u"torch"_s;
 }
 
 CheckLine gpuLine(const Machine &machine)
@@ -47,7 +47,7 @@ CheckLine diskLine(const Machine &machine)
                     .arg(formatSize(free), formatSize(qint64(machine.memoryGiB * (1 << 30))));
     if (free >= 0 && free < comfortableSpace) {
         line.health = free < leastSpace ? Health::Bad : Health::Warning;
-        line.diagnosis.causes << Finding{u"disk-full"_s, Confidence::Possible, {{0, line.text}}};
+        line.diagnosis.causes << Finding{cause_id::diskFull, Confidence::Possible, {{0, line.text}}};
     }
     return line;
 }
@@ -90,11 +90,11 @@ QList<CheckLine> partLines(const Machine &machine, const Plan &plan)
             diskLine(machine)};
 }
 
-void markBlockers(QList<CheckLine> &lines, const Diagnosis &blockers)
+void markBlockers(const Knowledge &knowledge, QList<CheckLine> &lines, const Diagnosis &blockers)
 {
     for (CheckLine &line : lines) {
         for (const Finding &finding : blockers.causes) {
-            if (partOfCause(finding.id) != line.part)
+            if (partOfCause(knowledge, finding.id) != line.part)
                 continue;
             const QString detail = finding.evidence.first().text;
             line.text = line.health == Health::Bad ? line.text + u' ' + detail : detail;
@@ -136,14 +136,14 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
                            const Task &task)
 {
     Checkup checkup;
-    const Result<Plan> plan = makePlan(machine, genericRecipe(), withCallersArchitectures({}, machine));
+    const Result<Plan> plan = makePlan(knowledge, machine, genericRecipe(), withCallersArchitectures({}, machine));
     if (!plan || machine.pythons.isEmpty()) {
         const QString text = plan ? Tr::tr("No Python is chosen.") : plan.error().text();
         checkup.lines = {{u"python"_s, u"Python"_s, Health::Bad, text}, gpuLine(machine), diskLine(machine)};
         return checkup;
     }
     checkup.lines = partLines(machine, *plan);
-    markBlockers(checkup.lines, diagnoseBlockers(*plan, machine));
+    markBlockers(knowledge, checkup.lines, diagnoseBlockers(*plan, machine));
 
     BuildObserver observer;
     observer.cancellation = task.cancellation;

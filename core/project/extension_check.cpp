@@ -2,6 +2,7 @@
 
 #include "core/build/proof.h"
 #include "core/journal/journal.h"
+#include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 
 #include <algorithm>
@@ -79,7 +80,7 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
     if (line.health == Health::Good && newCard) {
         line.health = Health::Bad;
         line.text = Tr::tr("It was built for another graphics card.");
-        line.diagnosis.causes = {{u"no-kernel-image"_s, Confidence::Likely, {{0, line.text}}}};
+        line.diagnosis.causes = {{cause_id::noKernelImage, Confidence::Likely, {{0, line.text}}}};
     }
     // One that still imports, as a stable-ABI build does after an update, is spared.
     if (line.health == Health::Good)
@@ -88,7 +89,7 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
     const QString before = torchOf(build.machine);
     if (!checkup.wayBack && !before.isEmpty() && before != torchOf(machine))
         checkup.wayBack = Finding{
-            u"torch-changed"_s, Confidence::Likely, {{0, line.changed.first()}}, {{u"previousTorch"_s, before}}};
+            cause_id::torchChanged, Confidence::Likely, {{0, line.changed.first()}}, {{u"previousTorch"_s, before}}};
 }
 
 } // namespace

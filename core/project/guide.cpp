@@ -1,22 +1,12 @@
 #include "core/project/guide.h"
 
-#include "core/base/json.h"
 #include "core/base/version.h"
 #include "core/build/offers.h"
-#include "core/platform/files.h"
-#include "core/store/store.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
 namespace tw {
 namespace {
-
-QString guidePath(const QString &symptom)
-{
-    return u":/guides/%1.json"_s.arg(symptom);
-}
 
 class GuideWalker
 {
@@ -33,32 +23,29 @@ public:
     }
 
     /// Takes one step and names the next; empty at a question without an answer, or at an end.
-    QString visit(const QString &id, const JsonReader &step)
+    QString visit(const QString &id, const Guide::Step &step)
     {
-        if (step.has("probe"))
+        if (step.kind == Guide::Step::Kind::Probe)
             return probe(step);
-        if (step.has("answers"))
+        if (step.kind == Guide::Step::Kind::Question)
             return ask(id, step);
-        if (step.has("when") && meetsConditions(m_step.diagnosis.facts, step.stringMap("when")) != Truth::Yes)
-            return step.requiredString("next");
-        m_step.conclusion = textOf(step, "conclusion");
-        m_step.wantsLog = step.boolean("wantsLog");
-        if (step.has("cause"))
-            m_step.diagnosis.causes = {{step.string("cause"), Confidence::Possible}};
+        if (meetsConditions(m_step.diagnosis.facts, step.when) != Truth::Yes)
+            return step.next;
+        m_step.conclusion = textOf(step.text);
+        m_step.wantsLog = step.wantsLog;
+        if (!step.cause.isEmpty())
+            m_step.diagnosis.causes = {{.id = step.cause, .confidence = Confidence::Possible}};
         return {};
     }
 
     GuideStep result() const { return m_step; }
 
 private:
-    QString textOf(const JsonReader &reader, const char *key) const
-    {
-        return filled(translated(reader.requiredString(key)), m_step.diagnosis.facts);
-    }
+    QString textOf(const QString &english) const { return filled(translated(english), m_step.diagnosis.facts); }
 
-    QString probe(const JsonReader &step)
+    QString probe(const Guide::Step &step)
     {
-        const QStringList parts = step.strings("probe");
+        const QStringList &parts = step.parts;
         if (parts.contains(u"update"_s) && m_checkup.wayBack) {
             m_step.conclusion = m_checkup.wayBack->evidence.value(0).text;
             m_step.diagnosis.causes = {*m_checkup.wayBack};
@@ -76,17 +63,17 @@ private:
             }
         }
         if (looked)
-            m_step.checked << textOf(step, "checked");
-        return step.requiredString("next");
+            m_step.checked << textOf(step.text);
+        return step.next;
     }
 
-    QString ask(const QString &id, const JsonReader &step)
+    QString ask(const QString &id, const Guide::Step &step)
     {
-        GuideQuestion question{id, textOf(step, "text")};
-        for (const JsonReader &answer : step.objects("answers")) {
-            if (m_answers.value(id) == answer.requiredString("id"))
-                return answer.requiredString("next");
-            question.answers << GuideQuestion::Answer{answer.string("id"), textOf(answer, "text")};
+        GuideQuestion question{.id = id, .text = textOf(step.text)};
+        for (const Guide::Answer &answer : step.answers) {
+            if (m_answers.value(id) == answer.id)
+                return answer.next;
+            question.answers << GuideQuestion::Answer{.id = answer.id, .text = textOf(answer.text)};
         }
         m_step.question = question;
         return {};
@@ -99,44 +86,42 @@ private:
 
 } // namespace
 
+QList<Symptom> listSymptoms(const Knowledge &knowledge)
+{
+    const QMap<QString, Guide> guides = knowledge.guides();
+    QMultiMap<int, Symptom> ordered;
+    for (const auto &[id, guide] : guides.asKeyValueRange())
+        ordered.insert(guide.order,
+                       {.id = id, .title = translated(guide.title), .description = translated(guide.description)});
+    return ordered.values();
+}
+
 QList<Symptom> listSymptoms()
 {
-    QMultiMap<qint64, Symptom> ordered;
-    for (const QString &file : filesIn(u":/guides"_s, u"*.json"_s)) {
-        const Json json = readJsonFile(file).valueOr({});
-        const JsonReader guide(json, file);
-        ordered.insert(guide.integer("order"), {QFileInfo(file).baseName(), translated(guide.string("title")),
-                                                translated(guide.string("description"))});
+    return listSymptoms(Knowledge::builtIn());
+}
+
+Result<GuideStep> walkGuide(const Knowledge &knowledge, const QString &symptom, const Machine &machine,
+                            const Checkup &checkup, const QMap<QString, QString> &answers)
+{
+    if (!knowledge.guides().contains(symptom)) {
+        QStringList ids;
+        for (const Symptom &known : listSymptoms(knowledge))
+            ids << known.id;
+        return badInput(Tr::tr("There is no guide %1.").arg(symptom),
+                        Tr::tr("Choose one of: %1.").arg(ids.join(u", "_s)));
     }
-    return ordered.values();
+    const Guide guide = knowledge.guides().value(symptom);
+    GuideWalker walker(machine, checkup, answers);
+    for (QString id = guide.firstStep; !id.isEmpty();)
+        id = walker.visit(id, guide.steps.value(id));
+    return walker.result();
 }
 
 Result<GuideStep> walkGuide(const QString &symptom, const Machine &machine, const Checkup &checkup,
                             const QMap<QString, QString> &answers)
 {
-    if (!isRecordId(symptom) || !QFileInfo::exists(guidePath(symptom))) {
-        QStringList ids;
-        for (const Symptom &known : listSymptoms())
-            ids << known.id;
-        return badInput(Tr::tr("There is no guide %1.").arg(symptom),
-                        Tr::tr("Choose one of: %1.").arg(ids.join(u", "_s)));
-    }
-    const Result<Json> json = readJsonFile(guidePath(symptom));
-    if (!json)
-        return json.error();
-    const JsonReader guide(*json, symptom);
-    const JsonReader steps = guide.object("steps");
-    GuideWalker walker(machine, checkup, answers);
-    QStringList visited;
-    for (QString id = steps.keys().value(0); !id.isEmpty();) {
-        if (visited.contains(id) || !steps.has(qPrintable(id))) {
-            steps.reject(qPrintable(id), Tr::tr("is missing"));
-            break;
-        }
-        visited << id;
-        id = walker.visit(id, steps.object(qPrintable(id)));
-    }
-    return guide.finish(walker.result());
+    return walkGuide(Knowledge::builtIn(), symptom, machine, checkup, answers);
 }
 
 } // namespace tw

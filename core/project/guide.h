@@ -4,7 +4,7 @@
 
 namespace tw {
 
-/// A file in resources/guides/, in the user's language.
+/// A guide, in the user's language.
 struct Symptom
 {
     QString id;
@@ -12,6 +12,8 @@ struct Symptom
     QString description;
 };
 
+QList<Symptom> listSymptoms(const Knowledge &knowledge);
+/// The built-in ones.
 QList<Symptom> listSymptoms();
 
 struct GuideQuestion
@@ -38,6 +40,9 @@ struct GuideStep
 };
 
 /// Walks a guide from its start with the user's answers so far, by question id. Pure.
+Result<GuideStep> walkGuide(const Knowledge &knowledge, const QString &symptom, const Machine &machine,
+                            const Checkup &checkup, const QMap<QString, QString> &answers);
+/// The same with the built-in knowledge.
 Result<GuideStep> walkGuide(const QString &symptom, const Machine &machine, const Checkup &checkup,
                             const QMap<QString, QString> &answers);
 

@@ -3,7 +3,7 @@ add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,und
 add_link_options(-fsanitize=fuzzer,address,undefined)
 
 add_library(torchwright_fuzzed STATIC)
-set(layers base platform store log search knowledge machine source plan diagnosis)
+set(layers base platform store log search knowledge diagnosis)
 list(TRANSFORM layers PREPEND "${PROJECT_SOURCE_DIR}/core/")
 torchwright_add_folders(torchwright_fuzzed ${layers})
 target_link_libraries(torchwright_fuzzed PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json)

@@ -54,7 +54,6 @@ private slots:
         QTest::addColumn<QString>("symptom");
         for (const Symptom &symptom : listSymptoms())
             QTest::newRow(qPrintable(symptom.id)) << symptom.id;
-        QCOMPARE(listSymptoms().size(), 5);
     }
 
     void everyPathEndsInAFixALogOrAReport()

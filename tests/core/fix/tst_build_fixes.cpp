@@ -1,5 +1,4 @@
 #include "core/base/json.h"
-#include "core/fix/patch.h"
 #include "core/knowledge/knowledge.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
@@ -32,6 +31,13 @@ class BuildFixesTest : public QObject
         return QString::fromStdString(json.dump()).remove(u"\""_s);
     }
 
+    static Error errorWithAction(FixInfo fix, const Json &action)
+    {
+        fix.scope = FixInfo::Scope::Build;
+        fix.action = std::make_shared<const Json>(action);
+        return previewFix(fix, {}).error();
+    }
+
 private slots:
     void everyCauseEndsInAFix()
     {
@@ -55,13 +61,15 @@ private slots:
             if (!fix.action)
                 continue;
             QVERIFY2(!fix.cost.time.isEmpty(), qPrintable(id));
+            const Error unknownKind = errorWithAction(fix, {{"kind", "wish"}});
+            const Error faultyField = errorWithAction(fix, {{"kind", "adjust"}, {"adjustments", 1}});
             for (const FixContext &context : {failedBuild(), FixContext()}) {
-                const QString error = errorOf(previewFix(fix, context));
-                QVERIFY2(!error.contains(u"newer Torchwright"_s) && !error.contains(u"field"_s), qPrintable(error));
+                const Result<FixPreview> preview = previewFix(fix, context);
+                QVERIFY2(preview
+                             || (preview.error().message != unknownKind.message
+                                 && preview.error().nextStep != faultyField.nextStep),
+                         qPrintable(errorOf(preview)));
             }
-            const JsonReader action(*fix.action, id);
-            for (const QString &patch : action.object("adjustments").strings("sourcePatches"))
-                TW_VERIFY_OK(loadPatch(patch));
         }
     }
 

@@ -1,5 +1,5 @@
+#include "core/knowledge/knowledge.h"
 #include "core/packages/packages.h"
-#include "core/plan/compatibility.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 
@@ -73,8 +73,9 @@ private slots:
     void installsTheNewestTritonNotAboveTorchs()
     {
         Environment environment;
-        publishAll(environment, u"/simple"_s, u"triton_windows"_s,
-                   {tritonReleases().last().version + u".0"_s, u"3.89.0.post1"_s, u"3.91.0"_s});
+        publishAll(
+            environment, u"/simple"_s, u"triton_windows"_s,
+            {Knowledge::builtIn().tables().tritonWindows.last().version + u".0"_s, u"3.89.0.post1"_s, u"3.91.0"_s});
         FixContext context = environment.context();
         context.machine.pythons.first().packages.insert(u"torch"_s, u"2.90.0+cu128"_s);
         context.machine.pythons.first().torch.triton = u"3.90.0"_s;
@@ -88,7 +89,8 @@ private slots:
             QTest::addColumn<QString>(name);
         const auto row = [](const char *name, const char *torch, const char *index, const QString &listed,
                             const QString &installed) { QTest::newRow(name) << torch << index << listed << installed; };
-        const QString known = torchvisionVersionFor(u"2.90.0"_s) + u"+cu191"_s;
+        const QString known =
+            Knowledge::builtIn().tables().companionVersion(u"2.90.0"_s, u"torchvision"_s) + u"+cu191"_s;
         row("the same night", "2.90.0.dev20400102+cu191", "/whl/nightly/cu191",
             u"0.2.0.dev20400101+cu191 0.3.0.dev20400102+cu191 0.4.0.dev20400103+cu191"_s, u"0.3.0.dev20400102+cu191"_s);
         row("the last known", "2.90.0+cu191", "/whl/cu191", known + u" 90.0.0+cu191"_s, known);

@@ -1,8 +1,9 @@
+#include "core/knowledge/knowledge.h"
 #include "core/packages/wheel_match.h"
-#include "core/plan/compatibility.h"
+#include "core/plan/triton_fit.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/text_rows.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -27,8 +28,8 @@ class NewerVersionsTest : public QObject
     /// Fills in what a refresh of the tables moves.
     static QString withTableEnds(const QString &text)
     {
-        const TorchRelease last = torchReleases().last();
-        return filled(text, {{u"triton"_s, tritonReleases().last().version},
+        const TorchRelease last = Knowledge::builtIn().tables().torch.last();
+        return filled(text, {{u"triton"_s, Knowledge::builtIn().tables().tritonWindows.last().version},
                              {u"python"_s, newestPythonOf(last.python)},
                              {u"tag"_s, u"cu"_s + QString(last.cuda.first()).remove(u'.')}});
     }
@@ -160,13 +161,16 @@ private slots:
     void theTorchOnOfferHasItsTriton()
     {
         const QString torch = planFor(u"sageattention"_s, u"torch= cuda=13.2"_s).blockers.first().values.first();
-        QCOMPARE(tritonVersionFor(torch), torchRelease(torch).triton);
+        QCOMPARE(chooseTriton(Knowledge::builtIn().tables(), Machine(), torch).series,
+                 Knowledge::builtIn().tables().torchRelease(torch).triton);
     }
 
     void torchvisionIsTheLastKnown()
     {
         QCOMPARE(planFor(u"torchvision"_s, u"torch=2.90.0+cu128"_s).source.ref,
-                 u'v' + torchvisionVersionFor(torchReleases().last().version));
+                 u'v'
+                     + Knowledge::builtIn().tables().companionVersion(
+                         Knowledge::builtIn().tables().torch.last().version, u"torchvision"_s));
     }
 };
 

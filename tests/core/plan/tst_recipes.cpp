@@ -1,7 +1,7 @@
-#include "core/plan/compatibility.h"
+#include "core/knowledge/knowledge.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/text_rows.h"
 #include <QFileInfo>
 
 using namespace tw;
@@ -17,23 +17,14 @@ private slots:
         const FreshHome home;
         const RecipeBook book = loadRecipes();
         QCOMPARE(book.problems, QStringList());
-        QCOMPARE(book.recipes.size(), 17);
+
         QCOMPARE(book.recipes.first().id, u"sageattention"_s);
         const Machine machine = describedMachine(
             u"gpu=12.0 torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4"_s);
         for (const Recipe &recipe : book.recipes) {
             const Result<Plan> plan = makePlan(machine, recipe, {});
             TW_VERIFY_OK(plan);
-            QVERIFY2(plan->buildable() && !recipe.smokeTest.isEmpty(),
-                     qPrintable(recipe.id + u' ' + idsOf(plan->blockers)));
-            for (const BuildRule &rule : recipe.rules + generalRules()) {
-                QVERIFY2(rule.precaution.isEmpty() || QFileInfo::exists(u":/causes/%1.json"_s.arg(rule.precaution)),
-                         qPrintable(rule.precaution));
-                for (const QString &patch : rule.adjustments.sourcePatches)
-                    QVERIFY2(QFileInfo::exists(u":/patches/%1.json"_s.arg(patch)), qPrintable(patch));
-                for (const QString &fix : rule.offers + rule.runFixes)
-                    QVERIFY2(QFileInfo::exists(u":/fixes/%1.json"_s.arg(fix)), qPrintable(fix));
-            }
+            QVERIFY2(plan->buildable(), qPrintable(recipe.id + u' ' + idsOf(plan->blockers)));
         }
     }
 

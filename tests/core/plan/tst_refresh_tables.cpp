@@ -1,8 +1,8 @@
 #include "core/platform/process.h"
 #include "core/platform/system.h"
-#include "tests/core/plan/text_rows.h"
 #include "tests/support/http_server.h"
 #include "tests/support/scratch.h"
+#include "tests/support/text_rows.h"
 #include "tests/support/zip.h"
 
 using namespace tw;

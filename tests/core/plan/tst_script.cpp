@@ -1,8 +1,8 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
 #include "tests/support/scratch.h"
+#include "tests/support/text_rows.h"
 #include <QDir>
 
 using namespace tw;

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
+#include "tests/support/text_rows.h"
 #include <QDir>
 
 using namespace tw;

@@ -1,7 +1,8 @@
 #include "core/base/version.h"
-#include "core/plan/compatibility.h"
+#include "core/knowledge/knowledge.h"
+#include "core/plan/triton_fit.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
+#include "tests/support/text_rows.h"
 #include <QRandomGenerator>
 
 using namespace tw;
@@ -236,10 +237,10 @@ private slots:
         QRandomGenerator random(5);
         const auto pick = [&](const auto &items) { return items[random.bounded(int(items.size()))]; };
         for (int round = 0; round < 100; ++round) {
-            const TorchRelease torch = pick(torchReleases());
+            const TorchRelease torch = pick(Knowledge::builtIn().tables().torch);
             QString words = u"gpu=8.6 setuptools=69.5.1 torch=%1+cu%2 cuda=%3 msvc=14.%4"_s.arg(
-                torch.version, QString(pick(torch.cuda)).remove(u'.'), pick(knownCudaVersions()),
-                QString::number(random.bounded(16, 53)));
+                torch.version, QString(pick(torch.cuda)).remove(u'.'),
+                pick(Knowledge::builtIn().tables().cudaVersions()), QString::number(random.bounded(16, 53)));
             for (int step = 0; step < 2; ++step) {
                 const Facts values = planFor(u"generic"_s, words).blockers.value(0).values;
                 if (values.contains(u"cudaVersion"_s))
@@ -254,14 +255,14 @@ private slots:
 
     void tablesAnswerOtherParts()
     {
-        const Facts facts = tableFacts({{u"cuda"_s, u"12.1"_s}, {u"msvc"_s, u"14.42"_s}});
+        const Facts facts = Knowledge::builtIn().tables().completed({{u"cuda"_s, u"12.1"_s}, {u"msvc"_s, u"14.42"_s}});
         QCOMPARE(facts.value(u"cudaMaxMsvc"_s) + u' ' + facts.value(u"msvcMinCuda"_s), u"14.39 12.4"_s);
-        QVERIFY(tableFacts({}).isEmpty());
-        QVERIFY(!tableFacts({{u"cuda"_s, u"19.0"_s}}).contains(u"cudaMaxMsvc"_s));
-        QCOMPARE(tritonVersionFor(u"2.11.0+cu130"_s), u"3.6"_s);
-        QCOMPARE(torchvisionVersionFor(u"2.0.1"_s), u"0.15.2"_s);
-        QCOMPARE(torchaudioVersionFor(u"1.13.1"_s), u"0.13.1"_s);
-        QCOMPARE(torchaudioVersionFor(u"2.13.0"_s), u"2.11.0"_s);
+        QVERIFY(Knowledge::builtIn().tables().completed({}).isEmpty());
+        QVERIFY(!Knowledge::builtIn().tables().completed({{u"cuda"_s, u"19.0"_s}}).contains(u"cudaMaxMsvc"_s));
+        QCOMPARE(chooseTriton(Knowledge::builtIn().tables(), Machine(), u"2.11.0+cu130"_s).series, u"3.6"_s);
+        QCOMPARE(Knowledge::builtIn().tables().companionVersion(u"2.0.1"_s, u"torchvision"_s), u"0.15.2"_s);
+        QCOMPARE(Knowledge::builtIn().tables().companionVersion(u"1.13.1"_s, u"torchaudio"_s), u"0.13.1"_s);
+        QCOMPARE(Knowledge::builtIn().tables().companionVersion(u"2.13.0"_s, u"torchaudio"_s), u"2.11.0"_s);
     }
 };
 

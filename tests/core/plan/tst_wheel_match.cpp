@@ -1,6 +1,6 @@
 #include "core/packages/wheel_match.h"
 #include "tests/core/plan/described_machine.h"
-#include "tests/core/plan/text_rows.h"
+#include "tests/support/text_rows.h"
 
 using namespace tw;
 using namespace tw::test;

@@ -1,9 +1,6 @@
-#include "core/fix/patch.h"
+#include "core/source/patching.h"
 
-#include "core/base/json.h"
-#include "core/fix/fix.h"
 #include "core/platform/files.h"
-#include "core/store/store.h"
 
 #include <QDir>
 
@@ -65,30 +62,6 @@ QStringList ownSourceFiles(const QString &folder, const QStringList &wildcards)
 
 } // namespace
 
-Result<Patch> loadPatch(const QString &id)
-{
-    const QString path = u":/patches/%1.json"_s.arg(id);
-    if (!isRecordId(id) || !QFileInfo::exists(path))
-        return badInput(Tr::tr("There is no patch \"%1\".").arg(id));
-    const Result<Json> json = readJsonFile(path);
-    if (!json)
-        return json.error();
-    const JsonReader reader(*json, path);
-    reader.allowOnly({"format", "files", "edits", "done"});
-    const auto pattern = [&](const char *key, const QString &text) {
-        QRegularExpression expression(text, QRegularExpression::MultilineOption);
-        if (!expression.isValid())
-            reader.reject(key, expression.errorString());
-        return expression;
-    };
-    Patch patch{reader.strings("files")};
-    for (const JsonReader &edit : reader.objects("edits"))
-        patch.edits << Patch::Edit{pattern("edits", edit.requiredString("find")), edit.string("replace")};
-    for (const QString &done : reader.strings("done"))
-        patch.done << pattern("done", done);
-    return reader.finish(patch);
-}
-
 PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
 {
     // Latin-1 maps each byte to one character and back, whatever the file's encoding.
@@ -104,9 +77,9 @@ PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
     return {text.toLatin1(), unifiedHunks(before, after), recognised};
 }
 
-Status patchSource(const QString &patchId, const QString &sourceFolder)
+Status patchSource(const Knowledge &knowledge, const QString &patchId, const QString &sourceFolder)
 {
-    const Result<Patch> patch = loadPatch(patchId);
+    const Result<Patch> patch = knowledge.patch(patchId);
     if (!patch)
         return patch.error();
     QMap<QString, QByteArray> changed;

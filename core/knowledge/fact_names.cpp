@@ -1,0 +1,24 @@
+#include "core/knowledge/fact_names.h"
+
+#include "core/base/text.h"
+
+namespace tw {
+
+QStringList planFactNames()
+{
+    return u"os codePage gpu cuda msvc "
+           "python pythonKind pythonPrefix pythonHeaders plainPaths setuptools "
+           "torch torchCuda cudaTag torchChannel torchDate torchvision triton tritonVersions "
+           "source refVersion builds compiles kernels lacksFeatures missingFeatures"_s.split(u' ');
+}
+
+QStringList diagnosisFactNames()
+{
+    return u"os gpu gpuName driver memory cores memoryPerCore "
+           "python pythonKind setuptools torch torchCuda "
+           "cuda cudaMinMsvc cudaMaxMsvc msvc msvcMinCuda "
+           // The values of findings that come from the planner or a test, and not from a pattern.
+           "package version toolset cudaVersion previousTorch"_s.split(u' ');
+}
+
+} // namespace tw

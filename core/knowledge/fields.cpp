@@ -1,0 +1,46 @@
+#include "core/knowledge/fields.h"
+
+#include "core/base/text.h"
+#include "core/store/store.h"
+
+namespace tw {
+
+void requireKnownFormat(const JsonReader &reader)
+{
+    constexpr int knownFormat = 1;
+    const qint64 format = reader.integer("format");
+    if (format > knownFormat)
+        reader.reject("format", Tr::tr("needs a newer Torchwright"));
+    else if (format != knownFormat)
+        reader.reject("format", Tr::tr("must be %1").arg(knownFormat));
+}
+
+QString readIdField(const JsonReader &reader)
+{
+    QString id = reader.requiredString("id");
+    if (!isRecordId(id))
+        reader.reject("id", Tr::tr("may hold only letters, digits and hyphens"));
+    return id;
+}
+
+void requireInnerPaths(const JsonReader &reader, const char *key, const QStringList &paths)
+{
+    // /etc, C:\Windows, ../x, --option
+    static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.($|[/\\]))"_s);
+    if (!paths.filter(leadsOut).isEmpty())
+        reader.reject(key, Tr::tr("must stay inside its folder"));
+}
+
+void requireValidPattern(const JsonReader &reader, const char *key, const QRegularExpression &pattern)
+{
+    if (!pattern.isValid())
+        reader.reject(key, Tr::tr("is not a valid pattern (%1)").arg(pattern.errorString()));
+}
+
+Adjustments readCheckedAdjustments(const JsonReader &reader)
+{
+    reader.allowOnly({"defines", "msvcFlags", "nvccFlags", "setVariables", "unsetVariables", "sourcePatches"});
+    return readAdjustments(reader);
+}
+
+} // namespace tw
