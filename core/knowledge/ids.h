@@ -16,7 +16,6 @@ constexpr QLatin1StringView cudaTooOldForProject("cuda-too-old-for-project");
 constexpr QLatin1StringView cudaTooOldForStl("cuda-too-old-for-stl");
 constexpr QLatin1StringView cudaVersionMismatch("cuda-version-mismatch");
 constexpr QLatin1StringView diskFull("disk-full");
-constexpr QLatin1StringView dllInitFailed("dll-init-failed");
 constexpr QLatin1StringView driverTooOld("driver-too-old");
 constexpr QLatin1StringView gccTooNewForCuda("gcc-too-new-for-cuda");
 constexpr QLatin1StringView gpuTooOldForProject("gpu-too-old-for-project");

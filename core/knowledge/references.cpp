@@ -54,6 +54,8 @@ public:
         }
         m_item = u"compatibility"_s;
         checkBuildRules(m_files.tables.rules);
+        for (const TorchImportError &error : std::as_const(m_files.tables.torchImportErrors))
+            knowCauses({error.cause});
         checkCheckup();
         m_files.problems.removeDuplicates();
     }

@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include <QRegularExpression>
+
 namespace tw {
 
 /// Compute capabilities, both ends included. An empty end is open.
@@ -76,6 +78,14 @@ struct CompanionNumbering
     int minorOffset = 0;
 };
 
+/// Why `import torch` itself fails. The causes' own rules do not serve here, since they blame an extension.
+struct TorchImportError
+{
+    QRegularExpression match;
+    QString cause;
+    QString remedy; ///< English. Without one, the remedy is another torch.
+};
+
 /// compatibility.json: which versions go together. The tables stand in for what the probes could not read.
 /// docs/tables.md describes each. Those with versions are oldest first, and never empty.
 struct Tables
@@ -92,6 +102,7 @@ struct Tables
     QList<CompanionNumbering> companionNumbering;
     QList<ConditionalRow> packageBounds;
     QMap<QString, QStringList> alternativePackages;
+    QList<TorchImportError> torchImportErrors;
     QStringList gpus;
     QStringList defaultGpus;
     QStringList embeddedGpus;

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/version.h"
+#include "core/knowledge/fields.h"
 #include "core/knowledge/tables.h"
 
 #include <algorithm>
@@ -88,6 +89,14 @@ CompanionNumbering readCompanionNumbering(const JsonReader &row)
     return numbering;
 }
 
+TorchImportError readTorchImportError(const JsonReader &row)
+{
+    row.allowOnly({"match", "cause", "remedy"});
+    const QRegularExpression match(row.requiredString("match"), QRegularExpression::CaseInsensitiveOption);
+    requireValidPattern(row, "match", match);
+    return {.match = match, .cause = row.requiredString("cause"), .remedy = row.string("remedy")};
+}
+
 void readToolTables(const JsonReader &reader, Tables &tables)
 {
     tables.cuda = readVersionRows(reader, "cuda", readCudaRow);
@@ -114,6 +123,8 @@ void readPackageTables(const JsonReader &reader, Tables &tables)
     tables.packageBounds = readConditionalRows(reader, "packageBounds", {"torch", "torchChannel"});
     for (const JsonReader &row : reader.objects("companionNumbering"))
         tables.companionNumbering << readCompanionNumbering(row);
+    for (const JsonReader &row : reader.objects("torchImportErrors"))
+        tables.torchImportErrors << readTorchImportError(row);
     const JsonReader alternatives = reader.object("alternativePackages");
     for (const QString &package : alternatives.keys())
         tables.alternativePackages.insert(package, alternatives.strings(qPrintable(package)));

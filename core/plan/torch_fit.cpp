@@ -1,5 +1,4 @@
 #include "core/base/version.h"
-#include "core/diagnosis/diagnoser.h"
 #include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 #include "core/plan/situation.h"
@@ -278,21 +277,18 @@ Sentence noTorchRemedy(const Situation &situation)
     return Tr::sentence("No known torch fits this GPU, driver and Python together.");
 }
 
-/// What `import torch` printed is a small log.
 Obstacle brokenTorch(const Situation &situation)
 {
     const QString problem = situation.python.torch.problem;
     const Sentence detail = Tr::sentence("torch cannot be imported: %1").arg(problem);
-    Diagnoser diagnoser(situation.knowledge, situation.facts);
-    diagnoser.feed(problem.toUtf8());
-    const Finding found = diagnoser.finish(KnownOutcome::Failed).causes.value(0);
-    if (found.id == cause_id::dllInitFailed)
-        return {.id = found.id,
-                .detail = detail,
-                .remedy = Tr::sentence("Install the current Visual C++ Redistributable."),
-                .stopsWheels = true};
-    const bool recognised = found.id != cause_id::unknown && found.confidence != Confidence::Possible;
-    return withOtherTorch(situation, recognised ? found.id : cause_id::torchMissing, detail);
+    for (const TorchImportError &known : situation.tables.torchImportErrors) {
+        if (!problem.contains(known.match))
+            continue;
+        if (known.remedy.isEmpty())
+            return withOtherTorch(situation, known.cause, detail);
+        return {.id = known.cause, .detail = detail, .remedy = Sentence::fromData(known.remedy), .stopsWheels = true};
+    }
+    return withOtherTorch(situation, cause_id::torchMissing, detail);
 }
 
 Verdict judgeInstalledTorch(const Situation &situation)

@@ -14,7 +14,7 @@ namespace {
 constexpr qint64 comfortableSpace = qint64(10) << 30;
 constexpr qint64 leastSpace = qint64(1) << 30;
 
-/// The line of Check my setup that a blocker belongs on. One that is not listed says why torch cannot be imported.
+/// The line of Check my setup that a blocker belongs on.
 QString partOfCause(const Knowledge &knowledge, const QString &cause)
 {
     const JsonReader parts = knowledge.lists(u"checkup"_s).object("parts");
@@ -22,7 +22,7 @@ QString partOfCause(const Knowledge &knowledge, const QString &cause)
         if (parts.strings(qPrintable(part)).contains(cause))
             return part;
     }
-    return u"torch"_s;
+    return u"tools"_s;
 }
 
 CheckLine gpuLine(const Machine &machine)

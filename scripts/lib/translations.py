@@ -1,6 +1,6 @@
 """Updates or checks the Qt Linguist files.
 
-usage: translations.py LUPDATE [--check]
+usage: translations.py LUPDATE [--check | --complete]
 """
 
 from __future__ import annotations
@@ -78,14 +78,16 @@ def english_texts(lupdate: str) -> list[tuple[str, str]]:
     return list(dict.fromkeys(keys))
 
 
-def faults(keys: list[tuple[str, str]], messages: Messages) -> Iterator[str]:
+def broken(keys: list[tuple[str, str]], messages: Messages) -> Iterator[str]:
     for key in keys:
-        if not messages.get(key):
-            yield f"missing: {key[1]}"
-        elif set(PLACEHOLDER.findall(key[1])) != set(PLACEHOLDER.findall(messages[key])):
+        if messages.get(key) and set(PLACEHOLDER.findall(key[1])) != set(PLACEHOLDER.findall(messages[key])):
             yield f"placeholders differ: {key[1]}"
-    for _, source in sorted(set(messages) - set(keys)):
-        yield f"no longer used: {source}"
+
+
+def outdated(keys: list[tuple[str, str]], messages: Messages) -> Iterator[str]:
+    """The programs show a missing text in English."""
+    yield from (f"missing: {key[1]}" for key in keys if not messages.get(key))
+    yield from (f"no longer used: {source}" for _, source in sorted(set(messages) - set(keys)))
 
 
 def main(lupdate: str, mode: str = "") -> int:
@@ -93,12 +95,17 @@ def main(lupdate: str, mode: str = "") -> int:
     failed = False
     for language in LANGUAGES:
         messages = read(file_of(language))
-        if mode != "--check":
+        if not mode:
             messages = {key: messages.get(key, "") for key in keys}
             write(language, messages)
-        found = list(faults(keys, messages))
-        failed = failed or bool(found)
-        for fault in found[:10] + ([f"and {len(found) - 10} more"] if len(found) > 10 else []):
+        faults = list(broken(keys, messages))
+        gaps = list(outdated(keys, messages))
+        if mode == "--complete":
+            faults += gaps
+        elif gaps:
+            print(f"{file_of(language).name}: {len(gaps)} texts to bring up to date before a release")
+        failed = failed or bool(faults)
+        for fault in faults[:10] + ([f"and {len(faults) - 10} more"] if len(faults) > 10 else []):
             print(f"{file_of(language).name}: {fault}")
     return int(failed)
 
