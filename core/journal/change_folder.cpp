@@ -45,6 +45,15 @@ QStringList shortChangeFolders(const QString &id, const QString &beside, qsizety
     return folders;
 }
 
+QString presentChangeFolder(const QString &id, const QString &stored)
+{
+    if (!QDir::isAbsolutePath(stored))
+        return {};
+    if (stored.endsWith(u"/backups/"_s + id))
+        return dataPath(u"backups/"_s + id);
+    return stored.endsWith(u"/.torchwright-"_s + id) ? stored : QString();
+}
+
 Error pathsTooLong(const QString &folder)
 {
     return failure(

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// Where a change keeps its new and old files. They move in one step only within a drive, so that is always the drive
+// Where a change keeps its new and old files. Within a drive they move without being copied, so that is the drive
 // of `beside`, a folder near the change's targets.
 
 namespace tw {
@@ -15,6 +15,10 @@ QString usualChangeFolder(const QString &id, const QString &beside);
 /// Other places of at most `length` characters: above `beside` and then above the data folder, each up to the top of
 /// the drive. The nearest comes first, since files keep the permissions of the folder that they were made in.
 QStringList shortChangeFolders(const QString &id, const QString &beside, qsizetype length);
+
+/// Where the folder that a record names is now. backups/ID is always the one in today's data folder, which may have
+/// moved. Empty if no change with this id can have such a folder.
+QString presentChangeFolder(const QString &id, const QString &stored);
 
 Error pathsTooLong(const QString &folder);
 

@@ -1,189 +1,164 @@
 #include "core/journal/change_steps.h"
 
 #include "core/base/text.h"
+#include "core/journal/change_moves.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
 #include "core/platform/system.h"
 
 #include <QDir>
-#include <QDirIterator>
-#include <QSet>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1String pythonCache("/__pycache__");
+/// What a step's path holds.
+enum class StepState { Old, New, Other };
 
-QString parentOf(const QString &path)
+void flushTargetFolders(const ChangeRecord &record)
 {
-    return QFileInfo(path).absolutePath();
+    for (const QString &folder : targetFolders(record))
+        flushToDisk(folder);
 }
 
-/// Python writes these whenever it likes, so they never count as a change.
-bool isPythonCache(const QString &path)
+/// Windows would remove a link to a folder even if that is full.
+bool removeIfEmpty(const QString &folder)
 {
-    return parentOf(path).endsWith(pythonCache);
+    return isRealFolder(folder) && QDir().rmdir(folder);
 }
 
-Status journalMove(const QString &from, const QString &to)
+void removeEmptyOnes(const QStringList &folders)
 {
-    beforeJournalWrite();
-    if (Status made = makeFolder(parentOf(to)); !made)
-        return made;
-    return movePath(from, to);
+    for (const QString &folder : folders)
+        removeIfEmpty(folder);
 }
 
-void flushParents(const QList<ChangeStep> &steps)
-{
-    QSet<QString> parents;
-    for (const ChangeStep &step : steps)
-        parents << parentOf(step.path);
-    for (const QString &parent : parents)
-        flushToDisk(parent);
-}
-
-/// A second name keeps the old file, so that its own name never stands empty.
-Status keepOldFile(const QString &path, const QString &backup)
-{
-    beforeJournalWrite();
-    if (Status made = makeFolder(parentOf(backup)); !made)
-        return made;
-    if (makeHardLink(path, backup))
-        return Done{};
-    QFile file(path);
-    if (!file.copy(backup))
-        return writeError(backup, file.errorString());
-    flushToDisk(backup);
-    return Done{};
-}
-
-/// Python would import an empty folder as a package, and pip would list an empty .dist-info.
+/// The listed folders go, and then each folder above a removed file that is left with nothing at all.
 void removeEmptiedFolders(const ChangeRecord &record)
 {
+    beforeJournalWrite();
+    removeEmptyOnes(record.removedFolders);
     for (const ChangeStep &step : record.steps) {
+        if (!step.after.isEmpty())
+            continue;
         QString folder = parentOf(step.path);
-        while (step.after.isEmpty() && QDir().rmdir(folder))
+        while (folder != parentOf(folder) && (!QFileInfo::exists(folder) || removeIfEmpty(folder)))
             folder = parentOf(folder);
     }
 }
 
-QStringList missingParents(const QList<ChangeStep> &steps)
+Status applyStep(const ChangeRecord &record, qsizetype index)
 {
-    QSet<QString> missing;
-    for (const ChangeStep &step : steps) {
-        for (QString folder = parentOf(step.path); !missing.contains(folder) && !QFileInfo::exists(folder);
-             folder = parentOf(folder))
-            missing << folder;
+    const ChangeStep &step = record.steps.at(index);
+    if (step.after.isEmpty())
+        return moveWhole(record, step.path, record.backupOf(index));
+    if (isRealFolder(step.path)) {
+        beforeJournalWrite();
+        removeEmptyOnes(record.removedFolders);
     }
-    QStringList deepestFirst = missing.values();
-    std::sort(deepestFirst.rbegin(), deepestFirst.rend());
-    return deepestFirst;
+    return moveWhole(record, step.staged, step.path);
 }
 
-Result<ChangeStep> planStep(const Replacement &replacement)
+/// Whether the step takes the place of files that earlier steps remove. Until then those stand at its path.
+bool followsRemovals(const ChangeRecord &record, const ChangeStep &step)
 {
-    const QFileInfo target(replacement.target);
-    if (target.isDir() || (target.exists() && QFileInfo(replacement.staged).isDir())) {
-        return failure(Tr::tr("%1 is in the way.").arg(nativePath(replacement.target)),
-                       Tr::tr("Move it elsewhere and try again."));
-    }
-    const Result<QString> before = fingerprint(replacement.target);
-    const Result<QString> after = fingerprint(replacement.staged);
-    if (!before || !after)
-        return (before ? after : before).error();
-    return ChangeStep{replacement.target, *before, *after};
+    const auto clearsTheWay = [&](const ChangeStep &other) {
+        return other.after.isEmpty() && (other.path + u'/').startsWith(step.path + u'/');
+    };
+    return step.before.isEmpty() && std::ranges::any_of(record.steps, clearsTheWay);
+}
+
+Result<StepState> stateOfStep(const ChangeRecord &record, const ChangeStep &step, const DiskView &disk)
+{
+    const bool isVacant = disk.isVacant(step.path);
+    if (isVacant && step.after.isEmpty())
+        return disk.hasFileAbove(step.path) ? StepState::Other : StepState::New;
+    const Result<QString> now = disk.fingerprintOf(step.path);
+    if (!now)
+        return now.error();
+    if (*now == step.after)
+        return StepState::New;
+    const bool isOld = step.before.isEmpty() ? isVacant : *now == step.before;
+    return isOld || followsRemovals(record, step) ? StepState::Old : StepState::Other;
+}
+
+bool hasSoundBackup(const ChangeRecord &record, qsizetype index)
+{
+    const QString backup = record.backupOf(index);
+    // A relative link leads nowhere until it is back in its place.
+    return QFileInfo(backup).isSymbolicLink() || fingerprint(backup).valueOr({}) == record.steps.at(index).before;
+}
+
+/// Whether the step must be reverted; an error if it cannot be.
+Result<bool> needsReverting(const ChangeRecord &record, qsizetype index, const DiskView &disk)
+{
+    const ChangeStep &step = record.steps.at(index);
+    const Result<StepState> state = stateOfStep(record, step, disk);
+    if (!state)
+        return state.error();
+    const bool isWhole =
+        record.phase == ChangeRecord::Phase::Applied || record.phase == ChangeRecord::Phase::UndoingGroup;
+    if (*state == StepState::Old && !isWhole)
+        return false;
+    const Sentence nextStep = Tr::sentence("It is left as it is. Undo later changes first, or reinstall the package.");
+    const QString path = nativePath(step.path);
+    if (*state != StepState::New)
+        return failure(Tr::sentence("%1 has changed since, perhaps by an update.").arg(path), nextStep);
+    if (!step.before.isEmpty() && !hasSoundBackup(record, index))
+        return failure(Tr::sentence("The backup of %1 is missing or damaged.").arg(path), nextStep);
+    return true;
+}
+
+/// Python takes a cache for current when the source has the same size and second.
+void removeCachesOf(const QString &source)
+{
+    const QString folder = parentOf(source) + u"/__pycache__"_s;
+    for (const QString &cache : filesIn(folder, QFileInfo(source).completeBaseName() + u".*.pyc"_s))
+        QFile::remove(cache);
+    removeIfEmpty(folder);
 }
 
 Status revertStep(const ChangeRecord &record, qsizetype index)
 {
     const ChangeStep &step = record.steps.at(index);
-    // Python takes a cache for current when the source has the same size and second.
-    if (step.path.endsWith(u".py"_s)) {
-        const QString wildcard = QFileInfo(step.path).completeBaseName() + u".*.pyc"_s;
-        for (const QString &cache : filesIn(parentOf(step.path) + pythonCache, wildcard))
-            QFile::remove(cache);
-        QDir().rmdir(parentOf(step.path) + pythonCache);
-    }
+    const QString backup = record.backupOf(index);
+    if (isPythonCache(step.path) && !QFileInfo::exists(step.before.isEmpty() ? step.path : backup))
+        return Done{};
+    if (step.path.endsWith(u".py"_s))
+        removeCachesOf(step.path);
     if (step.before.isEmpty())
-        return journalMove(step.path, record.folder + u"/undone/"_s + QString::number(index));
-    return journalMove(record.backupOf(index), step.path);
+        return discardAtStep(record, index);
+    // The folder that took the old file's place has lost its files by now.
+    if (isRealFolder(step.path)) {
+        if (Status discarded = discardAtStep(record, index); !discarded)
+            return discarded;
+    }
+    return moveWhole(record, backup, step.path);
 }
 
 } // namespace
-
-QStringList filesUnder(const QString &folder)
-{
-    QStringList files;
-    for (QDirIterator all(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();)
-        files << all.next();
-    files.sort();
-    return files;
-}
-
-Result<QString> fingerprint(const QString &path)
-{
-    const QFileInfo info(path);
-    if (!info.isDir())
-        return info.exists() ? sha256OfFile(path) : QString();
-    QByteArray listing;
-    for (const QString &file : filesUnder(path)) {
-        if (isPythonCache(file))
-            continue;
-        const Result<QString> hash = sha256OfFile(file);
-        if (!hash)
-            return hash.error();
-        listing += (*hash + file.mid(path.size()) + u'\n').toUtf8();
-    }
-    return sha256(listing);
-}
 
 Status checkUnlocked(const QList<ChangeStep> &steps)
 {
     for (const ChangeStep &step : steps) {
         if (QFileInfo(step.path).isFile() && isFileLocked(step.path)) {
-            return failure(Tr::tr("A running program uses %1, so nothing was changed.").arg(nativePath(step.path)),
-                           Tr::tr("Close ComfyUI and every other program that runs this Python, and try again."));
+            return failure(
+                Tr::sentence("A running program uses %1, so nothing was changed.").arg(nativePath(step.path)),
+                Tr::sentence("Close ComfyUI and every other program that runs this Python, and try again."));
         }
     }
     return Done{};
 }
 
-Result<QStringList> planSteps(ChangeRecord &record, const QList<Replacement> &replacements, const Task &task)
+Status applySteps(const ChangeRecord &record, const Task &task)
 {
-    // Caches go first, and so come back last, after their sources.
-    QList<Replacement> ordered = replacements;
-    std::stable_partition(ordered.begin(), ordered.end(),
-                          [](const Replacement &replacement) { return isPythonCache(replacement.target); });
-    QStringList staged;
-    qint64 done = 0;
-    for (const Replacement &replacement : ordered) {
-        if (task.isCancelled())
-            return cancelled();
-        task.report(Tr::tr("Checking files"), done++, ordered.size());
-        const Result<ChangeStep> step = planStep(replacement);
-        if (!step)
-            return step.error();
-        if (step->before == step->after)
-            continue;
-        record.steps << *step;
-        staged << replacement.staged;
-        const bool isFolder = QFileInfo(replacement.staged).isDir();
-        for (const QString &file : isFolder ? filesUnder(replacement.staged) : QStringList{replacement.staged})
-            flushToDisk(file);
-    }
-    if (const Status unlocked = checkUnlocked(record.steps); !unlocked)
-        return unlocked.error();
-    record.madeFolders = missingParents(record.steps);
-    return staged;
-}
-
-Status applySteps(const ChangeRecord &record, const QStringList &staged, const Task &task)
-{
+    // A file that is replaced gets its backup first, so that its own name never stands empty.
     for (qsizetype index = 0; index < record.steps.size(); ++index) {
         const ChangeStep &step = record.steps.at(index);
         if (step.before.isEmpty() || step.after.isEmpty())
             continue;
-        if (Status kept = keepOldFile(step.path, record.backupOf(index)); !kept)
+        if (Status kept = keepCopy(record, step.path, record.backupOf(index)); !kept)
             return kept;
     }
     flushToDisk(parentOf(record.backupOf(0)));
@@ -191,18 +166,15 @@ Status applySteps(const ChangeRecord &record, const QStringList &staged, const T
         task.report(Tr::tr("Putting files in place"), index, record.steps.size());
         if (task.isCancelled())
             return cancelled();
-        const ChangeStep &step = record.steps.at(index);
-        Status moved = step.after.isEmpty() ? journalMove(step.path, record.backupOf(index))
-                                            : journalMove(staged.at(index), step.path);
-        if (!moved)
-            return moved;
+        if (Status applied = applyStep(record, index); !applied)
+            return applied;
     }
     removeEmptiedFolders(record);
-    flushParents(record.steps);
+    flushTargetFolders(record);
     return Done{};
 }
 
-Result<QList<qsizetype>> stepsToRevert(const ChangeRecord &record, bool partly, const Task &task)
+Result<QList<qsizetype>> stepsToRevert(const ChangeRecord &record, DiskView &disk, const Task &task)
 {
     QList<qsizetype> steps;
     for (qsizetype index = record.steps.size() - 1; index >= 0; --index) {
@@ -211,21 +183,19 @@ Result<QList<qsizetype>> stepsToRevert(const ChangeRecord &record, bool partly, 
         task.report(Tr::tr("Checking files"), record.steps.size() - 1 - index, record.steps.size());
         const ChangeStep &step = record.steps.at(index);
         if (isPythonCache(step.path)) {
-            if (QFileInfo::exists(step.before.isEmpty() ? step.path : record.backupOf(index)))
-                steps << index;
+            steps << index;
             continue;
         }
-        const Result<QString> now = fingerprint(step.path);
-        if (!now)
-            return now.error();
-        if (partly && *now == step.before)
+        const Result<bool> needed = needsReverting(record, index, disk);
+        if (!needed)
+            return needed.error();
+        if (!*needed)
             continue;
-        const QString nextStep = Tr::tr("It is left as it is. Undo later changes first, or reinstall the package.");
-        if (*now != step.after)
-            return failure(Tr::tr("%1 has changed since, perhaps by an update.").arg(nativePath(step.path)), nextStep);
-        if (!step.before.isEmpty() && fingerprint(record.backupOf(index)).valueOr({}) != step.before)
-            return failure(Tr::tr("The backup of %1 is missing or damaged.").arg(nativePath(step.path)), nextStep);
         steps << index;
+        if (step.before.isEmpty())
+            disk.remove(step.path);
+        else
+            disk.putFile(step.path, step.before);
     }
     return steps;
 }
@@ -236,9 +206,12 @@ Status revertSteps(const ChangeRecord &record, const QList<qsizetype> &steps)
         if (Status reverted = revertStep(record, index); !reverted)
             return reverted;
     }
-    for (const QString &folder : record.madeFolders)
-        QDir().rmdir(folder);
-    flushParents(record.steps);
+    beforeJournalWrite();
+    removeEmptyOnes(record.madeFolders);
+    // An empty folder whose place is taken by now is no reason to fail an undo.
+    for (const QString &folder : record.removedFolders)
+        QDir().mkpath(folder);
+    flushTargetFolders(record);
     return Done{};
 }
 

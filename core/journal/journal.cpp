@@ -1,249 +1,137 @@
 #include "core/journal/journal.h"
 
 #include "core/base/text.h"
-#include "core/journal/change_folder.h"
-#include "core/journal/transaction.h"
+#include "core/journal/journal_lock.h"
+#include "core/journal/reversal.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"
 
-#include <QDir>
-#include <QLockFile>
-#include <QThread>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tw {
 namespace {
 
-using Phase = ChangeRecord::Phase;
-
-constexpr QLatin1String newFiles("/new");
-
-/// Lets one change run at a time, across threads and copies of the program.
-class JournalLock
+Error noSuchChange(const QString &id)
 {
-public:
-    // Age alone never breaks a lock that a live process holds. It frees one whose owner died before it wrote its id.
-    JournalLock() { m_file.setStaleLockTime(std::chrono::seconds(2)); }
-
-    bool tryLock() { return m_file.tryLock(0); }
-
-    Status wait(const Task &task)
-    {
-        if (Status made = makeFolder(dataPath(u"journal"_s)); !made)
-            return made;
-        while (!tryLock()) {
-            if (m_file.error() != QLockFile::LockFailedError)
-                return writeError(m_file.fileName(), Tr::tr("the file cannot be created"));
-            if (task.isCancelled())
-                return cancelled();
-            task.report(Tr::tr("Waiting for another change to end"));
-            QThread::msleep(20);
-        }
-        return Done{};
-    }
-
-private:
-    QLockFile m_file{dataPath(u"journal/lock"_s)};
-};
-
-Status enterPhase(ChangeRecord &record, Phase phase)
-{
-    record.phase = phase;
-    return saveChangeRecord(record);
+    return badInput(Tr::sentence("There is no change \"%1\".").arg(id), Tr::sentence("The history lists all changes."));
 }
 
-Status removeStaged(const QString &path)
+Error alreadyUndone(const Sentence &title)
 {
-    beforeJournalWrite();
-    return removePath(path);
+    return badInput(Tr::sentence("\"%1\" is already undone.").arg(title));
 }
 
-/// Nothing outside its own folder has changed yet, so it leaves no trace.
-Status dropStaged(const ChangeRecord &record)
+bool hasChangeRecord(const QString &id)
 {
-    if (Status removed = removeStaged(record.folder); !removed)
-        return removed;
-    return removeChangeRecord(record);
-}
-
-Status revertAndClose(ChangeRecord &record, const QList<qsizetype> &steps)
-{
-    if (Status reverted = revertSteps(record, steps); !reverted)
-        return reverted;
-    if (Status removed = removeStaged(record.folder); !removed)
-        return removed;
-    return enterPhase(record, record.phase == Phase::Undoing ? Phase::Undone : Phase::RolledBack);
-}
-
-/// Brings a change that stopped half-way, in either direction, to its old state.
-Status settle(ChangeRecord &record)
-{
-    // An unplugged drive or an unreadable file may be back at the next start.
-    if (const QString drive = record.folder.section(u'/', 0, 0) + u'/'; !QFileInfo::exists(drive))
-        return failure(Tr::tr("%1 does not exist.").arg(nativePath(drive)));
-    const Result<QList<qsizetype>> steps = stepsToRevert(record, true, {});
-    if (steps)
-        return revertAndClose(record, *steps);
-    if (steps.error().kind == Error::Kind::BadInput)
-        return steps.error();
-    // The user has repaired or updated these files since, and old ones among them would do harm.
-    record.change.undoable = false;
-    const Status saved = enterPhase(record, Phase::Applied);
-    return saved ? steps.error() : saved.error();
-}
-
-QStringList recoverUnderLock()
-{
-    QStringList report;
-    for (ChangeRecord &record : loadChangeRecords()) {
-        const Phase phase = record.phase;
-        if (phase != Phase::Staging && phase != Phase::Applying && phase != Phase::Undoing)
-            continue;
-        const Status settled = phase == Phase::Staging ? dropStaged(record) : settle(record);
-        const QString &title = record.change.title;
-        if (!settled)
-            report << Tr::tr("\"%1\" was interrupted, and cannot be taken back: %2").arg(title, settled.error().text());
-        else if (phase == Phase::Undoing)
-            report << Tr::tr("The undo of \"%1\" was interrupted, and is now finished.").arg(title);
-        else
-            report << Tr::tr("\"%1\" was interrupted. Everything is as it was before.").arg(title);
-    }
-    return report;
-}
-
-ChangeRecord newChangeRecord(Change change, const QString &beside)
-{
-    change.id = newRecordId();
-    change.time = QDateTime::currentDateTimeUtc();
-    return {change, Phase::Staging, usualChangeFolder(change.id, beside)};
-}
-
-/// Saves the record with a folder that leaves the stager its `room`. The record names each folder before it is made.
-Status beginChange(ChangeRecord &record, const QString &beside, qsizetype room)
-{
-    const qsizetype length = room - newFiles.size();
-    if (record.folder.size() <= length)
-        return saveChangeRecord(record);
-    for (const QString &folder : shortChangeFolders(record.change.id, beside, length)) {
-        record.folder = folder;
-        if (Status saved = saveChangeRecord(record); !saved)
-            return saved;
-        beforeJournalWrite();
-        if (QDir().mkdir(folder))
-            return Done{};
-    }
-    std::ignore = removeChangeRecord(record);
-    return pathsTooLong(beside);
-}
-
-Result<QStringList> stageChange(ChangeRecord &record, const Stager &stage, const Task &task)
-{
-    const QString folder = record.folder + newFiles;
-    beforeJournalWrite();
-    if (const Status made = makeFolder(folder); !made)
-        return made.error();
-    const Result<QList<Replacement>> replacements = stage(folder, record.change);
-    if (!replacements)
-        return replacements.error();
-    Result<QStringList> staged = planSteps(record, *replacements, task);
-    if (!staged)
-        return staged;
-    if (record.change.paths.isEmpty()) {
-        for (const ChangeStep &step : std::as_const(record.steps))
-            record.change.paths << step.path;
-    }
-    if (const Status saved = enterPhase(record, Phase::Applying); !saved)
-        return saved.error();
-    return staged;
-}
-
-bool needsBackups(const ChangeRecord &record)
-{
-    return std::any_of(record.steps.begin(), record.steps.end(),
-                       [](const ChangeStep &step) { return !step.before.isEmpty(); });
-}
-
-Status commitChange(ChangeRecord record, const QStringList &staged, const Task &task)
-{
-    if (Status applied = applySteps(record, staged, task); !applied)
-        return applied;
-    if (Status removed = removeStaged(needsBackups(record) ? record.folder + newFiles : record.folder); !removed)
-        return removed;
-    return enterPhase(record, Phase::Applied);
+    return isRecordId(id) && QFileInfo::exists(changeRecordPath(id));
 }
 
 Result<ChangeRecord> findChangeRecord(const QString &id)
 {
-    QStringList problems;
-    for (const ChangeRecord &record : loadChangeRecords(&problems)) {
-        if (id.isEmpty() ? record.phase == Phase::Applied && record.change.undoable : record.change.id == id)
-            return record;
+    if (!hasChangeRecord(id))
+        return noSuchChange(id);
+    const Result<ChangeRecord> record = loadChangeRecord(id);
+    return record ? record : failure(record.error().messageSentence(), record.error().nextStepSentence());
+}
+
+/// A record that cannot be read may be the last change, so it is never passed over. A file of the user's is.
+Result<QString> lastChangeId()
+{
+    // 20260301-081530-2074f2
+    static const QRegularExpression ourId(uR"(\A\d{8}-\d{6}-\w{6}\z)"_s);
+    for (const QString &id : changeRecordIds()) {
+        const Result<ChangeRecord> record = loadChangeRecord(id);
+        if (record ? record->isInEffect() : ourId.match(id).hasMatch())
+            return id;
     }
-    if (id.isEmpty())
-        return badInput(Tr::tr("There is no change to undo."));
-    if (const QStringList own = problems.filter(id + u".json"_s); !own.isEmpty())
-        return failure(own.first());
-    return badInput(Tr::tr("There is no change \"%1\".").arg(id), Tr::tr("The history lists all changes."));
+    return badInput(Tr::sentence("There is no change to undo."));
+}
+
+/// The change with that id, or the changes of the group with that id, newest first.
+Result<QList<ChangeRecord>> recordsNamed(const QString &id)
+{
+    if (hasChangeRecord(id)) {
+        const Result<ChangeRecord> record = findChangeRecord(id);
+        if (!record)
+            return record.error();
+        return QList<ChangeRecord>{*record};
+    }
+    Result<QList<ChangeRecord>> members = loadChangeGroup(id);
+    if (members && members->isEmpty())
+        return noSuchChange(id);
+    return members;
+}
+
+/// One Change that stands for all of `records`, which are newest first.
+Change summaryOf(const QString &id, const QList<ChangeRecord> &records)
+{
+    Change summary = records.first().change;
+    QList<Sentence> titles{records.first().title()};
+    for (const ChangeRecord &older : records.mid(1)) {
+        titles.prepend(older.title());
+        summary.paths = older.change.paths + summary.paths;
+        summary.replaced.insert(older.change.replaced);
+    }
+    summary.id = id;
+    summary.titleSource = Sentence::joined(titles, u"; "_s);
+    summary.title = summary.titleSource.text();
+    summary.paths.removeDuplicates();
+    return summary;
+}
+
+Status checkNotInTest(const QList<ChangeRecord> &records)
+{
+    for (const ChangeRecord &record : records) {
+        if (record.phase == ChangeRecord::Phase::Provisional
+            && ownerOfChange(record.change.id) == ChangeOwner::AnotherProcess) {
+            return failure(Tr::sentence("Another Torchwright is still testing \"%1\".").arg(record.title()),
+                           Tr::sentence("Wait until it has finished, or cancel it there."));
+        }
+    }
+    return Done{};
 }
 
 } // namespace
 
-Result<QString> makeChange(Change change, const QString &beside, const Stager &stage, const Task &task, qsizetype room)
-{
-    JournalLock lock;
-    if (const Status locked = lock.wait(task); !locked)
-        return locked.error();
-    recoverUnderLock();
-    ChangeRecord record = newChangeRecord(std::move(change), beside);
-    if (const Status begun = beginChange(record, beside, room); !begun)
-        return begun.error();
-    const Result<QStringList> staged = stageChange(record, stage, task);
-    if (!staged) {
-        // What cannot be removed now is left to the next recovery.
-        std::ignore = dropStaged(record);
-        return staged.error();
-    }
-    const Status committed = commitChange(record, *staged, task);
-    if (committed)
-        return record.change.id;
-    if (const Status settled = settle(record); !settled) {
-        return failure(committed.error().message + u' ' + settled.error().message,
-                       Tr::tr("Close other programs and restart Torchwright, which then takes the change back."));
-    }
-    return committed.error();
-}
-
-Result<QString> recordForeignChange(Change change)
-{
-    change.undoable = false;
-    ChangeRecord record = newChangeRecord(std::move(change), {});
-    if (const Status saved = enterPhase(record, Phase::Applied); !saved)
-        return saved.error();
-    return record.change.id;
-}
-
-Status withdrawForeignChange(const QString &id)
-{
-    const Result<ChangeRecord> record = findChangeRecord(id);
-    return record ? removeChangeRecord(*record) : record.error();
-}
-
 QStringList recoverJournal()
 {
-    if (!QFileInfo::exists(dataPath(u"journal"_s)))
+    if (!hasUnfinishedChanges())
         return {};
     // A copy that holds the lock has recovered already.
     JournalLock lock;
-    return lock.tryLock() ? recoverUnderLock() : QStringList();
+    return lock.tryLock() ? recoverChanges() : QStringList();
 }
 
 ChangeList listChanges()
 {
     ChangeList list;
     for (const ChangeRecord &record : loadChangeRecords(&list.problems)) {
-        if (record.phase != Phase::Staging)
+        if (record.phase != ChangeRecord::Phase::Staging)
             list.changes << changeOf(record);
     }
     return list;
+}
+
+QString newChangeGroup()
+{
+    return u"group-"_s + newRecordId();
+}
+
+Status confirmChange(const QString &id)
+{
+    JournalLock lock;
+    if (Status locked = lock.wait({}); !locked)
+        return locked;
+    Result<ChangeRecord> record = findChangeRecord(id);
+    if (!record)
+        return record.error();
+    if (record->phase == ChangeRecord::Phase::Applied)
+        return Done{};
+    if (record->phase != ChangeRecord::Phase::Provisional)
+        return alreadyUndone(record->title());
+    disownChange(id);
+    return enterPhase(*record, ChangeRecord::Phase::Applied);
 }
 
 Result<Change> undoChange(const QString &id, const Task &task)
@@ -251,32 +139,31 @@ Result<Change> undoChange(const QString &id, const Task &task)
     JournalLock lock;
     if (const Status locked = lock.wait(task); !locked)
         return locked.error();
-    recoverUnderLock();
-    Result<ChangeRecord> record = findChangeRecord(id);
-    if (!record)
-        return record.error();
-    const QString title = record->change.title;
-    if (record->phase == Phase::Undone || record->phase == Phase::RolledBack)
-        return badInput(Tr::tr("\"%1\" is already undone.").arg(title));
-    if (!record->change.undoable)
-        return failure(Tr::tr("\"%1\" cannot be undone: Torchwright has no backup for it.").arg(title));
-    const Result<QList<qsizetype>> steps = stepsToRevert(*record, record->phase != Phase::Applied, task);
-    if (!steps)
-        return steps.error();
-    if (const Status unlocked = checkUnlocked(record->steps); !unlocked)
-        return unlocked.error();
-    if (const Status saved = enterPhase(*record, Phase::Undoing); !saved)
-        return saved.error();
-    if (const Status reverted = revertAndClose(*record, *steps); !reverted)
-        return reverted.error();
-    return changeOf(*record);
+    recoverChanges(task);
+    const Result<QString> chosen = id.isEmpty() ? lastChangeId() : id;
+    if (!chosen)
+        return chosen.error();
+    const Result<QList<ChangeRecord>> named = recordsNamed(*chosen);
+    if (!named)
+        return named.error();
+    QList<ChangeRecord> records = *named;
+    records.removeIf([](const ChangeRecord &record) { return !record.isInEffect(); });
+    if (records.isEmpty())
+        return alreadyUndone(summaryOf(*chosen, *named).titleSource);
+    if (const Status free = checkNotInTest(records); !free)
+        return free.error();
+    if (const Status undone = undoRecords(records, task); !undone)
+        return undone.error();
+    Change summary = summaryOf(*chosen, records);
+    summary.state = Change::State::Undone;
+    return summary;
 }
 
 qint64 backupBytes()
 {
     qint64 bytes = 0;
     for (const ChangeRecord &record : loadChangeRecords()) {
-        if (record.phase == Phase::Applied)
+        if (record.phase == ChangeRecord::Phase::Applied)
             bytes += sizeOnDisk(record.folder);
     }
     return bytes;
@@ -287,14 +174,14 @@ Status discardBackups()
     JournalLock lock;
     if (Status locked = lock.wait({}); !locked)
         return locked;
-    recoverUnderLock();
+    recoverChanges();
     for (ChangeRecord &record : loadChangeRecords()) {
-        if (record.phase != Phase::Applied || !needsBackups(record))
+        if (record.phase != ChangeRecord::Phase::Applied || !record.needsBackups())
             continue;
         record.change.undoable = false;
         if (Status saved = saveChangeRecord(record); !saved)
             return saved;
-        if (Status removed = removeStaged(record.folder); !removed)
+        if (Status removed = removeChangeFolder(record); !removed)
             return removed;
     }
     return Done{};
