@@ -96,7 +96,8 @@ def declarations(headers: list[str], roots: list[Path], flags: list[str]) -> set
     for tree in syntax_trees(headers, flags + [f"-I{root}" for root in roots]):
         if tree["kind"] == "NamespaceDecl" and tree["name"] == "tw":
             for text, file in declarations_in(tree, ""):
-                found.add((re.sub(r"\w+", lambda word: RENAMED.get(word[0], word[0]), text.replace("tw::", "")), file))
+                words = re.split(r"\b", text.replace("tw::", ""))
+                found.add(("".join(RENAMED.get(word, word) for word in words), file))
     return found
 
 
