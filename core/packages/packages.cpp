@@ -13,8 +13,8 @@ namespace {
 
 Error wouldReplaceTorch()
 {
-    return badInput(Tr::tr("This would replace torch, so nothing was changed."),
-                    Tr::tr("Replacing torch is a fix of its own."));
+    return badInput(Tr::sentence("This would replace torch, so nothing was changed."),
+                    Tr::sentence("Replacing torch is a fix of its own."));
 }
 
 /// pip writes only into `folder`, so that a pip that fails or is killed never touches the environment.
@@ -37,8 +37,8 @@ Result<QList<Replacement>> stageWheels(const WheelInstall &install, const QStrin
         change.paths << QDir::fromNativeSeparators(path);
     QList<Replacement> replacements;
     for (const JsonReader &file : reader.objects("files")) {
-        replacements << Replacement{QDir::fromNativeSeparators(file.requiredString("target")),
-                                    QDir::fromNativeSeparators(file.string("staged"))};
+        replacements << Replacement{.target = QDir::fromNativeSeparators(file.requiredString("target")),
+                                    .staged = QDir::fromNativeSeparators(file.string("staged"))};
     }
     return reader.finish(replacements);
 }
@@ -67,14 +67,14 @@ Result<QString> installWheels(const WheelInstall &install, const Task &task)
         // An absolute path can be taken for neither an option nor a package's name.
         wheel = QFileInfo(wheel).absoluteFilePath();
         if (!wheel.endsWith(u".whl"_s) || !QFileInfo(wheel).isFile())
-            return badInput(Tr::tr("%1 is not a wheel.").arg(nativePath(wheel)),
-                            Tr::tr("Check the path and try again."));
+            return badInput(Tr::sentence("%1 is not a wheel.").arg(nativePath(wheel)),
+                            Tr::sentence("Check the path and try again."));
         if (wheelPackage(wheel) == u"torch"_s && !install.mayReplaceTorch)
             return wouldReplaceTorch();
         names << wheelPackage(wheel) + u' ' + wheelVersion(wheel);
     }
     if (names.isEmpty())
-        return badInput(Tr::tr("There is nothing to install."));
+        return badInput(Tr::sentence("There is nothing to install."));
     const Python &python = install.python;
     const Change change = changeFor(install, names);
     const QString beside =

@@ -7,33 +7,57 @@
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace tw {
 namespace {
 
-Error pipError(const QString &problem, const Python &python, const QString &output)
+/// Puts the package torchwright_wheels into `folder`.
+Status unpackLibrary(const QString &folder)
 {
+    for (const QString &file : filesIn(u":/python/torchwright_wheels"_s, u"*.py"_s)) {
+        const Result<QByteArray> source = readFile(file);
+        if (!source)
+            return source.error();
+        const QString target = folder + u"/torchwright_wheels/"_s + QFileInfo(file).fileName();
+        if (Status written = writeFileAtomically(target, *source); !written)
+            return written;
+    }
+    return Done{};
+}
+
+Error pipError(const JsonReader &answer, const Python &python, const QString &output)
+{
+    const QString problem = answer.string("problem");
     const QString executable = nativePath(python.executable);
     if (problem == u"no-pip"_s)
-        return failure(Tr::tr("%1 has no pip.").arg(executable), Tr::tr("Install pip into it and try again."));
+        return failure(Tr::sentence("%1 has no pip.").arg(executable),
+                       Tr::sentence("Install pip into it and try again."));
     if (problem == u"no-venv"_s)
-        return failure(Tr::tr("%1 cannot create environments.").arg(executable), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("%1 cannot create environments.").arg(executable),
+                       Tr::sentence("Try another fix."));
     if (problem == u"externally-managed"_s) {
-        return failure(Tr::tr("%1 belongs to the system, which forbids adding packages to it.").arg(executable),
-                       Tr::tr("Choose the Python of a virtual environment."));
+        return failure(Tr::sentence("%1 belongs to the system, which forbids adding packages to it.").arg(executable),
+                       Tr::sentence("Choose the Python of a virtual environment."));
     }
     if (problem == u"incomplete"_s) {
-        return failure(Tr::tr("Files of that package are missing, or pip did not install it."),
-                       Tr::tr("Follow its steps by hand."));
+        return failure(Tr::sentence("Files of that package are missing, or pip did not install it."),
+                       Tr::sentence("Follow its steps by hand."));
+    }
+    if (problem == u"linked-source"_s) {
+        return failure(Tr::sentence("%1 is a link to another folder, whose files would be overwritten.")
+                           .arg(answer.string("path")),
+                       Tr::sentence("Remove the link and try again."));
     }
     if (output.contains(u"[Errno 28]"_s) || output.contains(u"[WinError 112]"_s))
-        return failure(Tr::tr("The disk is full."), Tr::tr("Free some space on that drive and try again."));
+        return failure(Tr::sentence("The disk is full."), Tr::sentence("Free some space on that drive and try again."));
     const QStringList lines = output.trimmed().split(u'\n');
     const QStringList errors = lines.filter(QRegularExpression(u"^(ERROR|error):"_s));
-    return failure(Tr::tr("pip failed: %1").arg((errors.isEmpty() ? lines : errors).last().trimmed()),
-                   Tr::tr("Nothing was changed. Check the package and your connection, and try again."));
+    return failure(Tr::sentence("pip failed: %1").arg((errors.isEmpty() ? lines : errors).last().trimmed()),
+                   Tr::sentence("Nothing was changed. Check the package and your connection, and try again."));
 }
 
 } // namespace
@@ -46,6 +70,18 @@ QString wheelPackage(const QString &wheel)
 QString wheelVersion(const QString &wheel)
 {
     return QFileInfo(wheel).fileName().section(u'-', 1, 1);
+}
+
+Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOptions &options)
+{
+    const QTemporaryDir library;
+    if (!library.isValid())
+        return writeError(QDir::tempPath(), library.errorString());
+    if (const Status unpacked = unpackLibrary(library.path()); !unpacked)
+        return unpacked.error();
+    Json request = job;
+    request["library"] = library.path();
+    return runPythonScript(python, u"wheels"_s, request, options);
 }
 
 Result<Json> runPipJob(const Python &python, const Json &job, const QString &activity, const Task &task)
@@ -64,11 +100,11 @@ Result<Json> runPipJob(const Python &python, const Json &job, const QString &act
     Json request = job;
     // An embedded Python's application starts it with -s, and never sees the user's own packages.
     request["userSite"] = python.kind != u"embedded"_s;
-    Result<Json> answer = runPythonScript(python.executable, u"wheels"_s, request, options);
+    Result<Json> answer = runWheelsScript(python.executable, request, options);
     if (!answer)
         return answer;
-    if (const QString problem = JsonReader(*answer, {}).string("problem"); !problem.isEmpty())
-        return pipError(problem, python, QString::fromUtf8(output));
+    if (const JsonReader reader(*answer, {}); reader.has("problem"))
+        return pipError(reader, python, QString::fromUtf8(output));
     return answer;
 }
 

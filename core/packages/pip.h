@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/task.h"
 #include "core/machine/machine.h"
+#include "core/platform/process.h"
 
 namespace tw {
 
@@ -11,7 +12,10 @@ namespace tw {
 QString wheelPackage(const QString &wheel);
 QString wheelVersion(const QString &wheel);
 
-/// Runs one job of resources/python/wheels.py with the real pip of `python`. An error holds pip's own reason.
+/// Runs one of the jobs that resources/python/wheels.py lists, and gives its answer as it is.
+Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOptions &options);
+
+/// Runs such a job with the real pip of `python`, and reports its progress. An error holds pip's own reason.
 Result<Json> runPipJob(const Python &python, const Json &job, const QString &activity, const Task &task);
 
 /// The most characters that a folder's path may have for pip to unpack `wheels` in it. It is an error if they do not

@@ -36,8 +36,9 @@ FilePage readLinkPage(const HttpReply &reply)
             href.match(attributes).captured(1).replace(u"&#43;"_s, u"+"_s).replace(u"&amp;"_s, u"&"_s);
         const QUrl url = reply.url.resolved(QUrl(target));
         if (!attributes.contains(u"data-yanked") && isSafeLink(url, reply.url))
-            page.files.append(
-                {url.fileName(), url.adjusted(QUrl::RemoveFragment), {}, publishedSha256(url.fragment())});
+            page.files.append({.fileName = url.fileName(),
+                               .url = url.adjusted(QUrl::RemoveFragment),
+                               .sha256 = publishedSha256(url.fragment())});
     }
     return page;
 }
@@ -56,8 +57,10 @@ Result<FilePage> readReleasePage(const HttpReply &reply)
         for (const JsonReader &asset : release.objects("assets")) {
             const QUrl url(asset.string("browser_download_url"));
             if (asset.string("state", u"uploaded"_s) == u"uploaded" && isSafeLink(url, reply.url))
-                page.files.append(
-                    {asset.string("name"), url, {}, publishedSha256(asset.string("digest")), asset.integer("size")});
+                page.files.append({.fileName = asset.string("name"),
+                                   .url = url,
+                                   .sha256 = publishedSha256(asset.string("digest")),
+                                   .size = asset.integer("size")});
         }
     }
     static const QRegularExpression nextLink(uR"(<([^>]+)>;\s*rel="next")"_s);

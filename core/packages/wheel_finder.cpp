@@ -74,18 +74,22 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
 
 Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task)
 {
-    const Publisher pypi{u"PyPI"_s, Publisher::Kind::PyPi, project};
+    const Publisher pypi{.name = u"PyPI"_s, .kind = Publisher::Kind::PyPi, .location = project};
     Result<FilePage> page = fetchFilePage(pypi, firstPageOf(pypi), task);
-    if (!page)
-        return Error{page.error().kind, u"%1: %2"_s.arg(pypi.name, page.error().message), page.error().nextStep};
+    if (!page) {
+        Error error = failure(Sentence::joined({pypi.name, page.error().messageSentence()}, u": "_s),
+                              page.error().nextStepSentence());
+        error.kind = page.error().kind;
+        return error;
+    }
     static const QRegularExpression release(uR"(\A[\d.]+(?:post(\d+))?\z)"_s);
     const auto versionOf = [&](const PublishedWheel &file) { return sourceArchiveVersion(file.fileName, project); };
     page->files.removeIf([&](const PublishedWheel &file) {
         return version.isEmpty() ? !versionOf(file).contains(release) : versionOf(file) != version;
     });
     if (page->files.isEmpty()) {
-        return failure(Tr::tr("PyPI has no source of %1.").arg((project + u' ' + version).trimmed()),
-                       Tr::tr("Choose another version, or give the project's git URL."));
+        return failure(Tr::sentence("PyPI has no source of %1.").arg((project + u' ' + version).trimmed()),
+                       Tr::sentence("Choose another version, or give the project's git URL."));
     }
     PublishedWheel newest = *std::ranges::max_element(page->files, std::less(), [&](const PublishedWheel &file) {
         QList<int> numbers = parseVersion(versionOf(file)).segments();

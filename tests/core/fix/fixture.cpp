@@ -219,4 +219,16 @@ void Environment::publish(const QString &wheel, const QString &index)
     publishWheel(server, index, QFileInfo(wheel).fileName(), valueOrAbort(readFile(wheel)));
 }
 
+void Environment::publishTogether(const QStringList &files)
+{
+    QString links;
+    for (const QString &file : files) {
+        const QString name = QFileInfo(file).fileName();
+        server.serve(u"/files/"_s + name, valueOrAbort(readFile(file)));
+        links += u"<a href=\"/files/%1\">%1</a>\n"_s.arg(name);
+    }
+    server.serve(u"/simple/%1/"_s.arg(wheelPackage(files.first())),
+                 {.body = "<!DOCTYPE html>\n" + links.toUtf8(), .headers = {{"Content-Type", "text/html"}}});
+}
+
 } // namespace tw::test

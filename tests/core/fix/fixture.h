@@ -46,6 +46,8 @@ public:
     QString wheel(const QString &name, const QString &version, Files files = {}, const QByteArray &metadata = {}) const;
     /// Lists a wheel in the index at `index`.
     void publish(const QString &wheel, const QString &index = QStringLiteral("/simple"));
+    /// Lists several files of one package in the usual index.
+    void publishTogether(const QStringList &files);
 
     FreshHome home;
     Scratch scratch;

@@ -154,6 +154,8 @@ private slots:
             const RunResult shown = runProcess({scripts + (onWindows ? u"/show.exe"_s : u"/show"_s)});
             if (readFile(scripts + u"/activate"_s).valueOr("backups").contains("backups"))
                 return u"activate names the staging folder."_s;
+            if (!snapshot(QFileInfo(scripts).path()).keys().filter(u"direct_url.json"_s).isEmpty())
+                return u"A package names its deleted download."_s;
             return shown.output.trimmed() == "2.10.0+cu128" ? QString() : shown.error(scripts).text();
         };
         QCOMPARE(faultAtAnyStop(environment.scratch.path(), createAndTry), QString());

@@ -59,6 +59,16 @@ private slots:
         TW_VERIFY_CONTAINS(errorOf(undoChange({})), u"has changed since"_s);
     }
 
+    void pipFreezeGivesTheVersionAndNoFile()
+    {
+        const Environment environment;
+        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"demo"_s, u"1.0"_s)}}));
+        const QString frozen = environment.run(u"from pip._internal.cli.main import main; main(['freeze'])"_s);
+        QCOMPARE(frozen.split(u'\n').filter(u"demo"_s).join(u' ').trimmed(), u"demo==1.0"_s);
+        const QString record = environment.python().sitePackages + u"/demo-1.0.dist-info/RECORD"_s;
+        QVERIFY(!valueOrAbort(readFile(record)).contains("direct_url"));
+    }
+
     void sharesANamespaceAndNeedsNoInstalledPip()
     {
         const Environment environment;

@@ -1,0 +1,5 @@
+"""The jobs that core/packages/pip.cpp runs in the user's Python, through wheels.py."""
+
+
+class Problem(Exception):
+    """An obstacle, by an id that core/packages/pip.cpp puts into words, and perhaps the path that it is about."""
