@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/build/work_folder.h"
 #include "core/knowledge/ids.h"
+#include "core/packages/pip.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 #include "core/store/store.h"
@@ -24,18 +25,21 @@ QProcessEnvironment testEnvironment()
     return environment;
 }
 
-Result<QList<CompiledPackage>> listPackages(const QString &python, const Json &request, const Task &task)
+Result<QList<CompiledPackage>> listPackages(const QString &python, const Json &job, const Task &task)
 {
     const Result<Json> answer =
-        runPythonScript(python, u"compiled_packages"_s, request, {importTimeout, task.cancellation}, testEnvironment());
+        runWheelsScript(python, job, {.timeout = importTimeout, .cancellation = task.cancellation});
     if (!answer)
         return answer.error();
     const JsonReader reader(*answer, python);
     QList<CompiledPackage> packages;
     for (const JsonReader &package : reader.objects("packages")) {
-        packages << CompiledPackage{package.string("name"),        package.string("version"),
-                                    package.strings("modules"),    package.strings("requirements"),
-                                    package.boolean("hasKernels"), package.boolean("usesTorch")};
+        packages << CompiledPackage{.name = package.string("name"),
+                                    .version = package.string("version"),
+                                    .modules = package.strings("modules"),
+                                    .requirements = package.strings("requirements"),
+                                    .hasKernels = package.boolean("hasKernels"),
+                                    .usesTorch = package.boolean("usesTorch")};
     }
     return reader.finish(packages);
 }
@@ -67,7 +71,7 @@ Status unpackTrial(const Knowledge &knowledge, const QString &folder)
 
 Result<CompiledPackage> inspectWheel(const QString &python, const QString &wheel, const Task &task)
 {
-    const Result<QList<CompiledPackage>> packages = listPackages(python, {{"wheel", wheel}}, task);
+    const Result<QList<CompiledPackage>> packages = listPackages(python, {{"job", "contents"}, {"wheel", wheel}}, task);
     if (!packages)
         return packages.error();
     return packages->value(0);
@@ -75,7 +79,7 @@ Result<CompiledPackage> inspectWheel(const QString &python, const QString &wheel
 
 Result<QList<CompiledPackage>> installedExtensions(const QString &python, const Task &task)
 {
-    return listPackages(python, Json::object(), task);
+    return listPackages(python, {{"job", "contents"}}, task);
 }
 
 Setback setbackOf(BuildLog &log)
@@ -88,14 +92,20 @@ Setback setbackOf(BuildLog &log)
 ImportTest testImport(const QString &python, const CompiledPackage &package, BuildLog &log, const QString &folder)
 {
     log.note(Tr::tr("Importing %1").arg(package.modules.join(u", "_s)));
-    const Json request = {{"modules", package.modules}, {"torch", package.usesTorch}, {"folder", folder}};
+    const Json request = {{"modules", package.modules},
+                          {"torch", package.usesTorch},
+                          {"folder", folder},
+                          {"distribution", package.name},
+                          {"version", package.version}};
     const Result<Json> answer = log.runScript(python, u"import_test"_s, request, testEnvironment(), importTimeout);
     if (!answer)
-        return {scriptSetback(log, answer.error(), cause_id::unknown)};
+        return {.setback = scriptSetback(log, answer.error(), cause_id::unknown)};
     const JsonReader reader(*answer, python);
+    if (reader.has("inTheWay"))
+        return {.setback = log.conclude(u"old-copy-imported"_s, nativePath(reader.string("inTheWay")))};
     const QString missing = reader.string("missing");
     if (missing.isEmpty())
-        return {std::nullopt, reader.boolean("gpu")};
+        return {.gpuAvailable = reader.boolean("gpu")};
     // A module's name need not be its package's, and a stranger may own that name on PyPI. So only a requirement
     // that the package declares is offered for installation.
     Facts values;
@@ -104,7 +114,8 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
             || requirement.startsWith(QString(missing).replace(u'_', u'-'), Qt::CaseInsensitive))
             values.insert(u"package"_s, requirement);
     }
-    return {log.conclude(cause_id::runtimeDependencyMissing, u"No module named '%1'"_s.arg(missing), values)};
+    return {.setback =
+                log.conclude(cause_id::runtimeDependencyMissing, u"No module named '%1'"_s.arg(missing), values)};
 }
 
 StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &log)

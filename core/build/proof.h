@@ -11,7 +11,7 @@ struct CompiledPackage
     QString name; ///< Normalised, as in Python::packages.
     QString version;
     QStringList modules;      ///< Its top-level packages, then its compiled modules.
-    QStringList requirements; ///< The names of those that it always needs.
+    QStringList requirements; ///< The names of those that it needs in this Python.
     bool hasKernels = false;
     bool usesTorch = false;
 };
@@ -28,7 +28,8 @@ struct ImportTest
 };
 
 /// Imports the modules in a fresh process, from an empty folder and in the environment that the user's own
-/// programs have. `folder` goes first on the module path.
+/// programs have. `folder` goes first on the module path. It is a setback if Python would take one of the
+/// modules from a file that the installed package does not list.
 ImportTest testImport(const QString &python, const CompiledPackage &package, BuildLog &log, const QString &folder = {});
 
 /// Runs a recipe's smoke test in the same way.

@@ -2,12 +2,14 @@
 #include "core/base/version.h"
 #include "core/fix/package_order.h"
 #include "core/machine/package_name.h"
-#include "core/packages/pip.h"
 #include "core/packages/suppliers.h"
+#include "core/plan/requirement.h"
 #include "core/plan/torch_needs.h"
 #include "core/plan/triton_fit.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -18,15 +20,25 @@ Result<QString> packageToInstall(const FixRequest &request)
     static const QRegularExpression plainName(uR"(\A[A-Za-z0-9]([A-Za-z0-9_-]{0,62}[A-Za-z0-9])?\z)"_s);
     const QString given = request.value("package");
     if (given.isEmpty())
-        return badInput(Tr::tr("It is not known which package is needed."), Tr::tr("Follow its steps by hand."));
+        return badInput(Tr::sentence("It is not known which package is needed."),
+                        Tr::sentence("Follow its steps by hand."));
     if (!plainName.match(given).hasMatch())
-        return badInput(Tr::tr("\"%1\" is not the name of a package.").arg(given));
+        return badInput(Tr::sentence("\"%1\" is not the name of a package.").arg(given));
     const QString name = normalisedPackageName(given);
     if (name == u"torch"_s || name == u"pytorch"_s) {
-        return badInput(Tr::tr("This would replace torch, so nothing was changed."),
-                        Tr::tr("Replacing torch is a fix of its own."));
+        return badInput(Tr::sentence("This would replace torch, so nothing was changed."),
+                        Tr::sentence("Replacing torch is a fix of its own."));
     }
     return supplierTables(request.knowledge()).stringMap("packageOfModule").value(name, name);
+}
+
+/// A version may come from a log too. This only keeps out what is no version; pip gives the bounds their meaning.
+bool looksLikeBounds(const QString &bounds)
+{
+    // >=1.2, ~=26.0, ==3.6.*, ==2.0rc1.post2+cu128
+    static const QRegularExpression clause(
+        uR"(\A([<>]=?|[=!~]=)\d+(\.\d+)*(\.\*|((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?(\+\w+(\.\d\w*)*)?)\z)"_s);
+    return std::ranges::all_of(bounds.split(u','), [](const QString &text) { return text.contains(clause); });
 }
 
 PreparedFix alreadyInstalled(const QString &package, const QString &version)
@@ -36,9 +48,9 @@ PreparedFix alreadyInstalled(const QString &package, const QString &version)
 
 Error againstTorch(const FixRequest &request, const QString &package)
 {
-    return failure(Tr::tr("Your torch needs %1, so this version would not work with it.")
+    return failure(Tr::sentence("Your torch needs %1, so this version would not work with it.")
                        .arg(package + torchBoundsOn(request.tables(), request.python(), package)),
-                   Tr::tr("Try another fix."));
+                   Tr::sentence("Try another fix."));
 }
 
 /// Installs the newest version within `bounds` that torch accepts, unless the installed one is within them.
@@ -46,12 +58,12 @@ Result<PreparedFix> prepareBounded(const FixRequest &request, const QString &pac
 {
     const Python python = request.python();
     const QString present = python.packages.value(package);
-    if (!present.isEmpty() && (bounds.isEmpty() || meetsCondition(present, bounds)))
+    if (!present.isEmpty() && meetsBounds(present, bounds) == Truth::Yes)
         return alreadyInstalled(package, present);
     const std::optional<QString> narrowed = withinTorchBounds(request.tables(), python, package, bounds);
     if (!narrowed)
         return againstTorch(request, package);
-    return prepareOrder(request, {{package + *narrowed}});
+    return prepareOrder(request, {.requirements = {package + *narrowed}});
 }
 
 /// PyPI's torchvision is for another torch, and on Windows for the CPU only.
@@ -60,8 +72,8 @@ Result<PreparedFix> prepareCompanion(const FixRequest &request, const QString &p
     const QString torch = request.python().packages.value(u"torch"_s);
     const QString requirement = companionOf(request.tables(), torch, package);
     if (requirement.isEmpty())
-        return failure(Tr::tr("This Python has no torch."),
-                       Tr::tr("Choose the python.exe that runs your application."));
+        return failure(Tr::sentence("This Python has no torch."),
+                       Tr::sentence("Choose the python.exe that runs your application."));
     if (const QString present = request.python().packages.value(package); requirement == package + u"=="_s + present)
         return alreadyInstalled(package, present);
     const Result<QString> index = torchIndexFor(request.knowledge(), torch);
@@ -87,7 +99,7 @@ Result<PreparedFix> prepareInstallPackage(const FixRequest &request)
         return prepareCompanion(request, *package);
     // The probe found no ninja that starts, so one that is listed is installed anew.
     if (*package == u"ninja"_s && !request.python().prefix.isEmpty() && request.python().ninja.isEmpty())
-        return prepareOrder(request, {{*package}});
+        return prepareOrder(request, {.requirements = {*package}});
     return prepareBounded(request, *package, {});
 }
 
@@ -96,7 +108,7 @@ Result<PreparedFix> prepareInstallSetuptools(const FixRequest &request)
     const Python python = request.python();
     if (python.packages.contains(u"setuptools"_s))
         return alreadyInstalled(u"setuptools"_s, python.packages.value(u"setuptools"_s));
-    PackageOrder order{{setuptoolsFor(request.tables(), python)}};
+    PackageOrder order{.requirements = {setuptoolsFor(request.tables(), python)}};
     if (!python.packages.contains(u"wheel"_s))
         order.requirements << u"wheel"_s;
     return prepareOrder(request, order);
@@ -107,7 +119,8 @@ Result<PreparedFix> prepareInstallTriton(const FixRequest &request)
     const Machine &machine = request.context.machine;
     const TritonChoice triton = chooseTriton(request.tables(), machine, request.python().packages.value(u"torch"_s));
     if (machine.os != u"windows"_s || triton.versions.isEmpty())
-        return failure(Tr::tr("No known triton-windows fits this system and torch."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("No known triton-windows fits this system and torch."),
+                       Tr::sentence("Try another fix."));
     Result<PreparedFix> prepared = prepareBounded(request, u"triton-windows"_s, triton.versions);
     if (!prepared || prepared->preview.alreadyApplied)
         return prepared;
@@ -120,22 +133,22 @@ Result<PreparedFix> prepareInstallTriton(const FixRequest &request)
 
 Result<PreparedFix> preparePinPackage(const FixRequest &request)
 {
-    static const QRegularExpression exact(uR"(\A(?:==)?(\d+(\.\d+){0,4}((a|b|rc)\d+)?(\.post\d+)?)\z)"_s);
-    static const QRegularExpression bounds(uR"(\A((?:[<>]=?|!=)\d+(?:\.\d+){0,4})(,(?1)){0,7}\z)"_s);
     const Result<QString> package = packageToInstall(request);
     if (!package)
         return package.error();
     const QString version = request.value("version");
-    if (bounds.match(version).hasMatch())
-        return prepareBounded(request, *package, version);
-    const QString pinned = exact.match(version).captured(1);
-    if (pinned.isEmpty())
-        return badInput(Tr::tr("\"%1\" is not a version.").arg(version));
-    if (request.python().packages.value(*package) == pinned)
-        return alreadyInstalled(*package, pinned);
+    const QString bounds = !version.isEmpty() && version.front().isDigit() ? u"=="_s + version : version;
+    if (!looksLikeBounds(bounds))
+        return badInput(Tr::sentence("\"%1\" is not a version.").arg(version));
+    if (!bounds.startsWith(u"=="_s) || bounds.contains(u',') || bounds.endsWith(u'*'))
+        return prepareBounded(request, *package, bounds);
+    const QString pinned = bounds.mid(2);
+    const QString present = request.python().packages.value(*package);
+    if (present == pinned || meetsBounds(present, bounds) == Truth::Yes)
+        return alreadyInstalled(*package, present);
     if (!torchAccepts(request.tables(), request.python(), *package, pinned))
         return againstTorch(request, *package);
-    return prepareOrder(request, {{*package + u"=="_s + pinned}});
+    return prepareOrder(request, {.requirements = {*package + bounds}});
 }
 
 } // namespace tw

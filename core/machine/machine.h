@@ -110,6 +110,10 @@ struct Python
     Torch torch;
     QString problem;
     QStringList missingLibraries; ///< Optional C libraries that a build in this environment would not find.
+    /// How `packaging` judged the requirements in the knowledge that say more than a name. For each, what is still to
+    /// install ("rich>=13"), or an empty string when it is met or does not apply here. Read it with lackingFor().
+    QMap<QString, QString> lacking;
+    QStringList wheelPlatforms; ///< Every platform tag that its pip accepts: "manylinux_2_28_x86_64".
 };
 
 struct Machine

@@ -134,6 +134,8 @@ void mapFields(Mapper &map, Python &python)
     map.packages("packages", python.packages);
     map.object("torch", python.torch);
     map.field("missingLibraries", python.missingLibraries);
+    map.field("lacking", python.lacking);
+    map.field("wheelPlatforms", python.wheelPlatforms);
     map.field("problem", python.problem);
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/machine/package_name.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
@@ -7,12 +8,29 @@
 namespace tw {
 namespace {
 
+/// Those that the planner may come to ask about. A bare name needs no judging, and a placeholder has no value yet.
+QStringList requirementsToJudge(const Knowledge &knowledge)
+{
+    QList<BuildRule> rules = knowledge.tables().rules;
+    const RecipeBook book = knowledge.recipeBook();
+    for (const Recipe &recipe : book.recipes)
+        rules += recipe.rules;
+    QStringList requirements;
+    for (const BuildRule &rule : std::as_const(rules))
+        requirements += rule.buildRequires.keys() + rule.runRequires;
+    requirements.removeIf(
+        [](const QString &text) { return text == requirementName(text) || !placeholdersOf(text).isEmpty(); });
+    requirements.removeDuplicates();
+    return requirements;
+}
+
 Result<Json> askPython(const Prober &prober, const QString &executable, bool withTorch)
 {
     QProcessEnvironment environment = pythonEnvironment();
     environment.insert(u"PYTHONDONTWRITEBYTECODE"_s, u"1"_s);
     const RunOptions options = prober.runOptions(withTorch ? prober.host().longTimeout : prober.host().timeout);
-    return runPythonScript(executable, u"probe_python"_s, {{"importTorch", withTorch}}, options, environment);
+    const Json request{{"importTorch", withTorch}, {"requirements", requirementsToJudge(prober.knowledge())}};
+    return runPythonScript(executable, u"probe_python"_s, request, options, environment);
 }
 
 /// pip's launchers hold an absolute path, and stop working when a portable application is moved. So each is tried.
@@ -51,6 +69,8 @@ void readDescription(const Prober &prober, const JsonReader &answer, Python &pyt
         if (!isVersionText(version))
             version = u"0"_s;
     }
+    python.lacking = answer.stringMap("lacking");
+    python.wheelPlatforms = answer.strings("wheelPlatforms");
     python.torch.folder = path("torchFolder");
     python.torch.requirements = answer.stringMap("torchRequirements");
     python.torch.triton = answer.string("torchTriton");

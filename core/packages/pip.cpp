@@ -47,9 +47,13 @@ Error pipError(const JsonReader &answer, const Python &python, const QString &ou
         return failure(Tr::sentence("Files of that package are missing, or pip did not install it."),
                        Tr::sentence("Follow its steps by hand."));
     }
+    if (problem == u"bad-requirement"_s) {
+        return badInput(Tr::sentence("pip cannot read the requirement %1.").arg(answer.string("subject")),
+                        Tr::sentence("Check its version and try again."));
+    }
     if (problem == u"linked-source"_s) {
         return failure(Tr::sentence("%1 is a link to another folder, whose files would be overwritten.")
-                           .arg(answer.string("path")),
+                           .arg(answer.string("subject")),
                        Tr::sentence("Remove the link and try again."));
     }
     if (output.contains(u"[Errno 28]"_s) || output.contains(u"[WinError 112]"_s))

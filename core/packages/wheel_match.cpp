@@ -34,16 +34,21 @@ bool suitsPython(const WheelName &wheel, const Python &python)
 
 bool suitsPlatform(const WheelName &wheel, const Plan &plan)
 {
+    // A wheel for "any" platform holds no kernels, and neither list here has that tag.
+    if (const QStringList &accepted = plan.python.wheelPlatforms; !accepted.isEmpty())
+        return std::ranges::any_of(wheel.platforms, [&](const QString &named) { return accepted.contains(named); });
+    // A machine that was only described is taken to have a C library that is new enough.
     const QString usual = plan.os == u"windows" ? u"win_amd64"_s : u"linux_x86_64"_s;
     const QString platform = plan.python.platformTag.isEmpty() ? usual : plan.python.platformTag;
+    // manylinux2014_x86_64, manylinux_2_28_x86_64
     static const QRegularExpression portable(uR"(^manylinux(\d+|_\d+_\d+))"_s);
-    // A wheel for "any" platform holds no kernels.
     return std::ranges::any_of(wheel.platforms,
                                [&](QString named) { return named.replace(portable, u"linux"_s) == platform; });
 }
 
 bool suitsCuda(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
 {
+    // cu128, cuda12.8
     static const QRegularExpression tag(uR"(cu(?:da)?(\d\d)\.?(\d))"_s);
     const QRegularExpressionMatch match = tag.match(wheel.label);
     if (!match.hasMatch())
@@ -59,6 +64,7 @@ bool suitsCuda(const WheelName &wheel, const Publisher &publisher, const Plan &p
 
 bool suitsTorch(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
 {
+    // torch2.10.0andhigher, pt2.8.0
     static const QRegularExpression tag(uR"((?:torch|pt)(\d+\.\d+(?:\.\d+)?)(andhigher)?)"_s);
     const QRegularExpressionMatch match = tag.match(wheel.label);
     if (!match.hasMatch())
@@ -73,6 +79,7 @@ bool suitsTorch(const WheelName &wheel, const Publisher &publisher, const Plan &
 
 bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
 {
+    // 0.26.0.dev20260301, 2.0rc1
     static const QRegularExpression early(uR"(\.dev(\d+)|\d(a|b|rc)\d)"_s);
     const QRegularExpressionMatch match = early.match(wheel.version);
     // A publisher of nightlies is asked for the one of torch's own day, and any other for releases.
@@ -89,17 +96,18 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
 
 std::optional<WheelName> parseWheelName(const QString &fileName)
 {
+    // flash_attn-2.8.3+cu128torch2.8-cp312-cp312-win_amd64.whl, perhaps with a build number after the label
     static const QRegularExpression form(
         uR"(\A(\w[\w.]*)-(\d[\w.]*)(?:\+([\w.]+))?(?:-\d\w*)?-([\w.]+)-(\w+)-([\w.]+)\.whl\z)"_s);
     const QRegularExpressionMatch match = form.match(fileName.toLower());
     if (!match.hasMatch())
         return std::nullopt;
-    return WheelName{normalisedPackageName(match.captured(1)),
-                     match.captured(2),
-                     match.captured(3),
-                     match.captured(4).split(u'.'),
-                     match.captured(5),
-                     match.captured(6).split(u'.')};
+    return WheelName{.distribution = normalisedPackageName(match.captured(1)),
+                     .version = match.captured(2),
+                     .label = match.captured(3),
+                     .pythons = match.captured(4).split(u'.'),
+                     .abi = match.captured(5),
+                     .platforms = match.captured(6).split(u'.')};
 }
 
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan)

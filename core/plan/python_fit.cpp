@@ -1,6 +1,7 @@
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
+#include "core/plan/requirement.h"
 #include "core/plan/situation.h"
 #include "core/plan/torch_needs.h"
 
@@ -10,43 +11,41 @@ namespace tw {
 
 namespace {
 
-/// A pip requirement such as "setuptools<82".
-struct Requirement
+/// A requirement of the build that this Python does not meet.
+struct BuildNeed
 {
-    QString package;
-    QString condition;
+    Requirement requirement;
+    QString version; ///< What to install: a rule's version, or bounds. Empty for any.
 };
 
-Requirement splitRequirement(const QString &text)
-{
-    const QString name = requirementName(text);
-    return {normalisedPackageName(name), text.trimmed().mid(name.size()).trimmed()};
-}
-
-bool isInstalled(const Situation &situation, const Requirement &requirement)
+std::optional<Requirement> lackingIn(const Situation &situation, const QString &requirement)
 {
     const Python &python = situation.python;
-    if (!python.packages.contains(requirement.package)) {
-        // Some packages come under several names, and a second one would overwrite the first.
-        const auto isPresent = [&](const QString &name) { return python.packages.contains(name); };
-        return std::ranges::any_of(situation.tables.alternativePackages.value(requirement.package), isPresent);
-    }
-    return requirement.condition.isEmpty()
-           || meetsCondition(python.packages.value(requirement.package), requirement.condition);
+    std::optional<Requirement> lacking = lackingFor(python, requirement);
+    // Some packages come under several names, and a second one would overwrite the first.
+    const auto isPresent = [&](const QString &name) { return python.packages.contains(name); };
+    if (lacking && !isPresent(lacking->package)
+        && std::ranges::any_of(situation.tables.alternativePackages.value(lacking->package), isPresent))
+        return std::nullopt;
+    return lacking;
 }
 
-Obstacle unmetRequirement(const Python &python, const QString &text, const QString &version)
+Obstacle unmetRequirement(const Python &python, const BuildNeed &need)
 {
-    const QString package = splitRequirement(text).package;
+    const QString package = need.requirement.package;
     const QString present = python.packages.value(package);
+    const QString version = need.version.isEmpty() ? need.requirement.bounds : need.version;
     const bool setuptools = package == u"setuptools";
-    Obstacle blocker{
-        .id = setuptools && !present.isEmpty() ? cause_id::setuptoolsIncompatible : cause_id::buildDependencyMissing,
-        .detail = present.isEmpty() ? Tr::sentence("This Python lacks %1.").arg(package)
-                                    : Tr::sentence("The build needs %1, and this Python has %2.").arg(text, present),
-        .remedy = Tr::sentence("Install %1.").arg((package + u' ' + version).trimmed()),
-        .fix = setuptools ? fix_id::installSetuptools : fix_id::installPackage,
-        .values = {{u"package"_s, package}}};
+    Obstacle blocker{.id = cause_id::buildDependencyMissing,
+                     .detail = Tr::sentence("This Python lacks %1.").arg(package),
+                     .remedy = Tr::sentence("Install %1.").arg((package + u' ' + version).trimmed()),
+                     .fix = setuptools ? fix_id::installSetuptools : fix_id::installPackage,
+                     .values = {{u"package"_s, package}}};
+    if (!present.isEmpty())
+        blocker.detail =
+            Tr::sentence("The build needs %1, and this Python has %2.").arg(need.requirement.text(), present);
+    if (!present.isEmpty() && setuptools)
+        blocker.id = cause_id::setuptoolsIncompatible;
     if (!version.isEmpty()) {
         blocker.fix = fix_id::pinPackage;
         blocker.values.insert(u"version"_s, version);
@@ -54,26 +53,22 @@ Obstacle unmetRequirement(const Python &python, const QString &text, const QStri
     return blocker;
 }
 
-/// Where torch rules out a rule's version, bounds that suit both take its place. Where none can, torch prevails.
-void yieldToTorch(const Situation &situation, QMap<QString, QString> &required, Plan &plan)
+/// Where torch rules out a rule's version, bounds that suit both take its place. Where none can, torch prevails, and
+/// the answer is false.
+bool fitToTorch(const Situation &situation, BuildNeed &need, Plan &plan)
 {
     const Python &python = situation.python;
-    for (const QString &text : required.keys()) {
-        const Requirement requirement = splitRequirement(text);
-        const QString version = required.value(text);
-        if (isInstalled(situation, requirement) || version.isEmpty()
-            || torchAccepts(situation.tables, python, requirement.package, version))
-            continue;
-        if (const auto bounds =
-                withinTorchBounds(situation.tables, python, requirement.package, requirement.condition)) {
-            required.insert(text, *bounds);
-            continue;
-        }
-        required.remove(text);
-        addNote(plan,
-                Tr::sentence("This package asks for %1, but your torch needs %2. The build is tried as it is.")
-                    .arg(text, requirement.package + torchBoundsOn(situation.tables, python, requirement.package)));
+    const QString package = need.requirement.package;
+    if (!need.version.isEmpty() && torchAccepts(situation.tables, python, package, need.version))
+        return true;
+    if (const auto bounds = withinTorchBounds(situation.tables, python, package, need.requirement.bounds)) {
+        if (!need.version.isEmpty())
+            need.version = *bounds;
+        return true;
     }
+    addNote(plan, Tr::sentence("This package asks for %1, but your torch needs %2. The build is tried as it is.")
+                      .arg(need.requirement.text(), package + torchBoundsOn(situation.tables, python, package)));
+    return false;
 }
 
 void judgeBuildPackages(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
@@ -83,16 +78,21 @@ void judgeBuildPackages(const Situation &situation, const QList<BuildRule> &rule
         required.insert(u"pip"_s, {});
     for (const BuildRule &rule : rules)
         required.insert(rule.buildRequires);
-    yieldToTorch(situation, required, plan);
-    // One blocker a package, and a pinned version before none; of two pins, the lower meets both upper bounds.
-    QMap<QString, Obstacle> unmet;
+    QMap<QString, BuildNeed> unmet;
     for (const auto &[text, version] : required.asKeyValueRange()) {
-        const Requirement requirement = splitRequirement(text);
-        const QString pinned = unmet.value(requirement.package).values.value(u"version"_s);
-        if (!isInstalled(situation, requirement) && (pinned.isEmpty() || isBelow(version, pinned)))
-            unmet.insert(requirement.package, unmetRequirement(situation.python, text, version));
+        const std::optional<Requirement> lacking = lackingIn(situation, text);
+        if (!lacking)
+            continue;
+        // The rule's version is not that of a package which one of its extras asks for.
+        const bool isItself = lacking->package == normalisedPackageName(requirementName(text));
+        BuildNeed need{.requirement = *lacking, .version = isItself ? version : QString()};
+        // One blocker a package, and a pinned version before none; of two pins, the lower meets both upper bounds.
+        const QString pinned = unmet.value(lacking->package).version;
+        if (fitToTorch(situation, need, plan) && (pinned.isEmpty() || isBelow(need.version, pinned)))
+            unmet.insert(lacking->package, need);
     }
-    record({.blockers = unmet.values()}, plan);
+    for (const BuildNeed &need : std::as_const(unmet))
+        addBlocker(plan, unmetRequirement(situation.python, need));
 }
 
 void judgeNinja(const Situation &situation, Plan &plan)
@@ -145,18 +145,22 @@ void judgePythonFiles(const Situation &situation, Plan &plan)
 
 void listRunTimeNeeds(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
 {
-    // A later rule's word on a package replaces an earlier one's.
-    QMap<QString, QString> needs;
+    // A later rule's word on a package replaces an earlier one's. One rule may name it twice, with different markers.
+    QMap<QString, QStringList> needs;
     for (const BuildRule &rule : rules) {
+        QMap<QString, QStringList> ofRule;
         for (const QString &pattern : rule.runRequires) {
             const QString text = filled(pattern, plan.facts);
-            const QString package = splitRequirement(text).package;
-            needs.insert(package, placeholdersOf(text).isEmpty() ? text : package);
+            const QString package = normalisedPackageName(requirementName(text));
+            ofRule[package] << (placeholdersOf(text).isEmpty() ? text : package);
         }
+        needs.insert(ofRule);
     }
-    for (const QString &text : std::as_const(needs)) {
-        if (!isInstalled(situation, splitRequirement(text)))
-            plan.missingAtRunTime.append(text);
+    for (const QStringList &texts : std::as_const(needs)) {
+        for (const QString &text : texts) {
+            if (const std::optional<Requirement> lacking = lackingIn(situation, text))
+                plan.missingAtRunTime.append(lacking->text());
+        }
     }
 }
 

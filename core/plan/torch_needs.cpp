@@ -1,7 +1,7 @@
 #include "core/plan/torch_needs.h"
 
-#include "core/base/version.h"
 #include "core/knowledge/tables.h"
+#include "core/plan/requirement.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +13,8 @@ QString torchBoundsOn(const Tables &tables, const Python &python, const QString 
 {
     if (python.torch.requirements.isEmpty())
         return package == u"setuptools" ? tables.torchRelease(python.packages.value(u"torch"_s)).setuptools : QString();
-    // >=77.0.3
-    static const QRegularExpression clause(uR"(\A([<>]=?|!=)\d+(\.\d+){0,4}\z)"_s);
+    // >=77.0.3 or !=1.13.*
+    static const QRegularExpression clause(uR"(\A([<>]=?|!=)\d+(\.\d+){0,4}(\.\*)?\z)"_s);
     return python.torch.requirements.value(package).split(u',').filter(clause).join(u',');
 }
 
@@ -26,12 +26,12 @@ std::optional<QString> withinTorchBounds(const Tables &tables, const Python &pyt
         return bounds;
     QStringList clauses = QString(bounds + u',' + ofTorch).remove(u' ').split(u',', Qt::SkipEmptyParts);
     clauses.removeDuplicates();
-    static const QRegularExpression floor(u"^(>=?|==)"_s);
+    static const QRegularExpression floor(u"^(>=?|[=~]=)"_s);
     static const QRegularExpression ceiling(u"^(<=?|==)"_s);
     const QStringList ceilings = clauses.filter(ceiling);
     const auto liesAboveOne = [&](QString lowest) {
-        lowest.remove(floor);
-        return std::ranges::any_of(ceilings, [&](const QString &top) { return !meetsCondition(lowest, top); });
+        lowest.remove(floor).remove(u".*"_s);
+        return std::ranges::any_of(ceilings, [&](const QString &top) { return meetsBounds(lowest, top) == Truth::No; });
     };
     if (std::ranges::any_of(clauses.filter(floor), liesAboveOne))
         return std::nullopt;
@@ -40,8 +40,7 @@ std::optional<QString> withinTorchBounds(const Tables &tables, const Python &pyt
 
 bool torchAccepts(const Tables &tables, const Python &python, const QString &package, const QString &version)
 {
-    const QString bounds = torchBoundsOn(tables, python, package);
-    return bounds.isEmpty() || meetsCondition(version, bounds);
+    return meetsBounds(version, torchBoundsOn(tables, python, package)) != Truth::No;
 }
 
 } // namespace tw

@@ -3,8 +3,7 @@
 #include "core/knowledge/tables.h"
 #include "core/machine/machine.h"
 
-// Keeps our pins within what torch itself requires. Bounds are clauses such as ">=77.0.3,<82", which pip and
-// meetsCondition() both read.
+// Keeps our pins within what torch itself requires. Bounds are as pip reads them: ">=77.0.3,<82".
 
 namespace tw {
 

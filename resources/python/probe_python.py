@@ -1,6 +1,7 @@
 """Describes this Python, or what importing its torch shows. Writes nothing."""
 
 import contextlib
+import email
 import glob
 import importlib
 import importlib.util
@@ -8,7 +9,8 @@ import os
 import re
 import sys
 import sysconfig
-from typing import Any, Dict, List, Optional, Tuple
+import zipfile
+from typing import Any, Dict, Iterator, List, NamedTuple, Set, Tuple
 
 
 def is_embedded() -> bool:
@@ -33,34 +35,48 @@ def normalised(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
-def read_metadata(path: str) -> Optional[Tuple[str, str]]:
-    """The name and version in a .dist-info or .egg-info entry. One that has lost its metadata is not installed."""
-    for candidate in (os.path.join(path, "METADATA"), os.path.join(path, "PKG-INFO"), path):
-        try:
-            with open(candidate, encoding="utf-8", errors="replace") as file:
-                head = file.read(4096)
-        except OSError:
-            continue
-        name = re.search(r"^Name: *(\S+)", head, re.MULTILINE)
-        version = re.search(r"^Version: *(\S+)", head, re.MULTILINE)
+class Package(NamedTuple):
+    version: str
+    metadata: str
+
+    def requirements(self) -> List[Any]:
+        lines = email.message_from_string(self.metadata).get_all("Requires-Dist", [])
+        return [from_packaging("requirements").Requirement(line) for line in lines]
+
+
+def read_metadata(path: str) -> str:
+    """That of a .dist-info, an .egg-info or an egg, without the long description; empty if it is lost."""
+    for name in ("METADATA", "PKG-INFO", "EGG-INFO/PKG-INFO"):
+        with contextlib.suppress(OSError), open(os.path.join(path, name), encoding="utf-8", errors="replace") as file:
+            return file.read().partition("\n\n")[0]
+    with contextlib.suppress(OSError, KeyError, zipfile.BadZipFile):
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as egg:
+                return egg.read("EGG-INFO/PKG-INFO").decode("utf-8", "replace")
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return file.read()
+    return ""
+
+
+def metadata_entries() -> Iterator[str]:
+    for place in sys.path:
+        if place.endswith(".egg"):
+            yield place
+        with contextlib.suppress(OSError):
+            for entry in sorted(os.listdir(place)):
+                # pip renames a package to "~orch" while replacing it, and leaves that behind when a file is locked.
+                if entry.endswith((".dist-info", ".egg-info")) and not entry.startswith("~"):
+                    yield os.path.join(place, entry)
+
+
+def installed_packages() -> Dict[str, Package]:
+    """One that has lost its metadata is not installed."""
+    found: Dict[str, Package] = {}
+    for metadata in map(read_metadata, metadata_entries()):
+        name = re.search(r"^Name: *(\S+)", metadata, re.MULTILINE)
+        version = re.search(r"^Version: *(\S+)", metadata, re.MULTILINE)
         if name and version:
-            return normalised(name.group(1)), version.group(1)
-    return None
-
-
-def packages() -> Dict[str, str]:
-    found: Dict[str, str] = {}
-    for folder in sys.path:
-        try:
-            entries = sorted(os.listdir(folder))
-        except OSError:
-            continue
-        for entry in entries:
-            # pip renames a package to "~orch" while replacing it, and leaves that behind when a file is locked.
-            if entry.endswith((".dist-info", ".egg-info")) and not entry.startswith("~"):
-                metadata = read_metadata(os.path.join(folder, entry))
-                if metadata:
-                    found.setdefault(*metadata)
+            found.setdefault(normalised(name.group(1)), Package(version.group(1), metadata))
     return found
 
 
@@ -70,32 +86,65 @@ def torch_folder() -> str:
     return os.path.dirname(spec.origin) if spec and spec.origin and spec.has_location else ""
 
 
-def requirement_class() -> Any:
-    """packaging's. An environment made by uv has no pip, but Python carries one as a wheel."""
+def from_packaging(module: str) -> Any:
+    """pip's own copy, where there is one. An environment made by uv has no pip, but Python carries one as a wheel."""
     if not importlib.util.find_spec("pip"):
         if importlib.util.find_spec("packaging"):
-            return importlib.import_module("packaging.requirements").Requirement
+            return importlib.import_module("packaging." + module)
         bundled = os.path.join(sysconfig.get_path("stdlib"), "ensurepip", "_bundled")
         for folder in filter(None, (bundled, sysconfig.get_config_var("WHEEL_PKG_DIR"))):
             sys.path.extend(glob.glob(os.path.join(glob.escape(folder), "pip-*.whl")))
-    return importlib.import_module("pip._vendor.packaging.requirements").Requirement
+    return importlib.import_module("pip._vendor.packaging." + module)
 
 
-def leading_numbers(version: str) -> List[int]:
-    # 3.9.0+git1a2b3c4, 1.13.*
-    return [int(part) for part in re.split(r"[^\d.]", version)[0].split(".") if part]
+def applies(need: Any, extra: str = "") -> bool:
+    return not need.marker or bool(need.marker.evaluate({"extra": extra}))
+
+
+def lacking_for(need: Any, installed: Dict[str, Package], seen: Set[Tuple[str, str]]) -> str:
+    """The first thing to install for this requirement: its package, or one that its extras ask for."""
+    name = normalised(need.name)
+    if name not in installed or not need.specifier.contains(installed[name].version, prereleases=True):
+        return f"{name}{need.specifier}"
+    for extra in sorted(need.extras):
+        # An extra may ask for others of its own package.
+        if (name, extra) in seen:
+            continue
+        seen.add((name, extra))
+        for other in installed[name].requirements():
+            lacking = lacking_for(other, installed, seen) if applies(other, extra) and not applies(other) else ""
+            if lacking:
+                return lacking
+    return ""
+
+
+def judge(requirements: List[str], installed: Dict[str, Package]) -> Dict[str, str]:
+    """What `packaging` cannot read gets no verdict, and neither does anything where there is no `packaging`."""
+    verdicts = {}
+    for text in requirements:
+        with contextlib.suppress(Exception):
+            need = from_packaging("requirements").Requirement(text)
+            verdicts[text] = lacking_for(need, installed, set()) if applies(need) else ""
+    return verdicts
+
+
+def release_of(clause: Any) -> List[int]:
+    # ==3.9.0+git1a2b3c4, ==1.13.*
+    return list(from_packaging("version").Version(clause.version.rstrip(".*")).release)
 
 
 def dotted(numbers: List[int]) -> str:
     return ".".join(map(str, numbers))
 
 
-def bounds_of(specifier: Any) -> List[str]:
-    """One clause with only the signs <, <=, >, >= and !=, which mean the same to pip and to Torchwright."""
-    sign, numbers = specifier.operator, leading_numbers(specifier.version)
-    series = specifier.version.endswith("*")
-    # To Torchwright, "<=2.1" would include 2.1.5.
-    if not series and sign not in ("<", ">=", "~="):
+def bounds_of(clause: Any) -> List[str]:
+    """One clause as plain numbers after <, <=, >, >= or !=, which the planner can compare without a Python."""
+    sign, numbers = clause.operator, release_of(clause)
+    series = clause.version.endswith("*")
+    if series and sign == "!=":
+        return [str(clause)]
+    # "==1.13" ends before 1.13.1, and not before 1.14.
+    if not series and sign in ("==", "==="):
         numbers += [0] * (3 - len(numbers))
     if sign not in ("==", "===", "~="):
         return [sign + dotted(numbers)]
@@ -103,26 +152,23 @@ def bounds_of(specifier: Any) -> List[str]:
     return [">=" + dotted(numbers), "<" + dotted([*kept[:-1], kept[-1] + 1])]
 
 
-def torch_needs(folder: str, version: str) -> Dict[str, Any]:
+def torch_needs(torch: Package) -> Dict[str, Any]:
     """What torch's metadata asks for here, and which Triton and CUDA it names, for whatever system."""
-    pattern = os.path.join(glob.escape(os.path.dirname(folder)), "torch-*.dist-info")
-    entry = next(path for path in glob.glob(pattern) if read_metadata(path) == ("torch", version))
-    with open(os.path.join(entry, "METADATA"), encoding="utf-8", errors="replace") as file:
-        lines = re.findall(r"^Requires-Dist: *(.+)", file.read().partition("\n\n")[0], re.MULTILINE)
     fields = {"triton": "torchTriton", "pytorch-triton": "torchTriton", "cuda-toolkit": "torchUsualCuda"}
     answer: Dict[str, Any] = {"torchRequirements": {}}
-    for need in map(requirement_class(), lines) if lines else []:
+    for need in torch.requirements():
         name = normalised(need.name)
-        pins = [clause.version for clause in need.specifier if clause.operator in ("==", "~=")]
+        pins = [clause for clause in need.specifier if clause.operator in ("==", "~=")]
         if pins and name in fields:
-            answer[fields[name]] = dotted(leading_numbers(pins[0]))
-        if not need.marker or need.marker.evaluate({"extra": ""}):
+            answer[fields[name]] = dotted(release_of(pins[0]))
+        if applies(need):
             bounds = [bound for clause in need.specifier for bound in bounds_of(clause)]
             answer["torchRequirements"][name] = ",".join(sorted(bounds))
     return answer
 
 
-def describe() -> Dict[str, Any]:
+def describe(requirements: List[str]) -> Dict[str, Any]:
+    installed = installed_packages()
     paths = sysconfig.get_paths()
     threading = "t" if sysconfig.get_config_var("Py_GIL_DISABLED") else ""
     digits = f"{sys.version_info[0]}{sys.version_info[1]}{threading}"
@@ -138,13 +184,16 @@ def describe() -> Dict[str, Any]:
         "abiTag": "cp" + digits + getattr(sys, "abiflags", "").replace("t", ""),
         "platformTag": re.sub(r"[-.]", "_", sysconfig.get_platform()),
         "headers": os.path.isfile(os.path.join(paths["include"], "Python.h")),
-        "packages": packages(),
+        "packages": {name: package.version for name, package in installed.items()},
         "torchFolder": torch_folder(),
+        "lacking": judge(requirements, installed),
     }
+    with contextlib.suppress(Exception):
+        answer["wheelPlatforms"] = sorted({tag.platform for tag in from_packaging("tags").sys_tags()} - {"any"})
     if answer["torchFolder"]:
         # Without readable metadata, or a packaging to read it with, the tables stand in.
         with contextlib.suppress(Exception):
-            answer.update(torch_needs(answer["torchFolder"], answer["packages"]["torch"]))
+            answer.update(torch_needs(installed["torch"]))
     if os.name == "nt":
         # setuptools looks in both.
         answer["importLibrary"] = any(
@@ -166,4 +215,4 @@ def import_torch() -> Dict[str, Any]:
 
 
 def main(request: Dict[str, Any]) -> Dict[str, Any]:
-    return import_torch() if request.get("importTorch") else describe()
+    return import_torch() if request.get("importTorch") else describe(request.get("requirements", []))

@@ -4,7 +4,14 @@ import importlib
 import sys
 from typing import Any, Dict
 
-MODULE_OF_JOB = {"fetch": "fetch", "measure": "room", "stage": "install", "environment": "install", "repack": "repack"}
+MODULE_OF_JOB = {
+    "contents": "contents",
+    "fetch": "fetch",
+    "measure": "room",
+    "stage": "install",
+    "environment": "install",
+    "repack": "repack",
+}
 
 
 def main(request: Dict[str, Any]) -> Dict[str, Any]:
@@ -14,5 +21,5 @@ def main(request: Dict[str, Any]) -> Dict[str, Any]:
     try:
         answer: Dict[str, Any] = getattr(module, request["job"])(request)
     except package.Problem as problem:
-        return dict(zip(("problem", "path"), problem.args))
+        return dict(zip(("problem", "subject"), problem.args))
     return answer

@@ -16,13 +16,12 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from . import Problem
 from .installed import copies_in, normalised, wheel_name
-from .own_pip import parse_requirement, parse_version, pip_command, pip_is_at_least, run_pip
+from .own_pip import parse_requirement, parse_version, pip_command, pip_is_at_least, requirements_in, run_pip
 
 # They come only when ordered, even if they are missing: an index's torch is gigabytes, and seldom the right one.
 TORCH_FAMILY = ("torch", "torchvision", "torchaudio")
@@ -36,14 +35,6 @@ def wheel_metadata(wheel: Path) -> str:
     with zipfile.ZipFile(wheel) as archive:
         names = (name for name in archive.namelist() if name.count("/") == 1 and name.endswith(".dist-info/METADATA"))
         return archive.read(next(names)).decode("utf-8", "replace")
-
-
-def requirements_in(metadata: str, extras: set[str]) -> Iterator[Any]:
-    """Those that apply to this Python."""
-    for line in email.message_from_string(metadata).get_all("Requires-Dist", []):
-        need = parse_requirement(line)
-        if not need.marker or any(need.marker.evaluate({"extra": extra}) for extra in {"", *extras}):
-            yield need
 
 
 def is_met(need: Any, version: str) -> bool:
@@ -89,7 +80,12 @@ def torch_guard(folder: Path, version: str) -> dict[str, str]:
 
 
 def name_of(requirement: str) -> str:
-    return wheel_name(requirement) if requirement.endswith(".whl") else normalised(parse_requirement(requirement).name)
+    if requirement.endswith(".whl"):
+        return wheel_name(requirement)
+    try:
+        return normalised(parse_requirement(requirement).name)
+    except ValueError as error:
+        raise Problem("bad-requirement", requirement) from error
 
 
 class Order:
@@ -100,7 +96,7 @@ class Order:
         self.may_upgrade: bool = request["upgrade"]
         self.asked: dict[str, set[str]] = {}  # The extras of each package that pip was asked for by name.
         self.variables: dict[str, str] = {}
-        if "torch" not in map(name_of, request["requirements"]):
+        if "torch" not in set(map(name_of, request["requirements"])):
             self.variables = torch_guard(scratch, stand_in_version("torch", self.versions().get("torch", "")))
 
     def wheels(self) -> dict[str, Path]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import email
 import importlib.util
 import os
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +35,14 @@ def import_from_pip(module: str) -> Any:
 
 def parse_requirement(text: str) -> Any:
     return import_from_pip("pip._vendor.packaging.requirements").Requirement(text)
+
+
+def requirements_in(metadata: str, extras: set[str]) -> Iterator[Any]:
+    """Those of a package's requirements that apply to this Python."""
+    for line in email.message_from_string(metadata).get_all("Requires-Dist", []):
+        need = parse_requirement(line)
+        if not need.marker or any(need.marker.evaluate({"extra": extra}) for extra in {"", *extras}):
+            yield need
 
 
 def parse_version(text: str) -> Any:

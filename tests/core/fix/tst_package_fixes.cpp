@@ -49,6 +49,17 @@ private slots:
         QTest::newRow("a bound that is met") << "pin-package" << package(u"setuptools"_s, u"<82"_s) << "already";
         QTest::newRow("a bound") << "pin-package" << package(u"setuptools"_s, u">=60,<70"_s)
                                  << "setuptools>=60,<70, in place of version 80.9.0";
+        const auto pin = [](const char *name, const QString &version, const char *expected) {
+            QTest::newRow(name) << "pin-package" << package(u"ninja"_s, version) << expected;
+        };
+        pin("above a short bound", u">1"_s, "already");
+        pin("not within a short bound", u"<=1"_s, "ninja<=1, in place of");
+        pin("the same version, spelt shorter", u"1.13"_s, "already");
+        pin("a compatible release", u"~=1.11.0"_s, "ninja~=1.11.0");
+        pin("a series", u"==1.11.*"_s, "ninja==1.11.*");
+        pin("a local version", u"1.13.0+mine"_s, "ninja==1.13.0+mine");
+        pin("a file", u"1+x.whl"_s, "not a version");
+        pin("a marker", u">1;os_name=='nt'"_s, "not a version");
         QTest::newRow("triton") << "install-package" << package(u"triton"_s) << "triton-windows==3.6.*";
         QTest::newRow("torchvision") << "install-package" << package(u"torchvision"_s) << "torchvision==0.25.0+cu128";
         QTest::newRow("a torch release") << "replace-torch" << package({}, u"2.9.0"_s) << "torch==2.9.0+cu1";

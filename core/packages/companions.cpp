@@ -1,6 +1,8 @@
-#include "core/fix/companion_lookup.h"
+#include "core/packages/companions.h"
 
 #include "core/base/version.h"
+#include "core/packages/suppliers.h"
+#include "core/plan/torch_needs.h"
 #include "core/platform/download.h"
 
 #include <QRegularExpression>
@@ -53,6 +55,43 @@ QStringList withPublishedCompanions(const PackageOrder &order, const Task &task)
             requirement = publishedCompanion(requirement, order.index, task);
     }
     return requirements;
+}
+
+Result<QString> torchIndexFor(const Knowledge &knowledge, const QString &torch)
+{
+    if (!torch.contains(u'+'))
+        return QString();
+    const Result<QString> index = supplierAddress(knowledge, "torchIndex");
+    if (!index)
+        return index.error();
+    return *index + (torch.contains(u".dev"_s) ? u"/nightly/"_s : u"/"_s) + torch.section(u'+', 1);
+}
+
+QString setuptoolsFor(const Tables &tables, const QString &torch)
+{
+    return setuptoolsFor(tables, Python{.packages = {{u"torch"_s, torch}}});
+}
+
+QString setuptoolsFor(const Tables &tables, const Python &python)
+{
+    const QString name = u"setuptools"_s;
+    const QString bounds = tables.boundsBesideTorch(python.packages.value(u"torch"_s), name);
+    return name + withinTorchBounds(tables, python, name, bounds).value_or(torchBoundsOn(tables, python, name));
+}
+
+bool companionsAreGuessed(const Tables &tables, const QString &torch)
+{
+    return torch.contains(u".dev") || tables.torchRelease(torch).untested;
+}
+
+QString companionOf(const Tables &tables, const QString &torch, const QString &package)
+{
+    // The end of 2.12.0.dev20260301+cu128
+    static const QRegularExpression nightAndBuild(uR"((\.dev\d+)?(\+\w+)?\z)"_s);
+    QString version = tables.companionVersion(torch, package);
+    if (!version.isEmpty() && torch.contains(u".dev"))
+        version = majorMinor(version) + u".0"_s;
+    return version.isEmpty() ? version : package + u"=="_s + version + nightAndBuild.match(torch).captured();
 }
 
 } // namespace tw

@@ -1,13 +1,20 @@
 """Describes a wheel, or the installed torch extensions, without importing any of them."""
 
+from __future__ import annotations
+
+import contextlib
 import csv
 import email
-import glob
-import os
 import re
 import sys
 import zipfile
-from typing import IO, Any, Callable, Dict, Iterator, List, Set
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any, Callable
+
+from . import Problem
+from .installed import copies_in, normalised, read_record
+from .own_pip import requirements_in
 
 Opener = Callable[[str], IO[bytes]]
 
@@ -16,12 +23,8 @@ TORCH = {b"libc10.so", b"libtorch_cpu.so", b"libtorch.so", b"c10.dll", b"torch_c
 NOT_THE_PACKAGE = {"test", "tests", "examples", "docs", "benchmarks", "scripts", "tools", "setup", "build"}
 
 
-def normalised(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
-
-
-def markers_in(file: IO[bytes], markers: Set[bytes]) -> Set[bytes]:
-    found: Set[bytes] = set()
+def markers_in(file: IO[bytes], markers: set[bytes]) -> set[bytes]:
+    found: set[bytes] = set()
     tail = b""
     for chunk in iter(lambda: file.read(1 << 22), b""):
         window = tail + chunk
@@ -36,17 +39,23 @@ def module_name(path: str) -> str:
     return ".".join(parts) if all(part.isidentifier() for part in parts) else ""
 
 
-def top_level(files: List[str]) -> List[str]:
+def top_level(files: list[str]) -> list[str]:
     packages = {path.split("/")[0] for path in files if re.fullmatch(r"\w+/__init__\.py", path)}
     modules = {path[:-3] for path in files if re.fullmatch(r"\w+\.py", path)}
     return sorted((packages or modules) - NOT_THE_PACKAGE)
 
 
-def describe(metadata: bytes, files: List[str], open_file: Opener) -> Dict[str, Any]:
+def required_names(metadata: str) -> list[str]:
+    """They only serve to offer a missing package, so a Python without pip or a faulty line is no failure."""
+    with contextlib.suppress(Problem, ImportError, ValueError):
+        return [normalised(need.name) for need in requirements_in(metadata, set())]
+    return []
+
+
+def describe(metadata: bytes, files: list[str], open_file: Opener) -> dict[str, Any]:
     fields = email.message_from_bytes(metadata)
-    always = [str(line) for line in fields.get_all("Requires-Dist", []) if ";" not in str(line)]
     modules = top_level(files)
-    found: Set[bytes] = set()
+    found: set[bytes] = set()
     for path in files:
         if not path.endswith((".so", ".pyd", ".dll")):
             continue
@@ -64,13 +73,13 @@ def describe(metadata: bytes, files: List[str], open_file: Opener) -> Dict[str, 
         "name": normalised(str(fields.get("Name", ""))),
         "version": str(fields.get("Version", "")),
         "modules": modules,
-        "requirements": [normalised(re.split(r"[^\w.-]", line.strip())[0]) for line in always],
+        "requirements": required_names(metadata.decode("utf-8", "replace")),
         "hasKernels": bool(found & KERNELS),
         "usesTorch": bool(found & TORCH),
     }
 
 
-def describe_wheel(path: str) -> Dict[str, Any]:
+def describe_wheel(path: str) -> dict[str, Any]:
     with zipfile.ZipFile(path) as wheel:
         files = wheel.namelist()
         metadata = [name for name in files if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
@@ -79,31 +88,28 @@ def describe_wheel(path: str) -> Dict[str, Any]:
         return describe(wheel.read(metadata[0]), files, wheel.open)
 
 
-def describe_installed(site: str, info: str) -> Dict[str, Any]:
-    with open(os.path.join(info, "RECORD"), encoding="utf-8", errors="replace", newline="") as record:
-        files = [row[0].replace("\\", "/") for row in csv.reader(record) if row]
-    with open(os.path.join(info, "METADATA"), "rb") as metadata:
-        return describe(metadata.read(), files, lambda path: open(os.path.join(site, path), "rb"))
+def describe_installed(info: Path) -> dict[str, Any]:
+    files = [row[0].replace("\\", "/") for row in read_record(info)]
+    return describe((info / "METADATA").read_bytes(), files, lambda path: open(info.parent / path, "rb"))
 
 
-def installed_extensions() -> Iterator[Dict[str, Any]]:
+def installed_extensions() -> Iterator[dict[str, Any]]:
     seen = {"torch"}
     for site in sys.path:
-        for info in sorted(glob.glob(os.path.join(glob.escape(site), "*.dist-info"))):
-            name = normalised(os.path.basename(info).split("-")[0])
+        for name, info in copies_in(Path(site)):
             # NVIDIA's runtime packages are gigabytes of libraries that never link to torch.
-            if name in seen or name.startswith("nvidia-"):
+            if info.suffix != ".dist-info" or name in seen or name.startswith("nvidia-"):
                 continue
             seen.add(name)
             try:
-                package = describe_installed(site, info)
+                package = describe_installed(info)
             except (OSError, csv.Error):
                 continue
             if package["usesTorch"] and package["modules"]:
                 yield package
 
 
-def main(request: Dict[str, Any]) -> Dict[str, Any]:
+def contents(request: dict[str, Any]) -> dict[str, Any]:
     if "wheel" in request:
         return {"packages": [describe_wheel(request["wheel"])]}
     return {"packages": list(installed_extensions())}

@@ -1,0 +1,26 @@
+#include "core/packages/order.h"
+
+#include "core/base/json.h"
+#include "core/packages/companions.h"
+#include "core/packages/pip.h"
+
+namespace tw {
+
+Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &order, const QString &folder,
+                                  const Task &task)
+{
+    const QStringList requirements = withPublishedCompanions(order, task);
+    const Json job{{"job", "fetch"},
+                   {"folder", folder},
+                   {"index", order.index},
+                   {"requirements", requirements},
+                   {"installed", python.packages},
+                   {"upgrade", order.replacesTorch}};
+    const Result<Json> answer = runPipJob(python, job, Tr::tr("Downloading %1").arg(requirements.join(u", "_s)), task);
+    if (!answer)
+        return answer.error();
+    const JsonReader reader(*answer, u"wheels.py"_s);
+    return reader.finish(FetchedWheels{.wheels = reader.strings("wheels"), .unmet = reader.strings("unmet")});
+}
+
+} // namespace tw
