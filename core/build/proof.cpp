@@ -145,7 +145,8 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
         return unpacked.error();
     const QString python = plan.python.executable;
     const QStringList arguments = pythonArguments(plan.python) << u"setup.py"_s << u"build_ext"_s << u"--inplace"_s;
-    if (!log.run({python, arguments, *folder, *environment}).succeeded())
+    if (!log.run({.program = python, .arguments = arguments, .workingFolder = *folder, .environment = *environment})
+             .succeeded())
         return setbackOf(log);
     CompiledPackage trial;
     trial.modules = {u"torchwright_trial"_s};

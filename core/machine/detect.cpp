@@ -59,7 +59,7 @@ QList<Python> describePythons(const Prober &prober, const QStringList &executabl
 {
     QList<Python> pythons;
     for (const QString &executable : executables)
-        pythons << Python{executable};
+        pythons << Python{.executable = executable};
     probeEach(pythons, [&](Python &python) { describePython(prober, python); });
     keepFirstOfEach(pythons, [&](const Python &python) {
         return python.problem.isEmpty() ? prober.identity(python.prefix) + u'|' + python.abiTag : python.executable;

@@ -49,7 +49,8 @@ Change changeFor(const WheelInstall &install, const QStringList &names)
                   .title = install.title,
                   .python = install.python.executable,
                   .group = install.group,
-                  .titleSource = install.titleSource};
+                  .titleSource = install.titleSource,
+                  .provisional = install.provisional};
     if (change.title.isEmpty() && change.titleSource.isEmpty())
         change.titleSource = Tr::sentence("Install %1").arg(names.join(u", "_s));
     if (change.title.isEmpty())

@@ -51,7 +51,7 @@ QList<Stop> stopsDuring(const QString &folder, const std::function<void()> &work
 {
     QList<Stop> stops;
     const auto note = [&] {
-        stops << Stop{snapshot(folder), snapshot(dataPath())};
+        stops << Stop{.changed = snapshot(folder), .data = snapshot(dataPath())};
         stops.last().data.remove(dataPath(u"journal/lock"_s));
     };
     observeJournalWrites(note);
@@ -100,12 +100,15 @@ FixContext windowsContext()
     FixContext context;
     Machine &machine = context.machine;
     machine = {.os = u"windows"_s, .memoryGiB = 64, .freeMemoryGiB = 60, .cores = 16};
-    machine.gpus = {{u"RTX 4090"_s, u"8.9"_s, u"596.02"_s, 24}};
-    machine.visualStudios = {{u"Visual Studio Build Tools 2022"_s, u"17.14.5"_s, u"C:/VS"_s, false, true}};
-    machine.msvc = {{u"14.44.35207"_s, u"C:/VS"_s}};
+    machine.gpus = {{.name = u"RTX 4090"_s, .computeCapability = u"8.9"_s, .driver = u"596.02"_s, .memoryGiB = 24}};
+    machine.visualStudios = {{.name = u"Visual Studio Build Tools 2022"_s,
+                              .version = u"17.14.5"_s,
+                              .installation = u"C:/VS"_s,
+                              .hasCpp = true}};
+    machine.msvc = {{.toolset = u"14.44.35207"_s, .installation = u"C:/VS"_s}};
     machine.windowsSdks = {u"10.0.26100.0"_s};
     for (const QString &version : {u"12.8"_s, u"12.9"_s, u"13.0"_s})
-        machine.cuda << CudaToolkit{version, u"C:/CUDA/v"_s + version};
+        machine.cuda << CudaToolkit{.version = version, .path = u"C:/CUDA/v"_s + version};
     machine.git = u"git"_s;
     Python python{.executable = plainPython(), .version = u"3.12.10"_s};
     python.packages = {{u"torch"_s, u"2.10.0+cu128"_s},
@@ -204,7 +207,10 @@ QString Environment::run(const QString &code) const
 {
     QProcessEnvironment environment = pythonEnvironment();
     environment.remove(u"PYTHONDONTWRITEBYTECODE"_s);
-    const RunResult result = runProcess({m_python.executable, {u"-c"_s, code}, wheels.path(), environment});
+    const RunResult result = runProcess({.program = m_python.executable,
+                                         .arguments = {u"-c"_s, code},
+                                         .workingFolder = wheels.path(),
+                                         .environment = environment});
     return QString::fromUtf8(result.output + result.errorOutput).trimmed();
 }
 

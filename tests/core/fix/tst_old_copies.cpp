@@ -45,7 +45,8 @@ class OldCopiesTest : public QObject
 
     static Result<QString> installNew(const Environment &environment, const Files &files)
     {
-        return installWheels({environment.python(), {environment.wheel(u"my_demo"_s, u"2.0"_s, files)}});
+        return installWheels(
+            {.python = environment.python(), .wheels = {environment.wheel(u"my_demo"_s, u"2.0"_s, files)}});
     }
 
 private slots:

@@ -94,7 +94,8 @@ private slots:
     {
         Environment environment;
         TW_VERIFY_OK(installWheels(
-            {environment.python(), {environment.wheel(u"demo"_s, u"2.0"_s), environment.wheel(u"numpy"_s, u"1.0"_s)}}));
+            {.python = environment.python(),
+             .wheels = {environment.wheel(u"demo"_s, u"2.0"_s), environment.wheel(u"numpy"_s, u"1.0"_s)}}));
         environment.publish(environment.wheel(u"demo"_s, u"1.0"_s, {{u"demo/__init__.py"_s, "import helper\n"}},
                                               "Requires-Dist: helper\nRequires-Dist: torch\nRequires-Dist: numpy>=2\n"
                                               "Requires-Dist: docs; extra == 'docs'\n"));
@@ -117,7 +118,8 @@ private slots:
     void installsANinjaThatDoesNotRunAnew()
     {
         Environment environment;
-        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"ninja"_s, u"1.0"_s)}}));
+        TW_VERIFY_OK(
+            installWheels({.python = environment.python(), .wheels = {environment.wheel(u"ninja"_s, u"1.0"_s)}}));
         environment.publish(environment.wheel(u"ninja"_s, u"2.0"_s));
         FixContext context = environment.context();
         TW_VERIFY_OK(applyFix(fixNamed(u"install-ninja"_s), context));

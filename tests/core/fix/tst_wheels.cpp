@@ -22,13 +22,14 @@ private slots:
                           {u"demo-1.0.dist-info/entry_points.txt"_s, "[console_scripts]\ndemo-tool = demo:main\n"},
                           {u"demo/__init__.py"_s, "def main(): print('tool', version)\n"}};
         const Files empty = snapshot(environment.scratch.path());
-        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"demo"_s, u"1.0"_s, first)}}));
+        TW_VERIFY_OK(
+            installWheels({.python = environment.python(), .wheels = {environment.wheel(u"demo"_s, u"1.0"_s, first)}}));
         const QString tool = environment.python().scriptsFolder + (onWindows ? u"/demo-tool.exe"_s : u"/demo-tool"_s);
         QCOMPARE(runProcess({tool}).output.trimmed(), "tool 1.0");
         QCOMPARE(environment.run(version), u"1.0"_s);
 
         const Files before = snapshot(environment.scratch.path());
-        const WheelInstall upgrade{environment.python(), {environment.wheel(u"demo"_s, u"2.0"_s)}};
+        const WheelInstall upgrade{.python = environment.python(), .wheels = {environment.wheel(u"demo"_s, u"2.0"_s)}};
         TW_VERIFY_OK(installWheels(upgrade));
         QCOMPARE(environment.run(version), u"2.0"_s);
         TW_VERIFY_CONTAINS(environment.run(u"import demo.dropped"_s), u"ModuleNotFoundError"_s);
@@ -50,7 +51,8 @@ private slots:
         const Files files{{u"demo-1.0.data/data/share/demo.txt"_s, "data"},
                           {u"demo-1.0.data/scripts/demo-script"_s, "#!python\n"}};
         const ScopedVariable elsewhere("PIP_TARGET", environment.wheels.path(u"elsewhere"_s));
-        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"demo"_s, u"1.0"_s, files)}}));
+        TW_VERIFY_OK(
+            installWheels({.python = environment.python(), .wheels = {environment.wheel(u"demo"_s, u"1.0"_s, files)}}));
         QCOMPARE(environment.scratch.read(u"venv/share/demo.txt"_s), "data");
         TW_VERIFY_CONTAINS(
             environment.run(u"from pip._internal.cli.main import main; main('uninstall -y demo'.split())"_s),
@@ -59,10 +61,27 @@ private slots:
         TW_VERIFY_CONTAINS(errorOf(undoChange({})), u"has changed since"_s);
     }
 
+    void tellsTheJournalWhatItWasTold()
+    {
+        const Environment environment;
+        const Sentence title = Tr::sentence("Install %1").arg(u"something"_s);
+        TW_VERIFY_OK(installWheels({.python = environment.python(),
+                                    .wheels = {environment.wheel(u"demo"_s, u"1.0"_s)},
+                                    .group = u"together"_s,
+                                    .titleSource = title,
+                                    .provisional = true}));
+        const Change change = listChanges().changes.value(0);
+        QCOMPARE(change.title, title.text());
+        QVERIFY(change.titleSource == title);
+        QCOMPARE(change.group, u"together"_s);
+        QVERIFY(change.provisional);
+    }
+
     void pipFreezeGivesTheVersionAndNoFile()
     {
         const Environment environment;
-        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"demo"_s, u"1.0"_s)}}));
+        TW_VERIFY_OK(
+            installWheels({.python = environment.python(), .wheels = {environment.wheel(u"demo"_s, u"1.0"_s)}}));
         const QString frozen = environment.run(u"from pip._internal.cli.main import main; main(['freeze'])"_s);
         QCOMPARE(frozen.split(u'\n').filter(u"demo"_s).join(u' ').trimmed(), u"demo==1.0"_s);
         const QString record = environment.python().sitePackages + u"/demo-1.0.dist-info/RECORD"_s;
@@ -73,10 +92,12 @@ private slots:
     {
         const Environment environment;
         const Python python = environment.python();
-        const Result<QString> one = installWheels({python, {environment.wheel(u"a"_s, u"1"_s, {{u"ns/a.py"_s, {}}})}});
+        const Result<QString> one =
+            installWheels({.python = python, .wheels = {environment.wheel(u"a"_s, u"1"_s, {{u"ns/a.py"_s, {}}})}});
         TW_VERIFY_OK(one);
         QVERIFY(QFile::remove(python.sitePackages + u"/plain.pth"_s));
-        TW_VERIFY_OK(installWheels({python, {environment.wheel(u"b"_s, u"1"_s, {{u"ns/b.py"_s, {}}})}}));
+        TW_VERIFY_OK(
+            installWheels({.python = python, .wheels = {environment.wheel(u"b"_s, u"1"_s, {{u"ns/b.py"_s, {}}})}}));
         QCOMPARE(environment.run(u"import ns.a, ns.b"_s), QString());
         TW_VERIFY_OK(undoChange(*one));
         QCOMPARE(environment.run(u"import ns.b"_s), QString());
@@ -103,7 +124,8 @@ private slots:
         // A stand-in for the file that marks an embedded Python, under a name that this one does not read.
         if (embedded)
             writeOrAbort(environment.python().scriptsFolder + u"/python0._pth"_s);
-        TW_VERIFY_OK(installWheels({environment.python(), {environment.wheel(u"demo"_s, u"1.0"_s)}}));
+        TW_VERIFY_OK(
+            installWheels({.python = environment.python(), .wheels = {environment.wheel(u"demo"_s, u"1.0"_s)}}));
         QCOMPARE(QFile::exists(site + u"/usercustomize.py.ran"_s), !embedded);
     }
 
@@ -118,7 +140,7 @@ private slots:
         const Environment environment;
         const Files before = snapshot(environment.scratch.path());
         const auto install = [&](const QString &wheel) {
-            return errorOf(installWheels({environment.python(), {wheel}}));
+            return errorOf(installWheels({.python = environment.python(), .wheels = {wheel}}));
         };
         TW_VERIFY_CONTAINS(install(environment.wheel(u"torch"_s, u"1.0"_s)), u"would replace torch"_s);
         TW_VERIFY_CONTAINS(install(environment.wheel(u"x"_s, u"1"_s, {{u"torch/a.py"_s, {}}})),
