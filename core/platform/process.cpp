@@ -1,10 +1,13 @@
 #include "core/platform/process.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/process_tree.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QFileInfo>
 #include <QProcess>
 
 namespace tw {
@@ -45,6 +48,20 @@ RunResult::End follow(QProcess &process, const RunOptions &options, RunResult &r
     return process.exitStatus() == QProcess::NormalExit ? RunResult::End::Exited : RunResult::End::Crashed;
 }
 
+/// A probe that finds no program, or one that fails, is usual. Its caller knows whether that is a failure.
+void logProcessEnd(const QString &name, const RunResult &result, qint64 milliseconds)
+{
+    const QString start = u"%1 after %2 ms:"_s.arg(name, QString::number(milliseconds));
+    if (result.end == RunResult::End::Crashed)
+        qCWarning(processLog).noquote() << start << "crashed with" << result.exitCode;
+    else if (result.end == RunResult::End::TimedOut)
+        qCWarning(processLog).noquote() << start << "timed out";
+    else if (result.end == RunResult::End::Cancelled)
+        qCDebug(processLog).noquote() << start << "cancelled";
+    else
+        qCDebug(processLog).noquote() << start << "exit code" << result.exitCode;
+}
+
 } // namespace
 
 Error RunResult::error(const QString &program) const
@@ -80,9 +97,13 @@ RunResult runProcess(const Command &command, const RunOptions &options)
     process.start(command.program, command.arguments);
     if (!process.waitForStarted()) {
         result.startError = process.errorString();
+        qCDebug(processLog).noquote() << nativePath(command.program) << "did not start:" << result.startError;
         return result;
     }
-    tree.adopt();
+    QElapsedTimer clock;
+    clock.start();
+    const QString name = u"%1 (%2)"_s.arg(QFileInfo(command.program).fileName()).arg(process.processId());
+    qCDebug(processLog).noquote() << name << "started:" << nativePath(command.program) << command.arguments.join(u' ');
     process.write(options.input);
     process.closeWriteChannel();
 
@@ -91,6 +112,7 @@ RunResult runProcess(const Command &command, const RunOptions &options)
     process.waitForFinished();
     drain(process, options, result);
     result.exitCode = process.exitCode();
+    logProcessEnd(name, result, clock.elapsed());
     return result;
 }
 

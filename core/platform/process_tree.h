@@ -8,7 +8,8 @@ class QProcess;
 
 namespace tw {
 
-/// Keeps hold of a process and of all that it starts: a job object on Windows, a session on Linux.
+/// Keeps hold of a process and of all that it starts: a job object on Windows, a keeper process on Linux.
+/// They all end when Torchwright does, however it ends.
 class ProcessTree
 {
 public:
@@ -17,8 +18,7 @@ public:
     ~ProcessTree();
     Q_DISABLE_COPY_MOVE(ProcessTree)
 
-    /// Call as soon as the process has started.
-    void adopt();
+    /// Returns when they have all ended.
     void kill();
 
 private:

@@ -104,8 +104,6 @@ ProcessTree::~ProcessTree()
         ::CloseHandle(m_state->job);
 }
 
-void ProcessTree::adopt() {}
-
 void ProcessTree::kill()
 {
     constexpr UINT exitCode = 1;
