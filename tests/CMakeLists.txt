@@ -33,6 +33,8 @@ function(torchwright_add_suite folder)
 endfunction()
 
 torchwright_add_suite(core/platform)
+torchwright_add_suite(core/store)
+torchwright_add_suite(core/source)
 torchwright_add_suite(core/log)
 torchwright_add_suite(core/knowledge)
 torchwright_add_suite(core/machine)

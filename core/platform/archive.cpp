@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/platform/file_entry.h"
 #include "core/platform/files.h"
-#include "core/platform/moves.h"
 #include "core/platform/python_script.h"
 
 #include <QFileInfo>
@@ -47,12 +47,12 @@ Status unpackInto(const QString &python, const QString &archive, const QString &
     return reader.has("problem") ? Status(archiveError(reader, nativePath(archive), folder)) : Done{};
 }
 
-QString withoutTopFolder(const QString &folder)
+ExactPath withoutTopFolder(const QString &folder)
 {
-    QStringList folders = foldersIn(folder);
-    folders.removeAll(folder + u"/__MACOSX"_s);
-    const bool single = folders.size() == 1 && filesIn(folder, u"*"_s).isEmpty();
-    return single ? folders.first() : folder;
+    QList<FileEntry> entries = listEntries(exactPath(folder)).valueOr({});
+    entries.removeIf([](const FileEntry &entry) { return entry.isFolder() && entry.name == u"__MACOSX"; });
+    const bool single = entries.size() == 1 && entries.first().isFolder();
+    return single ? entries.first().path : exactPath(folder);
 }
 
 } // namespace
@@ -79,8 +79,8 @@ Status extractArchive(const QString &python, const QString &archive, const QStri
     if (state)
         state = unpackInto(python, archive, part, task);
     if (state)
-        state = movePath(stripTopFolder ? withoutTopFolder(part) : part, folder);
-    std::ignore = removePath(part);
+        state = moveEntry(stripTopFolder ? withoutTopFolder(part) : exactPath(part), folder);
+    removePath(part).logIfFailed();
     return state;
 }
 

@@ -1,5 +1,7 @@
 #include "core/platform/download.h"
 
+#include "core/base/language.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
@@ -44,7 +46,7 @@ QNetworkRequest networkRequest(const QUrl &url, const QMap<QByteArray, QByteArra
 
 HttpReply headOf(const QNetworkReply &reply)
 {
-    HttpReply head{reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), reply.url()};
+    HttpReply head{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), .url = reply.url()};
     for (const auto &[name, value] : reply.rawHeaderPairs())
         head.headers.insert(name.toLower(), value);
     return head;
@@ -66,6 +68,18 @@ Result<HttpReply> judgeReply(const QNetworkReply &reply, const QUrl &url, qint64
     return failure(Tr::tr("%1 cannot be reached: %2.").arg(shownUrl(url), reply.errorString()), nextStep);
 }
 
+void logTransferEnd(const QUrl &url, const Result<HttpReply> &reply, qint64 received)
+{
+    const QString start = u"%1 after %2 bytes:"_s.arg(shownUrl(url), QString::number(received));
+    const EnglishScope english;
+    if (reply)
+        qCInfo(downloadLog).noquote() << start << "status" << reply->status;
+    else if (reply.error().kind == Error::Kind::Cancelled)
+        qCInfo(downloadLog).noquote() << start << "cancelled";
+    else
+        qCWarning(downloadLog).noquote() << start << reply.error().messageSentence().text();
+}
+
 Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &headers, const Task &task,
                            const BodySink &sink)
 {
@@ -76,6 +90,7 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     static std::once_flag proxyChosen;
     std::call_once(proxyChosen, [] { QNetworkProxyFactory::setUseSystemConfiguration(true); });
 
+    qCInfo(downloadLog).noquote() << shownUrl(url) << "requested";
     QEventLoop loop;
     QNetworkAccessManager manager;
     const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(url, headers)));
@@ -101,9 +116,9 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
     poll.start(100);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     reply->disconnect(&loop);
-    if (stopped)
-        return *stopped;
-    return judgeReply(*reply, url, received);
+    Result<HttpReply> result = stopped ? *stopped : judgeReply(*reply, url, received);
+    logTransferEnd(url, result, received);
+    return result;
 }
 
 bool matchesPublished(const Download &download, const QString &file)
@@ -151,7 +166,7 @@ Status fillPart(const Download &download, const QString &part, qint64 offset, co
     const Result<HttpReply> reply = transfer(download.url, headers, task, sink);
     file.close();
     if (useless || (!reply && download.sha256.isEmpty()))
-        file.remove();
+        removePath(part).logIfFailed();
     if (!reply)
         return reply.error();
     if (reply->status == httpOk && done == 0)
@@ -169,7 +184,9 @@ Status fetchWhole(const Download &download, const QString &part, qint64 offset, 
         return filled;
     if (matchesPublished(download, part))
         return Done{};
-    QFile::remove(part);
+    qCWarning(downloadLog).noquote() << shownUrl(download.url) << "does not match its published hash or size";
+    if (Status removed = removePath(part); !removed)
+        return removed;
     // The fault may lie in what an earlier try left.
     return offset > 0 ? fetchWhole(download, part, 0, task) : damagedDownload(download);
 }

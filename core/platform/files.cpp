@@ -5,7 +5,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QDirIterator>
 #include <QSaveFile>
 #include <QStorageInfo>
 
@@ -13,17 +12,6 @@ namespace tw {
 namespace {
 
 constexpr qint64 nearlyFull = qint64(1) << 20;
-
-QStringList entriesIn(const QString &folder, const QStringList &wildcards, QDir::Filters filters)
-{
-    QStringList paths;
-    if (folder.isEmpty())
-        return paths;
-    const QDir directory(folder);
-    for (const QString &name : directory.entryList(wildcards, filters | QDir::Hidden, QDir::Name))
-        paths << directory.filePath(name);
-    return paths;
-}
 
 } // namespace
 
@@ -86,33 +74,18 @@ Status makeFolder(const QString &path)
     return writeError(path, Tr::tr("the folder cannot be created"));
 }
 
-Status removePath(const QString &path)
-{
-    const QFileInfo info(path);
-    const bool isLink = info.isSymbolicLink() || info.isJunction();
-    if (path.isEmpty() || (!info.exists() && !isLink))
-        return Done{};
-    if (info.isDir() && !isLink) {
-        for (const QString &entry : entriesIn(path, {}, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
-            if (Status removed = removePath(entry); !removed)
-                return removed;
-        }
-    }
-    const auto remove = [&] { return QFile::remove(path) || QDir().rmdir(path); };
-    // Windows refuses to delete a read-only file, and git marks its objects so.
-    if (remove() || (!isLink && QFile::setPermissions(path, info.permissions() | QFile::WriteUser) && remove()))
-        return Done{};
-    return failure(Tr::tr("%1 cannot be removed.").arg(nativePath(path)),
-                   Tr::tr("Close the programs that use it and try again."));
-}
-
 Error readError(const QFile &file)
 {
-    const QString path = nativePath(file.fileName());
-    const QString nextStep = Tr::tr("Check the path and try again.");
-    if (!file.exists())
-        return badInput(Tr::tr("%1 does not exist.").arg(path), nextStep);
-    return badInput(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), nextStep);
+    if (file.exists())
+        return readError(file.fileName(), file.errorString());
+    return badInput(Tr::sentence("%1 does not exist.").arg(nativePath(file.fileName())),
+                    Tr::sentence("Check the path and try again."));
+}
+
+Error readError(const QString &path, const QString &reason)
+{
+    return badInput(Tr::sentence("%1 cannot be read: %2.").arg(nativePath(path), reason),
+                    Tr::sentence("Check the path and try again."));
 }
 
 Error diskFullError(const QString &path)
@@ -142,27 +115,6 @@ qint64 freeSpace(const QString &path)
         existing.setFile(existing.absolutePath());
     const QStorageInfo storage(existing.absoluteFilePath());
     return storage.isValid() && storage.bytesTotal() > 0 ? storage.bytesAvailable() : -1;
-}
-
-qint64 sizeOnDisk(const QString &path)
-{
-    if (const QFileInfo info(path); !info.isDir())
-        return info.size();
-    qint64 total = 0;
-    QDirIterator files(path, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
-    while (files.hasNext())
-        total += files.nextFileInfo().size();
-    return total;
-}
-
-QStringList filesIn(const QString &folder, const QString &wildcard)
-{
-    return entriesIn(folder, {wildcard}, QDir::Files);
-}
-
-QStringList foldersIn(const QString &folder)
-{
-    return entriesIn(folder, {}, QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
 QString sha256(QByteArrayView bytes)

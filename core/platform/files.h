@@ -32,6 +32,7 @@ Status removePath(const QString &path);
 
 /// The error for a file that could not be opened or read.
 Error readError(const QFile &file);
+Error readError(const QString &path, const QString &reason);
 
 /// The error for a write to `path` that failed with `reason`. A full disk is named as such.
 Error writeError(const QString &path, const QString &reason);
@@ -45,7 +46,8 @@ qint64 freeSpace(const QString &path);
 /// The bytes of a file, or of all files under a folder.
 qint64 sizeOnDisk(const QString &path);
 
-/// The files directly in `folder` that match the wildcard, as full paths sorted by name.
+/// The files directly in `folder` that match the wildcard, as full paths sorted by name. A name that is not
+/// valid Unicode is left out here and below; entriesIn() in folders.h gives those too.
 QStringList filesIn(const QString &folder, const QString &wildcard);
 
 /// The folders directly in `folder`, as full paths sorted by name.

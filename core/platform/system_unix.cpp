@@ -16,7 +16,7 @@ Memory systemMemory()
     const auto bytes = [&](const QString &name) {
         return QRegularExpression(name + uR"(:\s*(\d+) kB)"_s).match(table).captured(1).toLongLong() * 1024;
     };
-    return {bytes(u"MemTotal"_s), bytes(u"MemAvailable"_s)};
+    return {.total = bytes(u"MemTotal"_s), .available = bytes(u"MemAvailable"_s)};
 }
 
 KeepAwake::KeepAwake() = default;

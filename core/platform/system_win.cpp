@@ -67,7 +67,7 @@ Memory systemMemory()
     status.dwLength = sizeof status;
     if (!::GlobalMemoryStatusEx(&status))
         return {};
-    return {qint64(status.ullTotalPhys), qint64(status.ullAvailPhys)};
+    return {.total = qint64(status.ullTotalPhys), .available = qint64(status.ullAvailPhys)};
 }
 
 KeepAwake::KeepAwake()

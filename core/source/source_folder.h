@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 #include "core/knowledge/recipe.h"
+#include "core/source/source_survey.h"
 
 namespace tw {
 
@@ -14,14 +15,5 @@ Result<QString> hashSourceFolder(const QString &folder, const Task &task);
 /// Copies the source files, so that a build never writes into the user's folder. Earlier build products,
 /// Python environments and model weights stay behind.
 Status copySourceFolder(const QString &folder, const QString &target, const Task &task);
-
-struct SourceSurvey
-{
-    bool buildable = false; ///< It has a setup.py or a pyproject.toml.
-    int compiledFiles = 0;
-    bool hasKernels = false; ///< It has CUDA files, and its setup.py can compile them.
-};
-
-SourceSurvey surveySource(const QString &folder);
 
 } // namespace tw

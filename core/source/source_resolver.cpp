@@ -4,9 +4,9 @@
 #include "core/machine/package_name.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
+#include "core/source/source_survey.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
@@ -48,10 +48,12 @@ Source gitSourceOf(QString url)
 {
     static const QRegularExpression subdirectory(uR"([#&]subdirectory=([^&]+))"_s);
     static const QRegularExpression tail(uR"([#?].*$)"_s);
+    // https://github.com/owner/name/tree/v1.2/csrc/ops
     static const QRegularExpression page(
         uR"(^(https?://(?:www\.)?github\.com/[^/]+/[^/@]+)/(?:tree|commit|releases/tag)/([^/]+)/?(.*?)/*$)"_s);
+    // https://host/owner/name.git@v1.2    git@host:owner/name@v1.2
     static const QRegularExpression atRef(uR"(^(\w+://[^/]*/[^@]+|[^/@:]+@[^/:]+:[^@]+)@([^@]+)$)"_s);
-    Source source{Source::Kind::Git};
+    Source source{.kind = Source::Kind::Git};
     source.submodules = QStringList{u"."_s};
     source.subfolder = subdirectory.match(url).captured(1);
     source.location = url.remove(tail);
@@ -123,53 +125,30 @@ Recipe resolveArchive(const RecipeBook &book, Source source, const QString &file
     return genericRecipeFor(source, name);
 }
 
-bool holdsProject(const QDir &folder)
-{
-    return folder.exists(u"setup.py"_s) || folder.exists(u"pyproject.toml"_s);
-}
-
-/// Looks at what an unknown project is made of, so that the plan demands no tool that it does not use.
-void inspectFolder(const QString &folder, Recipe &recipe)
-{
-    constexpr int mostEntries = 20000;
-    QByteArray setup;
-    for (const QString &name : {u"setup.py"_s, u"pyproject.toml"_s, u"setup.cfg"_s, u"CMakeLists.txt"_s})
-        setup += readFile(folder + u'/' + name, 1 << 20).valueOr({});
-    static const QStringList compiled{u"c"_s, u"cc"_s, u"cpp"_s, u"cxx"_s, u"pyx"_s};
-    bool cuda = setup.contains("CUDAExtension");
-    bool native = setup.contains("Extension");
-    int entries = 0;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext() && !cuda;) {
-        const QString suffix = files.nextFileInfo().suffix();
-        // A tree too large to look through is taken to need everything.
-        cuda = suffix == u"cu" || ++entries > mostEntries;
-        native = native || compiled.contains(suffix);
-    }
-    recipe.needsCuda = cuda;
-    recipe.needsCompiler = cuda || native;
-    recipe.needsTorch = setup.contains("torch");
-}
-
 Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
 {
     const QDir folder(path);
-    Source source{Source::Kind::Folder, path};
+    Source source{.kind = Source::Kind::Folder, .location = path};
     for (const Recipe &recipe : book.recipes) {
         // At the top of a repository whose package lies in a subfolder, the top's own project comes first.
-        const QString inner = holdsProject(folder) ? QString() : recipe.source.subfolder;
+        const QString inner = holdsProject(path) ? QString() : recipe.source.subfolder;
         const QDir project(folder.filePath(inner));
         const auto present = [&](const QString &marker) { return project.exists(marker); };
-        if (!recipe.markers.isEmpty() && holdsProject(project) && std::ranges::all_of(recipe.markers, present)) {
+        if (!recipe.markers.isEmpty() && holdsProject(project.path()) && std::ranges::all_of(recipe.markers, present)) {
             source.subfolder = inner;
             return withCustomSource(recipe, source);
         }
     }
-    if (!holdsProject(folder)) {
+    if (!holdsProject(path)) {
         return badInput(Tr::tr("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
                         Tr::tr("Choose the folder that holds one. If it is an empty submodule, fetch it with git."));
     }
     Recipe recipe = genericRecipeFor(source, folder.dirName());
-    inspectFolder(path, recipe);
+    // The plan is to demand no tool that an unknown project does not use.
+    const SourceSurvey survey = surveySource(path);
+    recipe.needsCuda = survey.needsCuda;
+    recipe.needsCompiler = survey.needsCompiler;
+    recipe.needsTorch = survey.needsTorch;
     return recipe;
 }
 
@@ -180,7 +159,7 @@ Result<Recipe> resolvePath(const RecipeBook &book, const QFileInfo &path)
     if (path.fileName() == u"setup.py" || path.fileName() == u"pyproject.toml")
         return resolveFolder(book, path.path());
     if (isArchiveName(path.fileName()))
-        return resolveArchive(book, {Source::Kind::Archive, path.filePath()}, path.fileName());
+        return resolveArchive(book, {.kind = Source::Kind::Archive, .location = path.filePath()}, path.fileName());
     return badInput(Tr::tr("%1 is neither a folder nor a zip or tar archive.").arg(nativePath(path.filePath())),
                     Tr::tr("Give a package's name, a folder, an archive or a git URL."));
 }
@@ -231,7 +210,9 @@ const Recipe *recipeNamed(const RecipeBook &book, const QString &text)
 Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
 {
     static const QRegularExpression wrapping(uR"(^[\s"']+|[\s"']+$)"_s);
+    // What git would take for an option or a helper program: "--upload-pack=x", "ext::x", "ssh://-oProxyCommand=x"
     static const QRegularExpression unsafe(uR"(^-|^[\w+.-]+::|^[^/]*(://|@)-|[\x00-\x1f])"_s);
+    // https://host/name    git@host:name
     static const QRegularExpression remote(uR"(^(https?|ssh|git|file)://.|^[\w.-]+@[\w.-]+:.)"_s);
     if (source.size() > longestSource)
         return badInput(Tr::tr("The source is too long."),
@@ -256,7 +237,7 @@ Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
         return resolveGitUrl(book, text);
     if (url.isLocalFile())
         return resolveRecipe(book, url.toLocalFile());
-    return resolveArchive(book, {Source::Kind::ArchiveUrl, text}, url.fileName());
+    return resolveArchive(book, {.kind = Source::Kind::ArchiveUrl, .location = text}, url.fileName());
 }
 
 } // namespace tw

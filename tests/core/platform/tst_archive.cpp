@@ -25,6 +25,18 @@ with tarfile.open(fileobj=sys.stdout.buffer, mode="w|gz") as tar:
         return runProcess({plainPython(), {u"-c"_s, script, target}}).output;
     }
 
+    static QByteArray tarWithLatin1Top()
+    {
+        const QString script = uR"(
+import io, sys, tarfile
+with tarfile.open(fileobj=sys.stdout.buffer, mode="w|", format=tarfile.GNU_FORMAT, encoding="latin-1") as tar:
+    file = tarfile.TarInfo("caf\xe9/file")
+    file.size = 4
+    tar.addfile(file, io.BytesIO(b"text"))
+)"_s;
+        return runProcess({.program = plainPython(), .arguments = {u"-c"_s, script}}).output;
+    }
+
     static Status unpack(const Scratch &scratch, const QByteArray &bytes, bool strip)
     {
         return extractArchive(plainPython(), scratch.write(u"in"_s, bytes), scratch.path(u"out"_s), strip, {});
@@ -41,6 +53,7 @@ private slots:
         QTest::newRow("without its top folder") << one << true << u"源/file"_s;
         QTest::newRow("no single top folder")
             << zipBytes({{u"top/file"_s, "text"}, {u"a"_s, {}}}) << true << "top/file";
+        QTest::newRow("a top folder whose name is not UTF-8") << tarWithLatin1Top() << true << "file";
         QTest::newRow("backslashes") << zipBytes({{u"top\\file"_s, "text"}}) << true << "file";
         QTest::newRow("a link becomes a copy") << tarWithLink(u"../top/file"_s) << true << "link";
         QTest::newRow("a link in a circle") << tarWithLink(u"."_s) << true << "file";

@@ -1,10 +1,11 @@
 #include "core/source/source_folder.h"
+#include "core/source/source_resolver.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {
 
-/// Whether a source's wheel must hold CUDA code.
+/// What a source is made of.
 class SurveyTest : public QObject
 {
     Q_OBJECT
@@ -33,6 +34,27 @@ private slots:
         scratch.write(u"project/setup.py"_s, setup.toUtf8());
         scratch.write(u"project/csrc/"_s + source, {});
         QTEST(surveySource(scratch.path(u"project"_s)).hasKernels, "expected");
+    }
+
+    void planAndBuildSeeTheSameFiles_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<bool>("counts");
+        QTest::newRow("in the source") << "csrc/ops.cu" << true;
+        QTest::newRow("in capitals") << "csrc/OPS.CU" << true;
+        QTest::newRow("in a Python environment") << "env/lib/torch/ops.cu" << false;
+        QTest::newRow("among build products") << "build/lib.win-amd64/ops.cu" << false;
+        QTest::newRow("in a hidden folder") << ".cache/ops.cu" << false;
+    }
+
+    void planAndBuildSeeTheSameFiles()
+    {
+        QFETCH(QString, file);
+        const Scratch scratch;
+        for (const QString &name : {u"setup.py"_s, u"env/pyvenv.cfg"_s, file})
+            scratch.write(name, {});
+        QTEST(valueOrAbort(resolveRecipe({}, scratch.path())).needsCuda, "counts");
+        QTEST(surveySource(scratch.path()).compiledFiles == 1, "counts");
     }
 };
 

@@ -1,0 +1,98 @@
+#include "core/source/source_files.h"
+
+#include "core/base/text.h"
+#include "core/platform/files.h"
+#include "core/platform/folders.h"
+#include "core/store/store.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+bool isModelWeights(const FileEntry &file)
+{
+    static const QStringList suffixes = u"safetensors ckpt pth pt gguf onnx"_s.split(u' ');
+    return suffixes.contains(QFileInfo(file.name).suffix()) && fileSize(file.path) > largeSourceFile;
+}
+
+bool isBuildProduct(const FileEntry &folder)
+{
+    if (folder.name == u"build")
+        return holdsAny(folder.path, {u"temp.*"_s, u"lib.*"_s, u"bdist.*"_s, u"CMakeCache.txt"_s});
+    return folder.name == u"__pycache__" || folder.name.endsWith(u".egg-info");
+}
+
+bool isPythonEnvironment(const FileEntry &folder)
+{
+    return entryAt(folder.path / "pyvenv.cfg").exists() || entryAt(folder.path / "conda-meta").exists();
+}
+
+class SourceLister
+{
+public:
+    SourceLister(qsizetype limit, Task task) : m_limit(limit), m_task(std::move(task)) {}
+
+    SourceListing list(const QString &root)
+    {
+        visit(exactPath(root), {}, {});
+        return m_listing;
+    }
+
+private:
+    bool staysBehind(const FileEntry &entry, bool atTop) const
+    {
+        // A .git file at the top points into a repository that is not copied.
+        if (entry.isFile())
+            return isModelWeights(entry) || (atTop && entry.name == u".git");
+        return !entry.isFolder() || isBuildProduct(entry) || isPythonEnvironment(entry)
+               || (!m_dataFolder.empty() && resolvedPath(entry.path) == m_dataFolder);
+    }
+
+    void visit(const ExactPath &folder, const ExactPath &relative, QList<ExactPath> parents)
+    {
+        const ExactPath resolved = resolvedPath(folder);
+        if (parents.contains(resolved))
+            return;
+        parents << resolved;
+        for (const FileEntry &entry : entriesIn(folder).valueOr({})) {
+            if (staysBehind(entry, relative.empty()))
+                continue;
+            m_listing.isCutShort = m_task.isCancelled() || m_listing.files.size() >= m_limit;
+            if (m_listing.isCutShort)
+                return;
+            const SourceFile file{.entry = entry, .relative = relative / entry.path.filename()};
+            m_listing.files << file;
+            if (entry.isFolder())
+                visit(entry.path, file.relative, parents);
+        }
+    }
+
+    qsizetype m_limit;
+    Task m_task;
+    ExactPath m_dataFolder = resolvedPath(exactPath(dataPath()));
+    SourceListing m_listing;
+};
+
+} // namespace
+
+SourceListing listSourceFiles(const QString &folder, qsizetype limit, const Task &task)
+{
+    return SourceLister(limit, task).list(folder);
+}
+
+bool holdsAny(const ExactPath &folder, const QStringList &wildcards)
+{
+    return std::ranges::any_of(listEntries(folder).valueOr({}),
+                               [&](const FileEntry &entry) { return QDir::match(wildcards, entry.name); });
+}
+
+QString projectFileText(const QString &folder, const QString &name)
+{
+    const QString path = folder + u'/' + name;
+    return QFileInfo(path).isFile() ? QString::fromUtf8(readFile(path).valueOr({})) : QString();
+}
+
+} // namespace tw
