@@ -10,7 +10,7 @@
 namespace tw {
 namespace {
 
-constexpr StoredFormat settingsFormat{"torchwright-settings", 1};
+constexpr StoredFormat settingsFormat{.name = "torchwright-settings", .version = 1};
 
 QString settingsPath()
 {
@@ -27,10 +27,14 @@ Result<Settings> loadSettings()
     if (!json)
         return json.error();
     const JsonReader reader(*json, nativePath(settingsPath()));
-    return reader.finish(Settings{reader.string("language"), reader.string("theme"), reader.string("python"),
-                                  reader.strings("pythons"), reader.strings("cudaFolders"),
-                                  reader.strings("msvcFolders"), reader.boolean("askPublishers"),
-                                  reader.stringMap("window")});
+    return reader.finish(Settings{.language = reader.string("language"),
+                                  .theme = reader.string("theme"),
+                                  .python = reader.string("python"),
+                                  .pythons = reader.strings("pythons"),
+                                  .cudaFolders = reader.strings("cudaFolders"),
+                                  .msvcFolders = reader.strings("msvcFolders"),
+                                  .askPublishers = reader.boolean("askPublishers"),
+                                  .window = reader.stringMap("window")});
 }
 
 Status saveSettings(const Settings &settings)

@@ -1,6 +1,7 @@
 #include "core/store/store.h"
 
 #include "core/base/json.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
@@ -76,7 +77,10 @@ Status saveStored(const QString &path, StoredFormat format, const Json &content)
     Json document = {{"format", format.name}, {"version", format.version}};
     Q_ASSERT(!content.contains("format") && !content.contains("version"));
     document.update(content);
-    return writeFileAtomically(path, jsonBytes(document));
+    Status written = writeFileAtomically(path, jsonBytes(document));
+    if (written)
+        qCInfo(storeLog).noquote() << "Saved" << nativePath(path);
+    return written;
 }
 
 QString newRecordId()
