@@ -1,51 +1,70 @@
 #include "core/build/storage.h"
 
-#include "core/build/record.h"
-#include "core/build/work_folder.h"
+#include "core/base/logging.h"
+#include "core/build/leftovers.h"
 #include "core/journal/journal.h"
-#include "core/platform/files.h"
-#include "core/store/store.h"
+#include "core/platform/folders.h"
+#include "core/store/own_folder.h"
 
 namespace tw {
 namespace {
 
-QList<StorageItem> storageKinds()
+struct StorageKind
 {
-    return {{u"work"_s, Tr::tr("Build folders"), Tr::tr("A failed build then starts again from its first file.")},
-            {u"wheels"_s, Tr::tr("Wheels"),
-             Tr::tr("Installed packages stay. Installing one again means compiling it again.")},
-            {u"logs"_s, Tr::tr("Build logs"), Tr::tr("Past builds keep their diagnosis, without the log.")},
-            {u"downloads"_s, Tr::tr("Downloads"), Tr::tr("They are downloaded again when needed.")},
-            {u"toolkits"_s, Tr::tr("Private CUDA toolkits"), Tr::tr("They are downloaded again when needed.")},
-            {u"torch"_s, Tr::tr("Copies of torch"), Tr::tr("PyTorch may no longer offer an old nightly build.")},
-            {u"backups"_s, Tr::tr("Backups"), Tr::tr("Past changes can then no longer be undone.")}};
+    StorageItem item;
+    /// Null for the backups, which the journal measures and clears.
+    Leftovers (*find)(const QList<BuildRecord> &builds) = nullptr;
+};
+
+QList<StorageKind> storageKinds()
+{
+    const QString downloadedAgain = Tr::tr("They are downloaded again when needed.");
+    const auto item = [](const QString &id, const QString &label, const QString &consequence) {
+        return StorageItem{.id = id, .label = label, .consequence = consequence};
+    };
+    return {
+        {.item =
+             item(u"work"_s, Tr::tr("Build folders"), Tr::tr("A failed build then starts again from its first file.")),
+         .find = leftWorkFolders},
+        {.item = item(u"wheels"_s, Tr::tr("Wheels"),
+                      Tr::tr("Installed packages stay. Installing one again means compiling it again.")),
+         .find = leftWheels},
+        {.item = item(u"logs"_s, Tr::tr("Build logs"), Tr::tr("Past builds keep their diagnosis, without the log.")),
+         .find = leftLogs},
+        {.item = item(u"downloads"_s, Tr::tr("Downloads"), downloadedAgain), .find = leftDownloads},
+        {.item = item(u"toolkits"_s, Tr::tr("Private CUDA toolkits"), downloadedAgain), .find = leftToolkits},
+        {.item =
+             item(u"torch"_s, Tr::tr("Copies of torch"), Tr::tr("PyTorch may no longer offer an old nightly build.")),
+         .find = leftTorchCopies},
+        {.item = item(u"backups"_s, Tr::tr("Backups"), Tr::tr("Past changes can then no longer be undone."))}};
 }
 
-/// The paths that belong to an item, without those that a running build may use.
-QStringList storagePaths(const QString &id, const QList<BuildRecord> &builds)
+qint64 storageBytes(const StorageKind &kind, const QList<BuildRecord> &builds)
 {
-    QStringList paths;
-    bool anyRunning = false;
-    for (const BuildRecord &build : builds) {
-        if (build.outcome == BuildRecord::Outcome::Running)
-            anyRunning = true;
-        else if (id == u"wheels" || id == u"logs")
-            paths += filesIn(buildFolder(build.id), id == u"wheels" ? u"*.whl*"_s : u"*.log"_s);
-        else if (id == u"work" && isWorkFolder(build.workFolder))
-            paths << build.workFolder;
-    }
-    if (!anyRunning && (id == u"work" || id == u"downloads" || id == u"toolkits" || id == u"torch"))
-        paths += foldersIn(dataPath(id)) + filesIn(dataPath(id), u"*"_s);
-    paths.removeDuplicates();
-    return paths;
-}
-
-qint64 storageBytes(const QString &id, const QList<BuildRecord> &builds)
-{
-    qint64 bytes = id == u"backups" ? backupBytes() : 0;
-    for (const QString &path : storagePaths(id, builds))
-        bytes += sizeOnDisk(path);
+    if (!kind.find)
+        return backupBytes();
+    qint64 bytes = 0;
+    const Leftovers leftovers = kind.find(builds);
+    for (const FileEntry &entry : leftovers.removable + leftovers.journalled)
+        bytes += treeSize(entry);
     return bytes;
+}
+
+/// Goes on after a failure, and gives the first.
+Status removeLeftovers(const Leftovers &leftovers)
+{
+    QList<Error> errors;
+    for (const QString &change : leftovers.changes) {
+        if (const Result<Change> undone = undoChange(change); !undone)
+            errors << undone.error();
+    }
+    for (const FileEntry &entry : leftovers.removable) {
+        if (const Status removed = isOwnFolder(entry) ? removeOwnFolder(entry) : removeTree(entry); !removed)
+            errors << removed.error();
+    }
+    for (const Error &further : errors.mid(1))
+        logDroppedError(further);
+    return errors.isEmpty() ? Status(Done{}) : errors.first();
 }
 
 } // namespace
@@ -53,29 +72,33 @@ qint64 storageBytes(const QString &id, const QList<BuildRecord> &builds)
 QList<StorageItem> measureStorage()
 {
     const QList<BuildRecord> builds = listBuilds().builds;
-    QList<StorageItem> items = storageKinds();
-    for (StorageItem &item : items)
-        item.bytes = storageBytes(item.id, builds);
+    QList<StorageItem> items;
+    for (const StorageKind &kind : storageKinds()) {
+        items << kind.item;
+        items.last().bytes = storageBytes(kind, builds);
+    }
     return items;
 }
 
 Result<qint64> clearStorage(const QString &id)
 {
+    const QList<StorageKind> kinds = storageKinds();
     QStringList ids;
-    for (const StorageItem &item : storageKinds())
-        ids << item.id;
-    if (!ids.contains(id))
-        return badInput(Tr::tr("There is no storage item %1.").arg(id),
-                        Tr::tr("Choose one of: %1.").arg(ids.join(u", "_s)));
-    const QList<BuildRecord> builds = listBuilds().builds;
-    const qint64 before = storageBytes(id, builds);
-    if (const Status discarded = id == u"backups" ? discardBackups() : Done{}; !discarded)
-        return discarded.error();
-    for (const QString &path : storagePaths(id, builds)) {
-        if (const Status removed = isWorkFolder(path) ? removeWorkFolder(path) : removePath(path); !removed)
-            return removed.error();
+    for (const StorageKind &kind : kinds)
+        ids << kind.item.id;
+    if (!ids.contains(id)) {
+        return badInput(Tr::sentence("There is no storage item %1.").arg(id),
+                        Tr::sentence("Choose one of: %1.").arg(ids.join(u", "_s)));
     }
-    return before - storageBytes(id, builds);
+    const StorageKind &kind = kinds.at(ids.indexOf(id));
+    const QList<BuildRecord> builds = listBuilds().builds;
+    const qint64 before = storageBytes(kind, builds);
+    if (const Status cleared = kind.find ? removeLeftovers(kind.find(builds)) : discardBackups(); !cleared)
+        return cleared.error();
+    const qint64 freed = before - storageBytes(kind, builds);
+    if (freed > 0)
+        qCInfo(storeLog).noquote() << "Cleared" << freed << "bytes of" << id;
+    return freed;
 }
 
 } // namespace tw

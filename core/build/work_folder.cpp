@@ -5,6 +5,7 @@
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 #include "core/platform/system.h"
+#include "core/store/own_folder.h"
 #include "core/store/store.h"
 
 #include <QRegularExpression>
@@ -14,11 +15,6 @@ namespace tw {
 namespace {
 
 constexpr qint64 leastWorkSpace = qint64(50) << 20;
-
-QString workMarker(const QString &folder)
-{
-    return folder + u"/.torchwright-work"_s;
-}
 
 bool suitsBuildScripts(const QString &path)
 {
@@ -54,7 +50,7 @@ Result<QString> createWorkFolder(bool shortest)
             continue;
         if (const qint64 free = freeSpace(folder.path()); free >= 0 && free < leastWorkSpace)
             return diskFullError(QFileInfo(folder.path()).path());
-        if (const Status marked = writeFileAtomically(workMarker(folder.path()), {}); !marked)
+        if (const Status marked = claimFolder(folder.path()); !marked)
             return marked.error();
         folder.setAutoRemove(false);
         return folder.path();
@@ -64,19 +60,12 @@ Result<QString> createWorkFolder(bool shortest)
 
 bool isWorkFolder(const QString &folder)
 {
-    return !folder.isEmpty() && QFileInfo::exists(workMarker(folder));
+    return isOwnFolder(entryAt(exactPath(folder)));
 }
 
 Status removeWorkFolder(const QString &folder)
 {
-    if (!isWorkFolder(folder))
-        return Done{};
-    // The marker goes last, so that a removal that fails half way can be tried again.
-    for (const QString &inner : foldersIn(folder)) {
-        if (Status removed = removePath(inner); !removed)
-            return removed;
-    }
-    return removePath(folder);
+    return removeOwnFolder(entryAt(exactPath(folder)));
 }
 
 Result<QProcessEnvironment> compileEnvironment(const Plan &plan, const QString &workFolder, const Task &task)
