@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "core/project/guide.h"
 #include "core/report/log_excerpt.h"
+#include "core/report/own_report.h"
 
 namespace tw {
 namespace {
@@ -31,11 +32,11 @@ QString listed(const Items &items, Describe describe)
 
 void addCause(Document &document, const Finding &finding, const CauseText &cause)
 {
-    document << Block{Kind::Heading, Tr::tr("Cause: %1").arg(cause.title)};
+    document << Block{.kind = Kind::Heading, .text = Tr::tr("Cause: %1").arg(cause.title)};
     const QString label = u"(%1, %2)"_s.arg(finding.id, confidenceLabel(finding.confidence));
-    document << Block{Kind::Paragraph,
-                      (QStringList{cause.explanation} + cause.details + QStringList{label}).join(u' ')};
-    Block evidence{Kind::Code};
+    document << Block{.kind = Kind::Paragraph,
+                      .text = (QStringList{cause.explanation} + cause.details + QStringList{label}).join(u' ')};
+    Block evidence{.kind = Kind::Code};
     for (const Evidence &line : finding.evidence.mid(0, mostEvidence)) {
         const QString text = shortenedLine(line.text, longestEvidence);
         evidence.items << (line.line > 0 ? QString::number(line.line) + u": "_s + text : text);
@@ -43,14 +44,14 @@ void addCause(Document &document, const Finding &finding, const CauseText &cause
     if (!evidence.items.isEmpty())
         document << evidence;
     if (!cause.fixes.isEmpty())
-        document << Block{Kind::Paragraph, Tr::tr("Known fixes: %1").arg(listed(cause.fixes, [](const FixInfo &fix) {
-                              return fix.title;
-                          }))};
+        document << Block{
+            .kind = Kind::Paragraph,
+            .text = Tr::tr("Known fixes: %1").arg(listed(cause.fixes, [](const FixInfo &fix) { return fix.title; }))};
 }
 
 Block attemptList(const BuildRecord &build, const Knowledge &knowledge)
 {
-    Block list{Kind::List};
+    Block list{.kind = Kind::List};
     for (const Attempt &attempt : build.attempts) {
         const QString fixes = listed(attempt.fixes, [&](const QString &id) {
             return u"%1 (%2)"_s.arg(knowledge.fix(id).value_or(FixInfo{}).title, id);
@@ -70,7 +71,7 @@ Block attemptList(const BuildRecord &build, const Knowledge &knowledge)
 void addChoices(Document &document, const BuildRecord &build)
 {
     const Attempt attempt = build.lastAttempt();
-    Block table{Kind::Table};
+    Block table{.kind = Kind::Table};
     addRow(table, Tr::tr("Source"), build.source + u' ' + attempt.ref);
     addRow(table, Tr::tr("Revision"), build.commit);
     addRow(table, Tr::tr("CUDA toolkit"), attempt.cuda);
@@ -80,8 +81,8 @@ void addChoices(Document &document, const BuildRecord &build)
     addRow(table, Tr::tr("Precautions"),
            attempt.precautions.isEmpty() ? Tr::tr("none") : attempt.precautions.join(u", "_s));
     addRow(table, Tr::tr("Last stage"), stageLabel(attempt.stage));
-    document << Block{Kind::Heading, Tr::tr("Choices")} << table;
-    Block commands{Kind::Folded, Tr::tr("Variables and commands")};
+    document << Block{.kind = Kind::Heading, .text = Tr::tr("Choices")} << table;
+    Block commands{.kind = Kind::Folded, .text = Tr::tr("Variables and commands")};
     for (const auto &[name, value] : attempt.environment.asKeyValueRange())
         commands.items << name + u'=' + value;
     commands.items += attempt.commands;
@@ -107,7 +108,7 @@ void addPython(Block &table, const Python &python)
 
 Block machineTable(const Machine &machine)
 {
-    Block table{Kind::Table};
+    Block table{.kind = Kind::Table};
     addRow(table, Tr::tr("System"), machine.os + u' ' + machine.osVersion);
     addRow(table, Tr::tr("Memory and cores"), u"%1 GiB, %2"_s.arg(qRound(machine.memoryGiB)).arg(machine.cores));
     const QString gpus = listed(machine.gpus, [](const Gpu &gpu) {
@@ -139,6 +140,8 @@ Block machineTable(const Machine &machine)
 
 QString reportTitle(const Report &report, const Knowledge &knowledge)
 {
+    if (report.aboutTorchwright)
+        return Tr::tr("A problem with Torchwright");
     QString title = report.build ? outcomeLabel(report.build->outcome) : Tr::tr("No failure was found");
     for (const Symptom &symptom : listSymptoms()) {
         if (symptom.id == report.symptom)
@@ -151,25 +154,29 @@ QString reportTitle(const Report &report, const Knowledge &knowledge)
 
 Document composeDocument(const Report &report, const Knowledge &knowledge)
 {
-    Document document{{Kind::Title, reportTitle(report, knowledge)}};
+    Document document{{.kind = Kind::Title, .text = reportTitle(report, knowledge)}};
+    if (report.aboutTorchwright)
+        document << ownSystemTable();
     if (report.build)
-        document << Block{Kind::Paragraph, buildSummary(*report.build)};
+        document << Block{.kind = Kind::Paragraph, .text = buildSummary(*report.build)};
     for (const Finding &finding : report.diagnosis.causes.mid(0, mostCauses))
         addCause(document, finding, knowledge.describe(finding, report.diagnosis.facts));
     if (report.build) {
-        document << Block{Kind::Heading, Tr::tr("Attempts and fixes tried")} << attemptList(*report.build, knowledge);
+        document << Block{.kind = Kind::Heading, .text = Tr::tr("Attempts and fixes tried")}
+                 << attemptList(*report.build, knowledge);
         addChoices(document, *report.build);
     }
     if (report.machine)
-        document << Block{Kind::Heading, Tr::tr("Machine")} << machineTable(*report.machine);
+        document << Block{.kind = Kind::Heading, .text = Tr::tr("Machine")} << machineTable(*report.machine);
     if (!report.build && !report.diagnosis.facts.isEmpty()) {
-        Block table{Kind::Table};
+        Block table{.kind = Kind::Table};
         for (const auto &[name, value] : report.diagnosis.facts.asKeyValueRange())
             addRow(table, name, value);
-        document << Block{Kind::Heading, Tr::tr("Versions found")} << table;
+        document << Block{.kind = Kind::Heading, .text = Tr::tr("Versions found")} << table;
     }
-    document << Block{Kind::Paragraph, Tr::tr("Made by Torchwright %1. Names, home folders and secrets were removed.")
-                                           .arg(u"" TORCHWRIGHT_VERSION ""_s)};
+    document << Block{.kind = Kind::Paragraph,
+                      .text = Tr::tr("Made by Torchwright %1. Names, home folders and secrets were removed.")
+                                  .arg(u"" TORCHWRIGHT_VERSION ""_s)};
     return document;
 }
 

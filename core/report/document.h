@@ -22,7 +22,7 @@ QString reportTitle(const Report &report, const Knowledge &knowledge);
 
 /// `summary` is a line of JSON, kept in a comment for reading the report back.
 QString documentToMarkdown(const Document &document, const QString &summary);
-QString documentToHtml(const Document &document, const QString &summary);
+QString documentToHtml(const Document &document, const QString &summary, const QString &styleSheet);
 
 struct SharedReport
 {

@@ -1,7 +1,5 @@
 #include "core/report/document.h"
 
-#include "core/platform/files.h"
-
 #include <QRegularExpression>
 
 namespace tw {
@@ -142,7 +140,7 @@ QString documentToMarkdown(const Document &document, const QString &summary)
     return summaryComment(summary) + blocks.join(u"\n\n"_s) + u'\n';
 }
 
-QString documentToHtml(const Document &document, const QString &summary)
+QString documentToHtml(const Document &document, const QString &summary, const QString &styleSheet)
 {
     QStringList blocks;
     for (const Block &block : document)
@@ -161,8 +159,7 @@ QString documentToHtml(const Document &document, const QString &summary)
 %4
 </body>
 </html>
-)"_s.arg(summaryComment(summary), document.first().text.toHtmlEscaped(),
-         QString::fromUtf8(readFile(u":/report.css"_s).valueOr({})), blocks.join(u'\n'));
+)"_s.arg(summaryComment(summary), document.first().text.toHtmlEscaped(), styleSheet, blocks.join(u'\n'));
 }
 
 std::optional<SharedReport> findSharedReport(const QString &text)
@@ -171,7 +168,7 @@ std::optional<SharedReport> findSharedReport(const QString &text)
     if (opening < 0)
         return std::nullopt;
     const qsizetype start = opening + summaryOpening.size();
-    SharedReport report{text.mid(start, text.indexOf(u" -->", start) - start)};
+    SharedReport report{.summary = text.mid(start, text.indexOf(u" -->", start) - start)};
     // A log may quote either mark, so the first one is the real one.
     const qsizetype html = text.indexOf(htmlLogOpening, start);
     const qsizetype markdown = text.indexOf(markdownLogMark, start);

@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/platform/files.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -15,54 +14,30 @@ constexpr qsizetype mostNames = 64;
 constexpr auto redactionOptions = QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
                                   | QRegularExpression::UseUnicodePropertiesOption;
 
-struct RedactionRules
-{
-    struct Rule
-    {
-        QRegularExpression pattern;
-        QString replacement;
-        bool teachesName = false;
-    };
-
-    QList<Rule> rules;
-    QStringList commonNames; ///< Too common to remove wherever they stand, and no secret.
-};
-
-const RedactionRules &redactionRules()
-{
-    static const RedactionRules loaded = [] {
-        const Json json = readJsonFile(u":/redaction.json"_s).valueOr({});
-        const JsonReader reader(json, {});
-        RedactionRules read{{}, reader.strings("commonNames")};
-        const auto add = [&](const char *key, const QString &replacement, bool teachesName) {
-            for (const QString &pattern : reader.strings(key))
-                read.rules << RedactionRules::Rule{QRegularExpression(pattern, redactionOptions), replacement,
-                                                   teachesName};
-        };
-        add("secrets", u"[removed]"_s, false);
-        add("hosts", u"[host]"_s, true);
-        add("homeFolders", u"[user]"_s, true);
-        return read;
-    }();
-    return loaded;
-}
-
 QString replaceSecrets(const QString &text, const QRegularExpression &pattern, const QString &replacement)
 {
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
-        result += QStringView(text).mid(copied, match.capturedStart(u"secret") - copied);
+        const bool hasGroup = match.hasCaptured(u"secret");
+        const qsizetype start = hasGroup ? match.capturedStart(u"secret") : match.capturedStart();
+        result += QStringView(text).mid(copied, start - copied);
         result += replacement;
-        copied = match.capturedEnd(u"secret");
+        copied = hasGroup ? match.capturedEnd(u"secret") : match.capturedEnd();
     }
     return copied == 0 ? text : result + text.mid(copied);
 }
 
 } // namespace
 
-Redactor::Redactor()
+Redactor::Redactor(const Knowledge &knowledge)
 {
+    const JsonReader lists = knowledge.lists(u"redaction"_s);
+    m_commonNames = lists.strings("commonNames");
+    addRules(lists.strings("secrets"), {.replacement = u"[removed]"_s});
+    addRules(lists.strings("hosts"), {.replacement = u"[host]"_s, .findsName = true});
+    addRules(lists.strings("homeFolders"), {.replacement = u"[user]"_s, .findsName = true});
+
     QStringList parts = QDir::homePath().split(u'/', Qt::SkipEmptyParts);
     for (const QString &name : {parts.value(parts.size() - 1), qEnvironmentVariable("USERNAME"),
                                 qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME")})
@@ -79,13 +54,21 @@ Redactor::Redactor()
         redactionOptions);
 }
 
+void Redactor::addRules(const QStringList &patterns, Rule rule)
+{
+    for (const QString &pattern : patterns) {
+        rule.pattern = QRegularExpression(pattern, redactionOptions);
+        m_rules << rule;
+    }
+}
+
 void Redactor::addName(const QString &name, const QString &replacement)
 {
     const QString lower = name.toLower();
     const bool isAscii = lower.toUtf8().size() == lower.size();
     const bool isNumber = !lower.contains(QRegularExpression(u"[^0-9.]"_s));
     if (lower.size() < (isAscii ? shortestName : 2) || isNumber || lower.startsWith(u'[') || m_names.size() >= mostNames
-        || m_names.contains(lower) || redactionRules().commonNames.contains(lower))
+        || m_names.contains(lower) || m_commonNames.contains(lower))
         return;
     m_names.insert(lower, replacement);
     const QString pattern = uR"((?<![a-z0-9])(?<secret>%1)(?![a-z0-9]))"_s.arg(QRegularExpression::escape(lower));
@@ -97,8 +80,8 @@ void Redactor::addName(const QString &name, const QString &replacement)
 
 void Redactor::learn(const QString &text)
 {
-    for (const RedactionRules::Rule &rule : redactionRules().rules) {
-        if (!rule.teachesName)
+    for (const Rule &rule : m_rules) {
+        if (!rule.findsName)
             continue;
         QStringList names;
         for (const QRegularExpressionMatch &match : rule.pattern.globalMatch(text))
@@ -112,7 +95,7 @@ void Redactor::learn(const QString &text)
 QString Redactor::redact(const QString &text) const
 {
     QString result = text;
-    for (const RedactionRules::Rule &rule : redactionRules().rules)
+    for (const Rule &rule : m_rules)
         result = replaceSecrets(result, rule.pattern, rule.replacement);
     result = replaceSecrets(result, m_home, u"[home]"_s);
     for (const auto &[pattern, replacement] : m_namePatterns)

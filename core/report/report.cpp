@@ -7,6 +7,7 @@
 #include "core/platform/files.h"
 #include "core/report/document.h"
 #include "core/report/log_excerpt.h"
+#include "core/report/own_report.h"
 #include "core/report/redactor.h"
 
 #include <QFileInfo>
@@ -43,6 +44,8 @@ Json reportToJson(const Report &report, const Knowledge &knowledge)
 {
     Json json = {{"schema", 1}, {"torchwrightReport", TORCHWRIGHT_VERSION}, {"title", reportTitle(report, knowledge)}};
     json.update(diagnosisToJson(report.diagnosis, knowledge));
+    if (report.aboutTorchwright)
+        json["torchwright"] = ownSystemToJson();
     if (report.build) {
         Json build = buildToJson(*report.build);
         build.erase("machine");
@@ -83,15 +86,13 @@ class ReportRenderer
 {
 public:
     ReportRenderer(const Report &report, const ReportOptions &options, const Knowledge &knowledge, const Task &task)
-        : m_report(report), m_options(options), m_knowledge(knowledge), m_task(task)
+        : m_report(report), m_options(options), m_knowledge(knowledge), m_task(task), m_redactor(knowledge)
     {}
 
     /// `logLimit` is in characters; `fieldLimit` bounds every other text.
     Result<QString> render(qsizetype logLimit, qsizetype fieldLimit)
     {
-        Result<QString> log = QString();
-        if (logLimit > 0 && QFileInfo::exists(m_report.log))
-            log = excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, logLimit, m_task);
+        Result<QString> log = logText(logLimit);
         if (!log)
             return log;
         Json json = reportToJson(m_report, m_knowledge);
@@ -106,16 +107,26 @@ public:
             return QString::fromUtf8(jsonBytes(json));
         }
         Document document = redacted(composeDocument(m_report, m_knowledge), fieldLimit);
-        if (!log->isEmpty())
-            document.insert(
-                document.size() - 1,
-                {Block::Kind::Log, Tr::tr("Log"), {m_redactor.redact(log->endsWith(u'\n') ? log->chopped(1) : *log)}});
+        if (!log->isEmpty()) {
+            const QString lines = m_redactor.redact(log->endsWith(u'\n') ? log->chopped(1) : *log);
+            document.insert(document.size() - 1, {.kind = Block::Kind::Log, .text = Tr::tr("Log"), .items = {lines}});
+        }
         const QString summary = summaryOf(m_report.diagnosis);
-        return m_options.format == ReportFormat::Html ? documentToHtml(document, summary)
-                                                      : documentToMarkdown(document, summary);
+        if (m_options.format == ReportFormat::Markdown)
+            return documentToMarkdown(document, summary);
+        return documentToHtml(document, summary, QString::fromUtf8(m_knowledge.document(u"report.css"_s)));
     }
 
 private:
+    Result<QString> logText(qsizetype limit) const
+    {
+        if (m_report.aboutTorchwright)
+            return ownLogExcerpt(limit);
+        if (limit == 0 || !QFileInfo::exists(m_report.log))
+            return QString();
+        return excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, limit, m_task);
+    }
+
     Document redacted(Document document, qsizetype fieldLimit) const
     {
         for (Block &block : document) {
@@ -138,7 +149,13 @@ private:
 
 Report reportOfBuild(const BuildRecord &record)
 {
-    return {record, record.machine, record.diagnosis(), record.lastAttempt().log};
+    return {
+        .build = record, .machine = record.machine, .diagnosis = record.diagnosis(), .log = record.lastAttempt().log};
+}
+
+Report reportOfTorchwright()
+{
+    return {.aboutTorchwright = true};
 }
 
 Result<QString> renderReport(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
@@ -161,19 +178,27 @@ Result<QString> renderReport(const Report &report, const ReportOptions &options,
     }
 }
 
-Status saveRedactedLog(const QString &log, const QString &target, const Task &task)
+Status saveLogOfReport(const Report &report, const QString &target, const Knowledge &knowledge, const Task &task)
 {
-    Redactor redactor;
+    if (report.log.isEmpty())
+        return badInput(Tr::sentence("This report has no log file."),
+                        Tr::sentence("Build a package first, or choose a log."));
+    if (QFileInfo::exists(target) && QFileInfo(target) == QFileInfo(report.log))
+        return badInput(Tr::sentence("The report would replace its own log."),
+                        Tr::sentence("Choose another file name."));
+    Redactor redactor(knowledge);
     const auto learn = [&](const QString &lines) {
         redactor.learn(lines);
         return Done{};
     };
-    if (Status learned = readLogLines(log, task, learn); !learned)
+    if (Status learned = readLogLines(report.log, report.diagnosis.encoding, task, learn); !learned)
         return learned;
+    if (Status made = makeFolder(QFileInfo(target).absolutePath()); !made)
+        return made;
     QSaveFile file(target);
     if (!file.open(QIODevice::WriteOnly))
         return writeError(target, file.errorString());
-    Status written = readLogLines(log, task, [&](const QString &lines) -> Status {
+    Status written = readLogLines(report.log, report.diagnosis.encoding, task, [&](const QString &lines) -> Status {
         if (file.write(redactor.redact(lines).toUtf8()) < 0)
             return writeError(target, file.errorString());
         return Done{};
@@ -183,13 +208,18 @@ Status saveRedactedLog(const QString &log, const QString &target, const Task &ta
     return written;
 }
 
+Status saveRedactedLog(const QString &log, const QString &target, const Task &task)
+{
+    return saveLogOfReport({.log = log}, target, Knowledge::builtIn(), task);
+}
+
 QUrl newIssueUrl(const Report &report, const Knowledge &knowledge)
 {
     QUrl url(report.build ? report.build->issuesUrl : QString());
     if (url.scheme() != u"https")
         return {};
     const EnglishScope english;
-    const QString title = Redactor().redact(reportTitle(report, knowledge));
+    const QString title = Redactor(knowledge).redact(reportTitle(report, knowledge));
     url.setQuery(u"title="_s + QString::fromLatin1(QUrl::toPercentEncoding(title)));
     return url;
 }

@@ -16,9 +16,13 @@ struct Report
     Diagnosis diagnosis;
     QString log;     ///< The path of the log; may be empty.
     QString symptom; ///< For a report without a log: the guide's id.
+    bool aboutTorchwright = false;
 };
 
 Report reportOfBuild(const BuildRecord &record);
+
+/// A report about Torchwright itself: its version, the system and its own log. Nothing is read until it is rendered.
+Report reportOfTorchwright();
 
 enum class ReportFormat { Markdown, Html, Json };
 
@@ -35,7 +39,10 @@ struct ReportOptions
 Result<QString> renderReport(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
                              const Task &task = {});
 
-/// Writes the whole log, redacted like a report, to attach beside one.
+/// Writes the report's whole log, redacted like the report, to attach beside it.
+Status saveLogOfReport(const Report &report, const QString &target, const Knowledge &knowledge, const Task &task = {});
+
+/// The same for any log in UTF-8, by the built-in patterns.
 Status saveRedactedLog(const QString &log, const QString &target, const Task &task = {});
 
 /// The package's new-issue page with the title filled in; invalid when the package is unknown.

@@ -27,7 +27,7 @@ Result<RenderedReport> renderForPreview(const Report &report, const ReportOption
     const Result<QString> text = renderReport(report, options, sharedKnowledge(), task);
     if (!text)
         return text.error();
-    RenderedReport rendered{*text, newIssueUrl(report, sharedKnowledge()), {}};
+    RenderedReport rendered{.text = *text, .issueUrl = newIssueUrl(report, sharedKnowledge())};
     if (text->size() > 100'000) {
         rendered.folder = std::make_shared<QTemporaryDir>();
         if (!rendered.folder->isValid())
@@ -122,7 +122,7 @@ private:
     void preview(const Result<RenderedReport> &rendered)
     {
         m_longPreview->open(rendered && rendered->folder ? rendered->file() : QString());
-        m_rendered = rendered.valueOr({});
+        m_rendered = rendered.valueOrQuietly({});
         m_status->set({rendered ? nullptr : errorNotice(rendered.error())});
         m_shortPreview->setPlainText(m_rendered.folder ? QString() : m_rendered.text);
         m_previews->setCurrentIndex(m_rendered.folder ? 1 : 0);
@@ -138,7 +138,12 @@ private:
         });
     }
 
-    void saveLog() { saveAs(this, u"torchwright-log.txt"_s, std::bind_front(saveRedactedLog, m_report.log)); }
+    void saveLog()
+    {
+        saveAs(this, u"torchwright-log.txt"_s, [report = m_report](const QString &target, const Task &task) {
+            return saveLogOfReport(report, target, sharedKnowledge(), task);
+        });
+    }
 
     Report m_report;
     ReportOptions m_options;

@@ -1,5 +1,6 @@
 #include "app/gui/pages/storage_page.h"
 
+#include "app/gui/advice/report_dialog.h"
 #include "app/gui/kit/progress_dialog.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"
@@ -13,7 +14,10 @@ StoragePage::StoragePage(Session &session) : m_session(session)
     setObjectName("storagePage");
     QLayout *heading =
         pageHeading(Tr::tr("Storage"), Tr::tr("What Torchwright keeps in %1").arg(nativePath(dataPath())));
-    setLayout(column({scrolled(column({heading, m_list}, 16))}));
+    QPushButton *report = button(
+        "reportTorchwright", Tr::tr("Report a problem with Torchwright…"),
+        [this] { openReportDialog(window(), reportOfTorchwright()); }, ButtonLook::Quiet, Glyph::Message);
+    setLayout(column({scrolled(column({heading, m_list, row({report, grow()})}, 16))}));
 }
 
 void StoragePage::refresh()

@@ -1,4 +1,6 @@
+#include "core/base/logging.h"
 #include "core/report/report.h"
+#include "core/store/own_log.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -24,7 +26,7 @@ class ReportsTest : public QObject
 
     QString render(const Report &report, ReportFormat format, bool fullLog = false) const
     {
-        return renderReport(report, {format, fullLog}, m_knowledge).valueOr({});
+        return renderReport(report, {.format = format, .fullLog = fullLog}, m_knowledge).valueOr({});
     }
 
     static void addFormats()
@@ -126,6 +128,56 @@ private slots:
         const QString log = m_scratch.write(u"whole.log"_s, "built by kestrel\r\n" + failure());
         TW_VERIFY_OK(saveRedactedLog(log, m_scratch.path(u"shared.log"_s)));
         QCOMPARE(m_scratch.read(u"shared.log"_s), "built by [user]\n" + failure().replace("kestrel", "[user]"));
+    }
+
+    void attachedLogIsRefused_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("there is none") << QString() << "has no log";
+        QTest::newRow("it has been cleared") << m_scratch.path(u"gone.log"_s) << "does not exist";
+        QTest::newRow("it is the target") << m_scratch.path(u"target.log"_s) << "its own log";
+    }
+
+    void attachedLogIsRefused()
+    {
+        QFETCH(QString, log);
+        QFETCH(QString, message);
+        const Status saved = saveLogOfReport({.log = log}, m_scratch.write(u"target.log"_s, failure()), m_knowledge);
+        QVERIFY(!saved);
+        TW_VERIFY_CONTAINS(saved.error().message, message);
+        QCOMPARE(m_scratch.read(u"target.log"_s), failure());
+    }
+
+    void usersPatternsAndStyleApply()
+    {
+        const Scratch folder;
+        folder.write(u"redaction.json"_s, R"({"format": 1, "secrets": ["StreamSegment[A-Za-z]+"]})");
+        folder.write(u"report.css"_s, "p { color: teal }");
+        const Knowledge knowledge = m_knowledge.withFolder(folder.path());
+        const Report report = reportOf(failure());
+        const QString html = valueOrAbort(renderReport(report, {.format = ReportFormat::Html}, knowledge));
+        TW_VERIFY_CONTAINS(html, u"color: teal");
+        QVERIFY2(!html.contains(u"StreamSegment"), qPrintable(html));
+        TW_VERIFY_OK(saveLogOfReport(report, folder.path(u"new/shared.log"_s), knowledge));
+        QVERIFY(folder.read(u"new/shared.log"_s).contains("[removed](cudaStream_t"));
+    }
+
+    void tellsOfTorchwrightItself_data() { addFormats(); }
+
+    void tellsOfTorchwrightItself()
+    {
+        QFETCH(ReportFormat, format);
+        const FreshHome home;
+        TW_VERIFY_CONTAINS(render(reportOfTorchwright(), format), QString::fromLatin1(qVersion()));
+
+        const OwnLog log;
+        for (int line = 0; line < 100; ++line)
+            qCInfo(appLog).noquote() << u"filler "_s.repeated(150);
+        qCWarning(appLog) << "C:/Users/kestrel/x cannot fetch https://bot:hunter2@example.org/demo.git";
+        const QString text = render(reportOfTorchwright(), format);
+        TW_VERIFY_CONTAINS(text, u"C:/Users/[user]/x cannot fetch https://[removed]@example.org/demo.git");
+        QVERIFY(format != ReportFormat::Markdown || text.size() < 65'000);
     }
 
     void newIssuePageGetsTheTitle()
