@@ -91,9 +91,11 @@ private slots:
                                             + "\" data-yanked=\"\">withdrawn</a>\n"
                                               "<a href=\"file:///demo-3.0"
                                             + ending + "\">local</a>");
-        const Publisher index{u"Index"_s, Publisher::Kind::Index, server.address(u"/index/demo/"_s)};
+        const Publisher index{
+            .name = u"Index"_s, .kind = Publisher::Kind::Index, .location = server.address(u"/index/demo/"_s)};
         const WheelSearch search = findPublishedWheel(planWith({onGitHub(), index}), {});
         TW_VERIFY_CONTAINS(search.notes.join(u' '), note);
+        QCOMPARE(textsOf(search.noteSources), search.notes);
         QVERIFY(search.wheel);
         QCOMPARE(search.wheel->url.path(), u"/index/"_s + wheel(u"1.0+pt2.8.0cu128"_s));
         QCOMPARE(search.wheel->sha256, QString(64, u'b'));

@@ -1,6 +1,6 @@
 #include "core/packages/packages.h"
 #include "tests/core/fix/fixture.h"
-#include "tests/support/suite.h"
+#include "tests/support/text_rows.h"
 
 #include <algorithm>
 
@@ -60,26 +60,21 @@ class ResolvingTest : public QObject
 private slots:
     void fitsAroundWhatIsInstalled_data()
     {
-        for (const char *name : {"installed", "published", "result", "unmet"})
-            QTest::addColumn<QString>(name);
-        const auto row = [](const char *name, const char *installed, const char *published, const char *result,
-                            const char *unmet = "") {
-            QTest::newRow(name) << installed << published << result << unmet;
-        };
+        textColumns({"installed", "published", "result", "unmet"});
         row("an older version fits this torch", "torch 2.8.0+cu128",
-            "demo 2.0: torch==2.9.0|demo 1.0: torch==2.8.0|torch 2.9.0", "demo 1.0, torch 2.8.0+cu128");
+            "demo 2.0: torch==2.9.0|demo 1.0: torch==2.8.0|torch 2.9.0", "demo 1.0, torch 2.8.0+cu128", "");
         row("the index has this very torch", "torch 2.8.0", "demo 1.0: torch==2.8.0|torch 2.8.0",
-            "demo 1.0, torch 2.8.0");
+            "demo 1.0, torch 2.8.0", "");
         row("a nightly torch", "torch 2.9.0.dev20260101+cu128", "demo 2.0: torch>=2.8|demo 1.0|torch 2.8.0",
-            "demo 2.0, torch 2.9.0.dev20260101+cu128");
+            "demo 2.0, torch 2.9.0.dev20260101+cu128", "");
         row("an older dependency fits numpy", "numpy 1.0",
-            "demo 1.0: helper|helper 2.0: numpy>=2|helper 1.0: numpy|numpy 2.0", "demo 1.0, helper 1.0, numpy 1.0");
+            "demo 1.0: helper|helper 2.0: numpy>=2|helper 1.0: numpy|numpy 2.0", "demo 1.0, helper 1.0, numpy 1.0", "");
         row("two dependencies bound a third", "", "demo 1.0: a & b|a 1.0: c|b 1.0: d|d 1.0: c<2|c 2.0|c 1.0",
-            "a 1.0, b 1.0, c 1.0, d 1.0, demo 1.0");
+            "a 1.0, b 1.0, c 1.0, d 1.0, demo 1.0", "");
         row("installed packages disagree", "a 1.0: numpy>=2|numpy 1.0", "demo 2.0: a|demo 1.0|numpy 2.0",
-            "a 1.0, demo 2.0, numpy 1.0");
+            "a 1.0, demo 2.0, numpy 1.0", "");
         row("an extra of an installed package", "a 1.0: b; extra == 'fast'", "demo 1.0: a[fast]|a 2.0|b 1.0",
-            "a 1.0, b 1.0, demo 1.0");
+            "a 1.0, b 1.0, demo 1.0", "");
         row("a missing torch stays missing", "",
             "demo 2.0: torch>=2 & torchvision|demo 1.0|torch 2.9.0|torchvision 1.0", "demo 2.0",
             "torch>=2, torchvision");
