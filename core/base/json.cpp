@@ -37,6 +37,27 @@ bool isObject(const Json &json)
     return json.is_object();
 }
 
+Json parseWithComments(const QByteArray &utf8, const Json::parser_callback_t &callback)
+{
+    return Json::parse(utf8.constData(), utf8.constData() + utf8.size(), callback, /*allow_exceptions=*/true,
+                       /*ignore_comments=*/true);
+}
+
+/// Copying a value recurses, so a deep enough document would overflow the stack.
+bool isNestedTooDeeply(const QByteArray &utf8)
+{
+    if (utf8.count('[') + utf8.count('{') <= maxJsonDepth)
+        return false;
+    // This pass keeps no value. With a callback the library searches a whole list again after each object that it
+    // keeps in it, which takes quadratic time.
+    int deepest = 0;
+    parseWithComments(utf8, [&](int depth, Json::parse_event_t, const Json &) {
+        deepest = std::max(deepest, depth);
+        return false;
+    });
+    return deepest > maxJsonDepth;
+}
+
 } // namespace
 
 Result<Json> parseJson(const QByteArray &bytes, const QString &origin)
@@ -44,21 +65,10 @@ Result<Json> parseJson(const QByteArray &bytes, const QString &origin)
     const QString nextStep = Tr::tr("Correct the file, or choose another one.");
     const bool isPlain = bytes.startsWith('{') && !bytes.contains('\0') && bytes.isValidUtf8();
     const QByteArray utf8 = isPlain ? bytes : decodeUnicode(bytes).toUtf8();
-    // Copying a value recurses, so a deep enough document would overflow the stack. Watching the depth slows the
-    // parser, and one with few brackets cannot be deep.
-    bool tooDeep = false;
-    Json::parser_callback_t limitDepth;
-    if (utf8.count('[') + utf8.count('{') > maxJsonDepth) {
-        limitDepth = [&](int depth, Json::parse_event_t, const Json &) {
-            tooDeep = tooDeep || depth > maxJsonDepth;
-            return !tooDeep;
-        };
-    }
     try {
-        Json json = Json::parse(utf8.constData(), utf8.constData() + utf8.size(), limitDepth, true, true);
-        if (tooDeep)
+        if (isNestedTooDeeply(utf8))
             return badInput(Tr::tr("%1 is nested too deeply.").arg(origin), nextStep);
-        return json;
+        return parseWithComments(utf8, nullptr);
     } catch (const Json::exception &error) {
         const QString reason = QString::fromUtf8(error.what()).section(u"] "_s, 1).left(200);
         return badInput(Tr::tr("%1 is not valid JSON: %2.").arg(origin, reason), nextStep);
@@ -160,8 +170,11 @@ QMap<QString, QString> JsonReader::stringMap(const char *key) const
     const JsonReader entries = object(key);
     QMap<QString, QString> map;
     for (const auto &item : entries.json().items()) {
-        if (entries.has(item.key().c_str()))
-            map.insert(QString::fromStdString(item.key()), entries.string(item.key().c_str()));
+        const QString name = QString::fromStdString(item.key());
+        if (isText(item.value()))
+            map.insert(name, textOf(item.value()));
+        else if (!item.value().is_null())
+            entries.reject(item.key().c_str(), Tr::tr("must be text in quotes"));
     }
     return map;
 }
