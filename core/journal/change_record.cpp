@@ -105,6 +105,11 @@ QString ChangeRecord::binOf(qsizetype step) const
     return folder + undonePart + u'/' + QString::number(step);
 }
 
+qint64 ChangeRecord::backupBytes() const
+{
+    return sizeOnDisk(folder + oldPart);
+}
+
 bool ChangeRecord::needsBackups() const
 {
     return std::ranges::any_of(steps, [](const ChangeStep &step) { return !step.before.isEmpty(); });
@@ -131,6 +136,25 @@ QStringList changeRecordIds()
 QString changeRecordPath(const QString &id)
 {
     return dataPath(u"journal/%1.json"_s.arg(id));
+}
+
+bool isChangeId(const QString &id)
+{
+    // 20260301-081530-2074f2
+    static const QRegularExpression pattern(uR"(\A\d{8}-\d{6}-[0-9a-f]{6}\z)"_s);
+    return pattern.match(id).hasMatch();
+}
+
+QString newChangeId()
+{
+    QString id = newRecordId();
+    const QStringList ids = changeRecordIds();
+    const auto newest = std::ranges::find_if(ids, isChangeId);
+    if (newest == ids.end() || id > *newest)
+        return id;
+    constexpr int digits = 6;
+    const int next = newest->right(digits).toInt(nullptr, 16) + 1;
+    return newest->chopped(digits) + QString::number(next, 16).rightJustified(digits, u'0');
 }
 
 bool isFinishedChange(const QString &id)
@@ -167,6 +191,8 @@ Result<ChangeRecord> loadChangeRecord(const QString &id)
         reader.reject("state", Tr::tr("is damaged"));
     if (!isRecordId(id) || record.change.id != id)
         reader.reject("id", Tr::tr("is damaged"));
+    if (record.phase == ChangeRecord::Phase::UndoingGroup && record.change.group.isEmpty())
+        reader.reject("group", Tr::tr("is missing"));
     if (record.folder.isEmpty())
         reader.reject("folder", Tr::tr("is damaged"));
     return reader.finish(record);

@@ -30,6 +30,7 @@ struct ChangeRecord
     QString backupOf(qsizetype step) const;
     /// Where an undo puts what that step added, to delete it.
     QString binOf(qsizetype step) const;
+    qint64 backupBytes() const;
 
     bool needsBackups() const;
     /// Whether any of its files may be in place.
@@ -41,6 +42,11 @@ struct ChangeRecord
 /// The ids of all JSON files in journal/, newest first. Some may be unreadable, or no records at all.
 QStringList changeRecordIds();
 QString changeRecordPath(const QString &id);
+
+/// Whether the id has the form that Torchwright gives.
+bool isChangeId(const QString &id);
+/// It sorts after all others, even if the clock has been set back.
+QString newChangeId();
 
 /// Whether the record is applied, undone or rolled back. It reads only the file's first bytes, and says no in doubt.
 bool isFinishedChange(const QString &id);

@@ -3,11 +3,9 @@
 #include "core/base/text.h"
 #include "core/journal/journal_lock.h"
 #include "core/journal/reversal.h"
-#include "core/platform/files.h"
 #include "core/store/store.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace tw {
 namespace {
@@ -31,18 +29,15 @@ Result<ChangeRecord> findChangeRecord(const QString &id)
 {
     if (!hasChangeRecord(id))
         return noSuchChange(id);
-    const Result<ChangeRecord> record = loadChangeRecord(id);
-    return record ? record : failure(record.error().messageSentence(), record.error().nextStepSentence());
+    return loadChangeRecord(id);
 }
 
 /// A record that cannot be read may be the last change, so it is never passed over. A file of the user's is.
 Result<QString> lastChangeId()
 {
-    // 20260301-081530-2074f2
-    static const QRegularExpression ourId(uR"(\A\d{8}-\d{6}-\w{6}\z)"_s);
     for (const QString &id : changeRecordIds()) {
         const Result<ChangeRecord> record = loadChangeRecord(id);
-        if (record ? record->isInEffect() : ourId.match(id).hasMatch())
+        if (record ? record->isInEffect() : isChangeId(id))
             return id;
     }
     return badInput(Tr::sentence("There is no change to undo."));
@@ -150,8 +145,8 @@ Result<Change> undoChange(const QString &id, const Task &task)
     records.removeIf([](const ChangeRecord &record) { return !record.isInEffect(); });
     if (records.isEmpty())
         return alreadyUndone(summaryOf(*chosen, *named).titleSource);
-    if (const Status free = checkNotInTest(records); !free)
-        return free.error();
+    if (const Status idle = checkNotInTest(records); !idle)
+        return idle.error();
     if (const Status undone = undoRecords(records, task); !undone)
         return undone.error();
     Change summary = summaryOf(*chosen, records);
@@ -164,7 +159,7 @@ qint64 backupBytes()
     qint64 bytes = 0;
     for (const ChangeRecord &record : loadChangeRecords()) {
         if (record.phase == ChangeRecord::Phase::Applied)
-            bytes += sizeOnDisk(record.folder);
+            bytes += record.backupBytes();
     }
     return bytes;
 }
@@ -176,11 +171,13 @@ Status discardBackups()
         return locked;
     recoverChanges();
     for (ChangeRecord &record : loadChangeRecords()) {
-        if (record.phase != ChangeRecord::Phase::Applied || !record.needsBackups())
+        if (record.phase != ChangeRecord::Phase::Applied)
             continue;
-        record.change.undoable = false;
-        if (Status saved = saveChangeRecord(record); !saved)
-            return saved;
+        if (record.change.undoable && record.needsBackups()) {
+            record.change.undoable = false;
+            if (Status saved = saveChangeRecord(record); !saved)
+                return saved;
+        }
         if (Status removed = removeChangeFolder(record); !removed)
             return removed;
     }

@@ -5,7 +5,6 @@
 #include "core/journal/journal_lock.h"
 #include "core/journal/reversal.h"
 #include "core/platform/files.h"
-#include "core/store/store.h"
 
 #include <QDir>
 
@@ -16,7 +15,7 @@ namespace {
 
 ChangeRecord newChangeRecord(Change change, const QString &beside)
 {
-    change.id = newRecordId();
+    change.id = newChangeId();
     change.time = QDateTime::currentDateTimeUtc();
     return {.change = change, .folder = usualChangeFolder(change.id, beside)};
 }

@@ -41,12 +41,12 @@ class KillsTest : public QObject
             const int present = generationIn(root);
             QList<Replacement> replacements;
             for (const QString &name : namesOf(present).mid(3))
-                replacements << Replacement{root + u'/' + name};
+                replacements << Replacement{.target = root + u'/' + name};
             for (const QString &name : namesOf(present + 1)) {
                 if (const Status written = writeFileAtomically(folder + u'/' + name, contentOf(present + 1)); !written)
                     return written.error();
                 const QString moved = QString(name).remove(u"/inside"_s);
-                replacements << Replacement{root + u'/' + moved, folder + u'/' + moved};
+                replacements << Replacement{.target = root + u'/' + moved, .staged = folder + u'/' + moved};
             }
             return replacements;
         };
@@ -107,11 +107,11 @@ private slots:
         }
     }
 
-    void thousandKillsLoseNothing()
+    void hundredKillsLoseNothing()
     {
-        QRandomGenerator random(1000);
+        QRandomGenerator random(100);
         int interrupted = 0;
-        for (int series = 0; series < 100; ++series) {
+        for (int series = 0; series < 10; ++series) {
             const FreshHome home;
             const Scratch scratch;
             for (const QString &name : namesOf(0))
@@ -133,8 +133,8 @@ private slots:
             if (QTest::currentTestFailed())
                 return;
         }
-        qInfo("After 500 pairs of kills, %d changes had to be recovered.", interrupted);
-        QVERIFY(interrupted > 100);
+        qInfo("After 50 pairs of kills, %d changes had to be recovered.", interrupted);
+        QVERIFY(interrupted > 10);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "core/store/store.h"
 #include "tests/core/fix/fixture.h"
+#include "tests/core/journal/site.h"
 #include "tests/support/suite.h"
 
 #include <future>
@@ -11,7 +12,7 @@
 using namespace tw;
 using namespace tw::test;
 
-class JournalTest : public QObject
+class ChangesTest : public QObject
 {
     Q_OBJECT
 
@@ -28,11 +29,11 @@ class JournalTest : public QObject
         Result<QString> change(const Task &task = {}) const
         {
             const auto stage = [&](const QString &folder, Change &) {
-                QList<Replacement> list{{scratch.path(u"emptied/removed"_s)}};
+                QList<Replacement> list{{.target = scratch.path(u"emptied/removed"_s)}};
                 for (const QString &name : {u"replaced"_s, u"deep/er/added"_s, u"folder/inside"_s}) {
                     writeOrAbort(folder + u'/' + name, "new");
                     const QString moved = QString(name).remove(u"/inside"_s);
-                    list << Replacement{scratch.path(moved), folder + u'/' + moved};
+                    list << Replacement{.target = scratch.path(moved), .staged = folder + u'/' + moved};
                 }
                 return list;
             };
@@ -45,14 +46,6 @@ class JournalTest : public QObject
         Scratch scratch;
         Files before;
     };
-
-    static void editRecord(const QString &id, const char *key, const Json &value)
-    {
-        const QString path = dataPath(u"journal/%1.json"_s.arg(id));
-        Json json = *readJsonFile(path);
-        json[key] = value;
-        writeOrAbort(path, jsonBytes(json));
-    }
 
 private slots:
     void listsAndUndoesAChange()
@@ -179,6 +172,7 @@ private slots:
         QTest::newRow("newer") << QByteArray("version") << QByteArray("99");
         QTest::newRow("not ours") << QByteArray("format") << QByteArray("[]");
         QTest::newRow("an unknown state") << QByteArray("state") << QByteArray("\"x\"");
+        QTest::newRow("a group's undo without a group") << QByteArray("state") << QByteArray("\"undoing-group\"");
         QTest::newRow("a foreign folder") << QByteArray("folder") << QByteArray("\"folder\"");
     }
 
@@ -213,7 +207,7 @@ private slots:
         const Tree tree;
         const auto append = [&](const QString &folder, Change &) {
             writeOrAbort(folder + u"/f"_s, tree.scratch.read(u"replaced"_s) + 'x');
-            return QList<Replacement>{{tree.scratch.path(u"replaced"_s), folder + u"/f"_s}};
+            return QList<Replacement>{{.target = tree.scratch.path(u"replaced"_s), .staged = folder + u"/f"_s}};
         };
         const auto work = [&] {
             QString errors;
@@ -233,5 +227,5 @@ private slots:
     }
 };
 
-TW_TEST(JournalTest)
-#include "tst_journal.moc"
+TW_TEST(ChangesTest)
+#include "tst_changes.moc"
