@@ -46,6 +46,8 @@ target_link_libraries(stand-in-vs-installer PRIVATE torchwright_options Qt6::Cor
 add_dependencies(test-fix stand-in-vs-installer)
 torchwright_add_suite(core/journal)
 target_sources(test-journal PRIVATE core/fix/fixture.cpp)
+torchwright_add_suite(released-data)
+add_dependencies(test-released-data torchwright-cli)
 torchwright_add_suite(kills LABEL slow)
 torchwright_add_suite(core/build)
 torchwright_add_suite(core/report)
