@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "core/base/json.h"
+#include "core/build/review.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
-#include "core/packages/wheel_finder.h"
 #include "core/platform/files.h"
 #include "core/store/settings.h"
 
@@ -39,21 +39,17 @@ Result<Choices> readChoiceOptions(const Call &call, Choices choices = {})
     return choices;
 }
 
-Result<Machine> machineToPlanFor(const Call &call, Choices &choices)
+Result<Machine> machineToPlanFor(const Call &call, const Choices &choices, const Knowledge &knowledge)
 {
     if (call.has("machine") && call.has("python"))
         return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--python"_s, u"--machine"_s));
-    if (call.has("machine")) {
-        const QString path = pathFromUser(call.value("machine"));
-        const Result<Json> json = readJsonFile(path);
-        if (!json)
-            return json.error();
-        return machineFromJson(*json, nativePath(path));
-    }
-    Result<Machine> machine = detectFor(call.value("python"), choices, {Console::cancellation()});
-    if (machine)
-        choices = withCallersArchitectures(choices, *machine);
-    return machine;
+    if (!call.has("machine"))
+        return detectFor(knowledge, call.value("python"), choices, {Console::cancellation()});
+    const QString path = pathFromUser(call.value("machine"));
+    const Result<Json> json = readJsonFile(path);
+    if (!json)
+        return json.error();
+    return machineFromJson(*json, nativePath(path));
 }
 
 QStringList describeOptions(const QString &heading, const QList<Option> &options)
@@ -114,6 +110,7 @@ Status exportScript(const Plan &plan, const QString &path)
     return writeFileAtomically(path, planScript(plan, kinds.value(suffix)).toUtf8());
 }
 
+/// A new request, or the resumed build's, with what the options set.
 Result<BuildRequest> readBuildRequest(const Call &call)
 {
     BuildRequest request;
@@ -130,10 +127,10 @@ Result<BuildRequest> readBuildRequest(const Call &call)
     request.python = call.value("python");
     request.choices = *choices;
     request.fixes = call.values("fix");
-    request.autoFix = call.has("auto-fix");
-    request.install = !call.has("no-install");
-    request.askPublishers = call.has("find-wheel") || loadSettings().valueOr({}).askPublishers;
-    return request;
+    request.autoFix = request.autoFix || call.has("auto-fix");
+    request.install = request.install && !call.has("no-install");
+    request.askPublishers = request.askPublishers || call.has("find-wheel");
+    return withStandingConsents(request, loadSettings().valueOr({}));
 }
 
 Json buildAnswer(const BuildRecord &record, const Knowledge &knowledge, const QList<FixOffer> &nextSteps = {})
@@ -178,30 +175,31 @@ BuildObserver consoleObserver()
 
 ExitCode planCommand(const Call &call)
 {
-    Result<Choices> choices = readChoiceOptions(call);
+    const Result<Choices> choices = readChoiceOptions(call);
     if (!choices)
         return call.console.fail(choices.error());
-    const RecipeBook book = loadRecipes();
-    Console::tellAll(book.problems);
-    const Result<Recipe> recipe = resolveRecipe(book, call.argument());
+    const Knowledge knowledge = Call::knowledge();
+    const Result<Recipe> recipe = resolveRecipe(knowledge.recipeBook(), call.argument());
     if (!recipe)
         return call.console.fail(recipe.error());
-    const Result<Machine> machine = machineToPlanFor(call, *choices);
+    const Result<Machine> machine = machineToPlanFor(call, *choices, knowledge);
     if (!machine)
         return call.console.fail(machine.error());
-    const Result<Plan> plan = makePlan(*machine, *recipe, *choices);
+    const FixContext context{.machine = *machine, .recipe = *recipe, .choices = *choices, .knowledge = knowledge};
+    // The variables of this PC say nothing about a described one.
+    const Result<Plan> plan =
+        call.has("machine") ? makePlan(knowledge, *machine, *recipe, *choices) : planBuild(context);
     if (!plan)
         return call.console.fail(plan.error());
     if (const Status saved = call.has("export") ? exportScript(*plan, pathFromUser(call.value("export"))) : Done{};
         !saved)
         return call.console.fail(saved.error());
     call.say(describePlan(*plan));
-    if (const QStringList publishers = wheelPublishers(*plan); !publishers.isEmpty())
+    if (const QStringList publishers = publishersToAsk(*plan, *choices); !publishers.isEmpty())
         call.console.say(Tr::tr("\"build --find-wheel\" first asks these publishers for a ready wheel: %1.")
                              .arg(publishers.join(u", "_s)));
     if (!call.console.wantsJson() && !call.has("machine"))
-        call.say(
-            describeOffers(offerRunTimeNeeds(*plan, {*machine, *recipe, *choices}, Call::knowledge()), plan->python));
+        call.say(describeOffers(offerRunTimeNeeds(*plan, context, knowledge), plan->python));
     call.console.answer(planToJson(*plan));
     return plan->buildable() ? Success : Failure;
 }
@@ -209,7 +207,6 @@ ExitCode planCommand(const Call &call)
 ExitCode buildCommand(const Call &call)
 {
     const Knowledge knowledge = Call::knowledge();
-    Console::tellAll(loadRecipes().problems);
     const Result<BuildRequest> request = readBuildRequest(call);
     const Result<BuildRecord> record = request ? runBuild(*request, knowledge, consoleObserver()) : request.error();
     if (!record)
@@ -219,7 +216,8 @@ ExitCode buildCommand(const Call &call)
     const QList<FixOffer> nextSteps = offerNextSteps(*record, knowledge);
     call.console.answer(buildAnswer(*record, knowledge, nextSteps));
     if (!call.console.wantsJson())
-        call.say(describeDiagnosis(record->diagnosis(), knowledge, fixContextOf(*record), record->fixesTried()));
+        call.say(
+            describeDiagnosis(record->diagnosis(), knowledge, fixContextOf(knowledge, *record), record->fixesTried()));
     call.say(record->notes
              + QStringList{buildSummary(*record), Tr::tr("Build: %1").arg(record->id),
                            record->succeeded() ? Tr::tr("Wheel: %1").arg(nativePath(record->wheel))

@@ -10,9 +10,7 @@ namespace {
 
 QString changeStateId(Change::State state)
 {
-    return state == Change::State::Applied  ? u"applied"_s
-           : state == Change::State::Undone ? u"undone"_s
-                                            : u"rolled-back"_s;
+    return QStringList{u"applied"_s, u"undone"_s, u"rolled-back"_s}.value(int(state));
 }
 
 Json changeToJson(const Change &change)
@@ -24,26 +22,8 @@ Json changeToJson(const Change &change)
             {"time", change.time.toUTC().toString(Qt::ISODate)},
             {"state", changeStateId(change.state)},
             {"undoable", change.undoable},
-            {"paths", change.paths}};
-}
-
-/// The fix, with the values that the options give it, or else this Python's last failed build or its blockers.
-Result<FixInfo> fixToApply(const Call &call, const FixContext &context, const Knowledge &knowledge)
-{
-    const Result<Facts> values = call.pairs("value");
-    if (!values)
-        return values.error();
-    Diagnosis last;
-    for (const BuildRecord &build : listBuilds().builds) {
-        if (build.machine.pythons.first().executable == context.machine.pythons.first().executable) {
-            last = build.diagnosis();
-            break;
-        }
-    }
-    Result<FixInfo> fix = resolveFix(call.argument(), last, context, knowledge);
-    if (!fix || values->isEmpty())
-        return fix;
-    return knowledge.fix(fix->id, *values).value_or(*fix);
+            {"paths", change.paths},
+            {"group", change.group}};
 }
 
 Status confirmFix(const Call &call, const FixInfo &fix)
@@ -57,6 +37,15 @@ Status confirmFix(const Call &call, const FixInfo &fix)
     return badInput(Tr::tr("Nothing was changed."), Tr::tr("Add \"%1\" to apply the fix.").arg(u"--yes"_s));
 }
 
+Json previewFields(const FixPreview &preview)
+{
+    return {{"summary", preview.summary},
+            {"changes", preview.changes},
+            {"diff", preview.diff},
+            {"licenceUrl", preview.licenceUrl},
+            {"alreadyApplied", preview.alreadyApplied}};
+}
+
 ExitCode previewAndApply(const Call &call, const FixInfo &fix, const FixContext &context)
 {
     Json document = {{"id", fix.id}, {"title", fix.title}, {"steps", fix.steps}, {"applied", false}};
@@ -65,20 +54,17 @@ ExitCode previewAndApply(const Call &call, const FixInfo &fix, const FixContext 
         call.console.answer(document);
         return Success;
     }
-    const Result<FixPreview> preview = previewFix(fix, context);
-    if (!preview)
-        return call.console.fail(preview.error(), document);
-    call.say(describePreview(fix, *preview));
-    document.update({{"summary", preview->summary},
-                     {"changes", preview->changes},
-                     {"diff", preview->diff},
-                     {"licenceUrl", preview->licenceUrl},
-                     {"alreadyApplied", preview->alreadyApplied}});
-    if (!call.has("dry-run") && !preview->alreadyApplied) {
-        const Status confirmed = confirmFix(call, fix);
-        const Result<FixOutcome> outcome = confirmed ? applyFix(fix, context, Console::task()) : confirmed.error();
-        if (!outcome)
-            return call.console.fail(outcome.error(), document);
+    bool onlyShown = false;
+    const auto showAndAsk = [&](const FixPreview &preview) -> Status {
+        call.say(describePreview(fix, preview));
+        document.update(previewFields(preview));
+        onlyShown = call.has("dry-run") || preview.alreadyApplied;
+        return onlyShown ? cancelled() : confirmFix(call, fix);
+    };
+    const Result<FixOutcome> outcome = applyCheckedFix(fix, context, showAndAsk, Console::task());
+    if (!outcome && !onlyShown)
+        return call.console.fail(outcome.error(), document);
+    if (outcome) {
         call.console.say(outcome->message);
         if (!outcome->changeId.isEmpty())
             call.console.say(Tr::tr("To take it back: %1").arg(u"torchwright-cli undo "_s + outcome->changeId));
@@ -89,6 +75,12 @@ ExitCode previewAndApply(const Call &call, const FixInfo &fix, const FixContext 
     }
     call.console.answer(document);
     return Success;
+}
+
+QString describeChange(const Change &change)
+{
+    const QString line = u"  %1  %2 %3"_s.arg(change.id, changeStateId(change.state).leftJustified(12), change.title);
+    return change.group.isEmpty() ? line : line + u"  "_s + Tr::tr("(part of %1)").arg(change.group);
 }
 
 Json buildListing(const BuildRecord &build)
@@ -115,11 +107,12 @@ ExitCode fixCommand(const Call &call)
         return call.console.fail(
             usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--dry-run"_s, u"--yes"_s)));
     const Knowledge knowledge = Call::knowledge();
-    const Result<Machine> machine = detectFor(call.value("python"), {}, {Console::cancellation()});
+    const Result<Machine> machine = detectFor(knowledge, call.value("python"), {}, {Console::cancellation()});
     if (!machine)
         return call.console.fail(machine.error());
-    const FixContext context{*machine};
-    const Result<FixInfo> fix = fixToApply(call, context, knowledge);
+    const FixContext context{.machine = *machine, .knowledge = knowledge};
+    const Result<Facts> values = call.pairs("value");
+    const Result<FixInfo> fix = values ? resolveNamedFix(call.argument(), *values, context) : values.error();
     return fix ? previewAndApply(call, *fix, context) : call.console.fail(fix.error());
 }
 
@@ -148,7 +141,7 @@ ExitCode historyCommand(const Call &call)
     }
     call.console.say(Tr::tr("Changes") + u": "_s + QString::number(journal.changes.size()));
     for (const Change &change : journal.changes)
-        call.console.say(u"  %1  %2 %3"_s.arg(change.id, changeStateId(change.state).leftJustified(12), change.title));
+        call.console.say(describeChange(change));
     call.console.answer({{"builds", jsonArray(history.builds, buildListing)},
                          {"changes", jsonArray(journal.changes, changeToJson)},
                          {"problems", QStringList(history.problems + journal.problems)}});

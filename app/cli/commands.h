@@ -21,7 +21,7 @@ struct Call
     QString argument() const { return parser.positionalArguments().value(0); }
 
     void say(const QStringList &lines) const;
-    /// Loads the causes and fixes, and names each file that was skipped.
+    /// Loads the knowledge, and names each file that was skipped.
     static Knowledge knowledge();
 };
 

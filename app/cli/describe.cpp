@@ -81,7 +81,7 @@ QStringList describeDiagnosis(const Diagnosis &diagnosis, const Knowledge &knowl
             offers = offerFixes(finding, diagnosis.facts, *context, knowledge, tried);
         } else {
             for (const FixInfo &fix : cause.fixes)
-                offers << FixOffer{fix};
+                offers << FixOffer{.fix = fix};
         }
         lines << describeCause(finding, cause, offers) << QString();
     }

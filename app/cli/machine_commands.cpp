@@ -5,6 +5,7 @@
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
 #include "core/project/guide.h"
+#include "core/project/rebuild.h"
 
 #include <algorithm>
 
@@ -15,19 +16,21 @@ struct CheckedMachine
 {
     Machine machine;
     Checkup checkup;
+    FixContext fixContext;
 };
 
 Result<CheckedMachine> checkMachine(const Call &call, const CheckRequest &request, const Knowledge &knowledge)
 {
     DetectRequest detection = detectRequestFor(call.value("python"), loadSettings().valueOr({}));
     detection.trustTorchFiles = !request.trial && !request.extensions;
-    const Result<Machine> machine = detectMachine(detection, {Console::cancellation()});
+    const Result<Machine> machine = detectMachine(detection, {Console::cancellation()}, {.knowledge = knowledge});
     if (!machine)
         return machine.error();
     const Result<Checkup> checkup = checkSetup(*machine, request, knowledge, Console::task());
     if (!checkup)
         return checkup.error();
-    return CheckedMachine{*machine, *checkup};
+    return CheckedMachine{
+        .machine = *machine, .checkup = *checkup, .fixContext = {.machine = *machine, .knowledge = knowledge}};
 }
 
 QStringList describeMachine(const Machine &machine)
@@ -56,26 +59,31 @@ QStringList describeMachine(const Machine &machine)
     return lines + machine.problems + QStringList{QString()};
 }
 
-/// Gives whether every build succeeded.
-bool rebuildAll(const Call &call, const QStringList &ids, const Knowledge &knowledge, Json &results)
+/// Tells of each result, and adds them all to the document.
+QList<QueueResult> rebuildAll(const Call &call, const QStringList &ids, const Knowledge &knowledge, Json &document)
 {
-    bool allSucceeded = true;
-    for (const QString &id : ids) {
-        const Result<BuildRecord> old = loadBuild(id);
-        const Result<BuildRecord> build = old ? runBuild(rebuildRequest(*old), knowledge, consoleObserver()) : old;
-        const bool succeeded = build && build->succeeded();
-        const QString summary = build ? build->name + u": "_s + buildSummary(*build) : build.error().text();
+    Json &listed = document["rebuilt"] = Json::array();
+    QueueObserver observer{consoleObserver()};
+    observer.onBuildEnded = [&](const QueueResult &result) {
+        const QString summary = result.name + u": "_s + result.summary();
         call.console.say(summary);
-        results.push_back(
-            {{"replaces", id}, {"id", build.valueOr({}).id}, {"succeeded", succeeded}, {"summary", summary}});
-        allSucceeded = allSucceeded && succeeded;
+        listed.push_back({{"replaces", ids.at(qsizetype(listed.size()))},
+                          {"id", result.record ? result.record->id : QString()},
+                          {"succeeded", result.succeeded()},
+                          {"summary", summary}});
+    };
+    const BuildQueue queue = rebuildQueue(ids, loadSettings().valueOr({}));
+    const QList<QueueResult> results = runQueue(queue, knowledge, observer);
+    if (std::ranges::any_of(results, &QueueResult::succeeded)) {
+        call.console.say(Tr::tr("To take it back: %1").arg(u"torchwright-cli undo "_s + queue.changeGroup));
+        document["change"] = queue.changeGroup;
     }
-    return allSucceeded;
+    return results;
 }
 
-ExitCode listGuides(const Call &call)
+ExitCode listGuides(const Call &call, const Knowledge &knowledge)
 {
-    const QList<Symptom> symptoms = listSymptoms();
+    const QList<Symptom> symptoms = listSymptoms(knowledge);
     for (const Symptom &symptom : symptoms)
         call.console.say(symptom.id.leftJustified(20) + symptom.title);
     call.console.answer(
@@ -114,7 +122,7 @@ Json guideStepToJson(const GuideStep &step, const Knowledge &knowledge)
 ExitCode doctorCommand(const Call &call)
 {
     const Knowledge knowledge = Call::knowledge();
-    const Result<CheckedMachine> checked = checkMachine(call, {call.has("trial")}, knowledge);
+    const Result<CheckedMachine> checked = checkMachine(call, {.trial = call.has("trial")}, knowledge);
     if (!checked)
         return call.console.fail(checked.error());
     call.say(describeMachine(checked->machine) + describeCheckup(checked->checkup, knowledge));
@@ -129,7 +137,7 @@ ExitCode doctorCommand(const Call &call)
 ExitCode checkCommand(const Call &call)
 {
     const Knowledge knowledge = Call::knowledge();
-    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, knowledge);
+    const Result<CheckedMachine> checked = checkMachine(call, {.extensions = true}, knowledge);
     if (!checked)
         return call.console.fail(checked.error());
     const Checkup &checkup = checked->checkup;
@@ -137,40 +145,37 @@ ExitCode checkCommand(const Call &call)
     Json document = checkupToJson(checkup, knowledge);
     document["rebuild"] = checkup.rebuild;
     if (checkup.wayBack) {
-        const Diagnosis wayBack{{*checkup.wayBack}};
+        const Diagnosis wayBack{.causes = {*checkup.wayBack}};
         document["wayBack"] = diagnosisToJson(wayBack, knowledge)["causes"][0];
-        call.say(QStringList{QString()} + describeDiagnosis(wayBack, knowledge, FixContext{checked->machine}));
+        call.say(QStringList{QString()} + describeDiagnosis(wayBack, knowledge, checked->fixContext));
     }
-    bool rebuilt = false;
+    QList<QueueResult> rebuilt;
     if (call.has("rebuild"))
-        rebuilt = rebuildAll(call, checkup.rebuild, knowledge, document["rebuilt"] = Json::array());
+        rebuilt = rebuildAll(call, checkup.rebuild, knowledge, document);
     else if (!checkup.rebuild.isEmpty())
         call.console.say(Tr::tr("--rebuild builds the broken packages again."));
     call.console.answer(document);
-    const bool stillBroken = std::ranges::any_of(checkup.lines, [&](const CheckLine &line) {
-        return line.part == u"extension" && line.health == Health::Bad && (!rebuilt || line.build.isEmpty());
-    });
-    return stillBroken ? Failure : Success;
+    return leavesBrokenExtension(checkup, rebuilt) ? Failure : Success;
 }
 
 ExitCode guideCommand(const Call &call)
 {
+    const Knowledge knowledge = Call::knowledge();
     if (call.argument().isEmpty())
-        return listGuides(call);
+        return listGuides(call, knowledge);
     const Result<Facts> answers = call.pairs("answer");
     if (!answers)
         return call.console.fail(answers.error());
-    if (const Result<GuideStep> known = walkGuide(call.argument(), {}, {}, {}); !known)
+    if (const Result<GuideStep> known = walkGuide(knowledge, call.argument(), {}, {}, {}); !known)
         return call.console.fail(known.error());
-    const Knowledge knowledge = Call::knowledge();
-    const Result<CheckedMachine> checked = checkMachine(call, {false, true}, knowledge);
+    const Result<CheckedMachine> checked = checkMachine(call, {.extensions = true}, knowledge);
     const Result<GuideStep> step =
-        checked ? walkGuide(call.argument(), checked->machine, checked->checkup, *answers) : checked.error();
+        checked ? walkGuide(knowledge, call.argument(), checked->machine, checked->checkup, *answers) : checked.error();
     if (!step)
         return call.console.fail(step.error());
     call.say(step->checked
              + (step->question ? describeQuestion(*step->question) : QStringList{step->conclusion, QString()}));
-    call.say(describeDiagnosis(step->diagnosis, knowledge, FixContext{checked->machine}));
+    call.say(describeDiagnosis(step->diagnosis, knowledge, checked->fixContext));
     call.console.answer(guideStepToJson(*step, knowledge));
     return Success;
 }

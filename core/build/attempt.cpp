@@ -1,9 +1,12 @@
 #include "core/build/attempt.h"
 
 #include "core/base/json.h"
-#include "core/build/offers.h"
+#include "core/build/review.h"
+#include "core/build/wheel_key.h"
+#include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/journal/journal.h"
+#include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
 #include "core/packages/packages.h"
 #include "core/packages/wheel_finder.h"
@@ -20,20 +23,18 @@ namespace {
 constexpr int longBuildMinutes = 5;
 constexpr int longBuildFiles = 8;
 
-QString wheelKeyOf(const Plan &plan, const QString &revision)
+QString englishSummary(const BuildRecord &record)
 {
-    const Python &python = plan.python;
-    return sha256(jsonBytes(
-        Json::array({python.abiTag, python.platformTag, python.packages.value(u"torch"_s), python.torch.commit,
-                     python.torch.cuda.value_or(QString()), plan.cuda ? plan.cuda->version : QString(),
-                     plan.architectures, revision, plan.source.subfolder})));
+    const EnglishScope english;
+    return buildSummary(inCurrentLanguage(record));
 }
 
 } // namespace
 
-AttemptRunner::AttemptRunner(const Plan &plan, Options options, BuildRecord &record, BuildLog &log)
-    : m_plan(plan), m_options(options), m_record(record), m_log(log),
-      m_fetcher(plan, record.machine.git, record.attempts.last().choices.fetchSubmodules, log)
+AttemptRunner::AttemptRunner(const Plan &plan, const FixContext &context, bool rerunVerbose, BuildRecord &record,
+                             BuildLog &log)
+    : m_plan(plan), m_context(context), m_rerunVerbose(rerunVerbose), m_record(record), m_log(log),
+      m_fetcher(plan, context, log)
 {}
 
 void AttemptRunner::run()
@@ -75,48 +76,67 @@ AttemptRunner::Next AttemptRunner::step(Stage stage)
 
 AttemptRunner::Next AttemptRunner::begin()
 {
-    // Whoever applies a fix or goes without precautions wants to see this build itself.
-    const Choices &choices = attempt().choices;
-    const bool mustCompile = choices.fromSource || choices.cleanBuild || !choices.precautions
-                             || choices.adjustments != Adjustments{} || m_options.rerunVerbose;
-    return mustCompile && !m_plan.recipe.wheelOnly ? startFromSource() : Stage::FindWheel;
+    const bool rerunsCommand = m_rerunVerbose && !m_plan.recipe.wheelOnly;
+    return acceptsReadyWheel(m_plan, m_context.choices) && !rerunsCommand ? Stage::FindWheel : startFromSource();
 }
 
 AttemptRunner::Next AttemptRunner::findWheel()
 {
     if (takeEarlierWheel() || takePublishedWheel())
-        return m_options.install ? Stage::Install : Stage::Done;
+        return stageAfterWheel();
     return startFromSource();
 }
 
 AttemptRunner::Next AttemptRunner::startFromSource()
 {
     if (m_plan.buildable() && m_plan.recipe.wheelOnly) {
-        return m_log.interruption().value_or(failure(
-            Tr::tr("This package comes only as a ready wheel, and none could be had."), m_record.notes.join(u' ')));
+        return m_log.interruption().value_or(
+            failure(Tr::sentence("This package comes only as a ready wheel, and none could be had."),
+                    Sentence::joined(m_record.noteSources)));
     }
-    if (m_plan.buildable() || (!attempt().choices.precautions && !m_plan.recipe.wheelOnly))
+    if (prospectOf(m_plan, m_context.choices) == Prospect::Compiles)
         return Stage::Fetch;
-    for (const Blocker &blocker : m_plan.blockers)
-        m_log.note(blocker.detail + u' ' + blocker.remedy);
+    for (const Blocker &blocker : m_plan.blockers) {
+        m_log.note(inEnglish(Sentence::joined({sourceOrVerbatim(blocker.detail, blocker.detailSource),
+                                               sourceOrVerbatim(blocker.remedy, blocker.remedySource)})));
+    }
     attempt().stage = Stage::Plan;
     return diagnoseBlockers(m_plan, m_record.machine);
 }
 
+bool AttemptRunner::wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const
+{
+    const auto hasItsKey = [&](const Plan &plan) {
+        return wheelKeyOf(plan, revision, earlier.sourceVariables) == earlier.wheelKey;
+    };
+    if (!earlier.succeeded() || earlier.commit != revision)
+        return false;
+    if (hasItsKey(m_plan))
+        return true;
+    // If that build began like this one and failed, this one would need the same fixes.
+    if (earlier.attempts.size() < 2 || earlier.attempts.first().choices.adjustments != m_context.choices.adjustments)
+        return false;
+    FixContext withItsFixes = m_context;
+    withItsFixes.choices.adjustments = earlier.lastAttempt().choices.adjustments;
+    withItsFixes.choices.fetchSubmodules = earlier.lastAttempt().choices.fetchSubmodules;
+    const Result<Plan> plan = planBuild(withItsFixes);
+    return plan && hasItsKey(*plan);
+}
+
 bool AttemptRunner::takeEarlierWheel()
 {
+    // A source that cannot be reached is reported when it is fetched.
     const QString revision = m_fetcher.revision().valueOr({});
     if (revision.isEmpty())
         return false;
-    const QString key = wheelKeyOf(m_plan, revision);
     for (const BuildRecord &earlier : listBuilds().builds) {
-        if (!earlier.succeeded() || earlier.wheelKey != key
-            || sha256OfFile(earlier.wheel).valueOr({}) != earlier.wheelSha256
+        if (!wouldMakeWheelOf(earlier, revision) || sha256OfFile(earlier.wheel).valueOr({}) != earlier.wheelSha256
             || !keepWheel(earlier.wheel, u"earlier-build"_s))
             continue;
         m_record.commit = revision;
-        m_record.wheelKey = key;
-        tell(Tr::tr("Used the wheel of your earlier build %1.").arg(earlier.id));
+        m_record.wheelKey = earlier.wheelKey;
+        m_record.sourceVariables = earlier.sourceVariables;
+        tell(Tr::sentence("Used the wheel of your earlier build %1.").arg(earlier.id));
         return true;
     }
     return false;
@@ -124,21 +144,23 @@ bool AttemptRunner::takeEarlierWheel()
 
 bool AttemptRunner::takePublishedWheel()
 {
-    // A publisher's wheel is of the publisher's source, not of the user's folder or ref.
-    const bool agreed = m_options.askPublishers || m_plan.recipe.wheelOnly;
-    if (!agreed || m_record.source != m_plan.recipe.id || !attempt().choices.ref.isEmpty())
+    // Choosing a package that comes only as a wheel is consent.
+    const bool agreed = m_record.request.askPublishers || m_plan.recipe.wheelOnly;
+    if (!agreed || publishersToAsk(m_plan, m_context.choices).isEmpty())
         return false;
     const WheelSearch search = findPublishedWheel(m_plan, m_log.task());
-    for (const QString &note : search.notes)
+    for (const Sentence &note : search.noteSources)
         tell(note);
     if (!search.wheel)
         return false;
     const PublishedWheel &wheel = *search.wheel;
     const QString file = buildFolder(m_record.id) + u'/' + QFileInfo(wheel.fileName).fileName();
-    Status taken = downloadFile({wheel.url, file, wheel.sha256, wheel.size}, m_log.task());
+    Status taken =
+        downloadFile({.url = wheel.url, .target = file, .sha256 = wheel.sha256, .size = wheel.size}, m_log.task());
     if (taken)
         taken = keepWheel(file, wheel.publisher);
-    tell(taken ? Tr::tr("Used %1, published by %2.").arg(wheel.fileName, wheel.publisher) : taken.error().message);
+    tell(taken ? Tr::sentence("Used %1, published by %2.").arg(wheel.fileName, wheel.publisher)
+               : taken.error().messageSentence());
     return taken.ok();
 }
 
@@ -193,11 +215,12 @@ AttemptRunner::Next AttemptRunner::fetch()
     if (!revision)
         return revision.error();
     m_record.commit = *revision;
+    m_record.sourceVariables = variablesNamedIn(m_context.knowledge, SourceFetcher::sourceFolder(m_record.workFolder));
     const SourceSurvey survey = surveySource(m_fetcher.packageFolder(m_record.workFolder));
     if (!survey.buildable) {
         return badInput(
-            Tr::tr("There is nothing to build in %1: it has no setup.py or pyproject.toml.").arg(m_record.name),
-            Tr::tr("Choose the folder that holds one of them."));
+            Tr::sentence("There is nothing to build in %1: it has no setup.py or pyproject.toml.").arg(m_record.name),
+            Tr::sentence("Choose the folder that holds one of them."));
     }
     m_expectsKernels =
         m_plan.cuda && (m_plan.recipe.id == genericRecipe().id ? survey.hasKernels : m_plan.recipe.hasKernels);
@@ -217,7 +240,7 @@ AttemptRunner::Next AttemptRunner::trial()
 Status AttemptRunner::dropStaleObjects()
 {
     const QString stampFile = m_record.workFolder + u"/toolchain.stamp"_s;
-    const QByteArray stamp = toolchainKey(m_plan).toLatin1();
+    const QByteArray stamp = (toolchainKey(m_plan) + variablesDigest(m_plan, m_record.sourceVariables)).toLatin1();
     if (const Result<QByteArray> before = readFile(stampFile); before && *before != stamp) {
         if (Status removed = removePath(m_fetcher.packageFolder(m_record.workFolder) + u"/build"_s); !removed)
             return removed;
@@ -228,7 +251,7 @@ Status AttemptRunner::dropStaleObjects()
 StepResult AttemptRunner::rerunFailedCommand(const QProcessEnvironment &environment)
 {
     const Json request = {{"folder", m_fetcher.packageFolder(m_record.workFolder)}, {"ninja", m_plan.python.ninja}};
-    m_log.note(Tr::tr("Running the failed command by itself"));
+    m_log.note(inEnglish(Tr::sentence("Running the failed command by itself")));
     const Result<Json> answer = m_log.runScript(m_plan.python.executable, u"rerun"_s, request, environment);
     if (answer && !JsonReader(*answer, {}).boolean("failed"))
         return std::nullopt;
@@ -245,7 +268,7 @@ AttemptRunner::Next AttemptRunner::compile()
     const Result<QProcessEnvironment> environment = compileEnvironment(m_plan, m_record.workFolder, m_log.task());
     if (!environment)
         return environment.error();
-    if (const StepResult setback = m_options.rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
+    if (const StepResult setback = m_rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
         return *setback;
 
     Command pip = wheelCommand(m_plan, m_fetcher.packageFolder(m_record.workFolder), wheelFolder);
@@ -258,27 +281,34 @@ AttemptRunner::Next AttemptRunner::compile()
     const QStringList wheels = filesIn(wheelFolder, u"*.whl"_s);
     if (!result.succeeded() || wheels.isEmpty()) {
         const Setback setback = setbackOf(m_log);
-        return m_options.rerunVerbose && !setback.error ? rerunFailedCommand(*environment).value_or(setback) : setback;
+        return m_rerunVerbose && !setback.error ? rerunFailedCommand(*environment).value_or(setback) : setback;
     }
     if (const Status kept = keepWheel(wheels.first(), u"built"_s); !kept)
         return kept.error();
     m_compiled = true;
     if (m_expectsKernels && !m_package.hasKernels)
-        return m_log.conclude(u"built-without-cuda"_s, Tr::tr("The wheel was built, but holds no CUDA kernels."));
-    m_record.wheelKey = wheelKeyOf(m_plan, m_record.commit);
-    return m_options.install ? Stage::Install : Stage::Done;
+        return m_log.conclude(u"built-without-cuda"_s,
+                              inEnglish(Tr::sentence("The wheel was built, but holds no CUDA kernels.")));
+    m_record.wheelKey = wheelKeyOf(m_plan, m_record.commit, m_record.sourceVariables);
+    return stageAfterWheel();
 }
 
 AttemptRunner::Next AttemptRunner::install()
 {
     if (m_package.name == u"torch" && m_plan.python.packages.contains(m_package.name)) {
-        tell(Tr::tr("A build never replaces your torch. Install this wheel into a new environment."));
+        tell(Tr::sentence("A build never replaces your torch. Install this wheel into a new environment."));
         return Stage::Done;
     }
-    WheelInstall wheels{m_plan.python, {m_record.wheel}};
-    wheels.title = Tr::tr("Install %1 %2").arg(m_package.name, m_package.version);
-    m_log.note(wheels.title);
-    const Result<QString> change = installWheels(wheels, m_log.task());
+    const Sentence title = Tr::sentence("Install %1 %2").arg(m_package.name, m_package.version);
+    m_log.note(inEnglish(title));
+    // Until verify() confirms it, a kill has it rolled back.
+    const Result<QString> change = installWheels({.python = m_plan.python,
+                                                  .wheels = {m_record.wheel},
+                                                  .title = title.text(),
+                                                  .group = m_context.changeGroup,
+                                                  .titleSource = title,
+                                                  .provisional = true},
+                                                 m_log.task());
     if (!change)
         return change.error();
     m_record.installChange = *change;
@@ -302,13 +332,17 @@ StepResult AttemptRunner::testInstalled()
 AttemptRunner::Next AttemptRunner::verify()
 {
     const StepResult setback = testInstalled();
-    if (!setback)
+    if (!setback) {
+        if (const Status confirmed = confirmChange(m_record.installChange); !confirmed)
+            return confirmed.error();
         return Stage::Done;
-    const bool wheelAtFault = !setback->error && setback->diagnosis.causes.first().id != u"runtime-dependency-missing";
+    }
+    const bool wheelAtFault =
+        !setback->error && setback->diagnosis.causes.first().id != cause_id::runtimeDependencyMissing;
     if (m_compiled || !wheelAtFault || !undoChange(m_record.installChange))
         return *setback;
     m_record.installChange.clear();
-    tell(Tr::tr("The ready wheel failed its test, so the package is built from source."));
+    tell(Tr::sentence("The ready wheel failed its test, so the package is built from source."));
     return startFromSource();
 }
 
@@ -332,17 +366,17 @@ void AttemptRunner::end(const std::optional<Setback> &setback)
             m_record.installChange.clear();
         } else {
             m_record.outcome = Outcome::Failed;
-            attempt().error =
-                failure(Tr::tr("The new package failed its test and is still installed."), undone.error().text());
+            attempt().error = failure(Tr::sentence("The new package failed its test and is still installed."),
+                                      undone.error().sentence());
         }
     }
-    m_log.note(buildSummary(m_record));
+    m_log.note(englishSummary(m_record));
 }
 
-void AttemptRunner::tell(const QString &note)
+void AttemptRunner::tell(const Sentence &note)
 {
-    m_record.notes << note;
-    m_log.note(note);
+    m_record.addNote(note);
+    m_log.note(inEnglish(note));
 }
 
 } // namespace tw

@@ -10,14 +10,8 @@ namespace tw {
 class AttemptRunner
 {
 public:
-    struct Options
-    {
-        bool install = true;
-        bool askPublishers = false;
-        bool rerunVerbose = false;
-    };
-
-    AttemptRunner(const Plan &plan, Options options, BuildRecord &record, BuildLog &log);
+    /// `context` is what `plan` was made from. The consents are those of the record's request.
+    AttemptRunner(const Plan &plan, const FixContext &context, bool rerunVerbose, BuildRecord &record, BuildLog &log);
 
     void run();
 
@@ -35,6 +29,8 @@ private:
     Next install();
     Next verify();
 
+    Stage stageAfterWheel() const { return m_record.request.install ? Stage::Install : Stage::Done; }
+    bool wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const;
     bool takeEarlierWheel();
     bool takePublishedWheel();
     Status keepWheel(const QString &file, const QString &origin);
@@ -43,11 +39,12 @@ private:
     StepResult rerunFailedCommand(const QProcessEnvironment &environment);
     StepResult testInstalled();
     void end(const std::optional<Setback> &setback);
-    void tell(const QString &note);
+    void tell(const Sentence &note);
     Attempt &attempt() { return m_record.attempts.last(); }
 
     const Plan &m_plan;
-    Options m_options;
+    const FixContext &m_context;
+    bool m_rerunVerbose;
     BuildRecord &m_record;
     BuildLog &m_log;
     SourceFetcher m_fetcher;

@@ -2,11 +2,12 @@
 
 #include "core/build/attempt.h"
 #include "core/build/offers.h"
+#include "core/build/review.h"
+#include "core/build/wording.h"
+#include "core/journal/journal.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/store/store.h"
-
-#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -29,6 +30,14 @@ Attempt attemptFor(const Plan &plan, Attempt attempt)
     return attempt;
 }
 
+QList<Sentence> notesOfPlan(const Plan &plan)
+{
+    QList<Sentence> notes;
+    for (qsizetype i = 0; i < plan.notes.size(); ++i)
+        notes << sourceOrVerbatim(plan.notes[i], plan.noteSources.value(i));
+    return notes;
+}
+
 void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
 {
     log.note(u"Torchwright " TORCHWRIGHT_VERSION ", Python %1, torch %2, CUDA %3, %4"_s.arg(
@@ -36,8 +45,8 @@ void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
         attempt.compiler));
     for (const auto &[name, value] : attempt.environment.asKeyValueRange())
         log.note(name + u'=' + value);
-    for (const QString &note : plan.notes)
-        log.note(note);
+    for (const Sentence &note : notesOfPlan(plan))
+        log.note(inEnglish(note));
 }
 
 /// The loop around the attempts: detect, fix, plan, try, and again while --auto-fix has something to offer.
@@ -53,61 +62,51 @@ public:
     Result<BuildRecord> run()
     {
         m_clock.start();
-        if (const Status opened = open(); !opened)
-            return opened.error();
-        for (const QString &id : m_request.fixes) {
-            if (const Status applied = applyNamedFix(id); !applied)
-                return applied.error();
+        for (const auto step :
+             {&BuildLoop::open, &BuildLoop::checkAgreements, &BuildLoop::applyRequestedFixes, &BuildLoop::tryOnce}) {
+            if (const Status done = (this->*step)(); !done)
+                return done.error();
         }
-        if (const Status tried = tryOnce(); !tried)
-            return tried.error();
-        while (const std::optional<FixInfo> fix = nextAutomaticFix()) {
-            if (!apply(*fix) || !tryOnce())
-                break;
-        }
+        tryAutomaticFixes();
         return m_record;
     }
 
 private:
     Task task(Stage stage) const
     {
-        Task task{m_observer.cancellation, [this, stage](const Progress &progress) {
-                      if (m_observer.onProgress)
-                          m_observer.onProgress({stage, progress.activity, progress.done, progress.total});
-                  }};
+        const auto report = [this, stage](const Progress &progress) {
+            if (m_observer.onProgress) {
+                m_observer.onProgress(
+                    {.stage = stage, .activity = progress.activity, .done = progress.done, .total = progress.total});
+            }
+        };
+        Task task{.cancellation = m_observer.cancellation, .onProgress = report};
         task.report(stageLabel(stage));
         return task;
     }
 
     Status open()
     {
-        const Result<Recipe> recipe = resolveRecipe(loadRecipes(), m_request.source);
+        const Result<Recipe> recipe = recipeOf(m_knowledge, m_request);
         if (!recipe)
             return recipe.error();
         m_recipe = *recipe;
         if (m_request.python.isEmpty())
-            return badInput(Tr::tr("No Python is chosen."),
-                            Tr::tr("Choose the python.exe that runs your application."));
-        if (m_request.continues.isEmpty())
-            startRecord();
-        else if (Status resumed = resumeRecord(); !resumed)
+            return badInput(Tr::sentence("No Python is chosen."),
+                            Tr::sentence("Choose the python.exe that runs your application."));
+        if (m_request.continues.isEmpty()) {
+            m_record.id = newRecordId();
+            m_record.started = QDateTime::currentDateTimeUtc();
+        } else if (Status resumed = resumeRecord(); !resumed) {
             return resumed;
-        return detect(m_request.python);
-    }
-
-    void startRecord()
-    {
-        const bool isPath =
-            m_recipe.source.kind == Source::Kind::Folder || m_recipe.source.kind == Source::Kind::Archive;
-        const QString path = pathFromUser(m_request.source);
-        m_record.id = newRecordId();
-        m_record.source = isPath && QFileInfo::exists(path) ? path
-                          : isPath                          ? m_recipe.source.location
-                                                            : m_request.source.trimmed();
+        }
+        m_record.request = m_request;
+        setSource(m_record.request, m_request.source, m_recipe);
+        m_record.source = m_record.request.source;
         m_record.recipe = m_recipe.id;
         m_record.name = m_recipe.name;
         m_record.issuesUrl = m_recipe.issuesUrl;
-        m_record.started = QDateTime::currentDateTimeUtc();
+        return detect(m_request.python);
     }
 
     Status resumeRecord()
@@ -117,54 +116,110 @@ private:
             return record.error();
         m_claim = claimBuild(record->id);
         if (!m_claim)
-            return failure(Tr::tr("That build is still running."), Tr::tr("Wait for it, or cancel it first."));
+            return failure(Tr::sentence("That build is still running."),
+                           Tr::sentence("Wait for it, or cancel it first."));
         m_record = *record;
+        m_freeMemoryAtFailure = record->machine.freeMemoryGiB;
         return Done{};
     }
 
     Status detect(const QString &python)
     {
-        DetectRequest request = detectRequestFor(python, loadSettings().valueOr({}), m_next.choices);
-        // The build imports torch within seconds anyway, and its failure is then diagnosed from the log.
-        request.trustTorchFiles = true;
-        const Result<Machine> machine = detectMachine(request, task(Stage::Detect));
+        BuildRequest request = m_request;
+        request.python = python;
+        request.choices = m_next.choices;
+        const Result<Machine> machine = detectForBuild(m_knowledge, request, task(Stage::Detect));
         if (!machine)
             return machine.error();
         m_record.machine = *machine;
         return Done{};
     }
 
-    FixContext context() const { return {m_record.machine, m_recipe, m_next.choices, failedChoices(m_record)}; }
-
-    Status applyNamedFix(const QString &id)
+    FixContext planContext() const
     {
-        const Result<FixInfo> fix = resolveFix(id, m_record.diagnosis(), context(), m_knowledge);
-        if (!fix)
-            return fix.error();
-        return apply(*fix);
+        return {.machine = m_record.machine,
+                .recipe = m_recipe,
+                .choices = m_next.choices,
+                .failedWith = failedChoices(m_record),
+                .changeGroup = m_request.changeGroup,
+                .knowledge = m_knowledge};
     }
 
-    Status apply(const FixInfo &fix)
+    /// As detectFixContext() gives it, so that a preview made from that still holds.
+    FixContext fixContext() const
     {
-        const Result<FixPreview> preview = previewFix(fix, context());
-        if (!preview)
-            return preview.error();
-        m_next.fixes << fix.id;
-        if (m_observer.onFix)
-            m_observer.onFix(fix, *preview);
-        if (preview->alreadyApplied)
+        FixContext context = planContext();
+        context.machine.freeMemoryGiB = m_freeMemoryAtFailure.value_or(context.machine.freeMemoryGiB);
+        return context;
+    }
+
+    /// Whatever has changed since the user agreed stops the build here, before the first fix is applied.
+    Status checkAgreements()
+    {
+        for (const AgreedFix &agreed : m_request.agreedFixes) {
+            const Result<FixInfo> fix = fixAgreedTo(agreed, m_knowledge);
+            const Result<FixPreview> preview = fix ? previewFix(*fix, fixContext()) : fix.error();
+            if (Status same = preview ? checkAgreedPreview(*fix, *preview, agreed.preview) : preview.error(); !same)
+                return same;
+        }
+        if (m_request.reviewedPlan.isEmpty())
             return Done{};
-        const Result<FixOutcome> outcome = applyFix(fix, context(), task(Stage::Fix));
+        const Result<Plan> plan = planBuild(planContext());
+        return plan ? checkReviewedPlan(*plan, m_request.reviewedPlan) : plan.error();
+    }
+
+    Status applyRequestedFixes()
+    {
+        for (const AgreedFix &agreed : m_request.agreedFixes) {
+            const Result<FixInfo> fix = fixAgreedTo(agreed, m_knowledge);
+            if (Status applied = fix ? apply(*fix, agreed.preview) : fix.error(); !applied)
+                return applied;
+        }
+        for (const QString &id : m_request.fixes) {
+            const Result<FixInfo> fix = resolveFix(id, m_record.diagnosis(), fixContext(), m_knowledge);
+            if (Status applied = fix ? apply(*fix) : fix.error(); !applied)
+                return applied;
+        }
+        return Done{};
+    }
+
+    Status apply(const FixInfo &fix, const std::optional<QString> &agreedPreview = {})
+    {
+        FixPreview shown;
+        const auto check = [&](const FixPreview &preview) -> Status {
+            if (Status same = agreedPreview ? checkAgreedPreview(fix, preview, *agreedPreview) : Done{}; !same)
+                return same;
+            shown = preview;
+            if (m_observer.onFix)
+                m_observer.onFix(fix, preview);
+            return Done{};
+        };
+        const Result<FixOutcome> outcome = applyCheckedFix(fix, fixContext(), check, task(Stage::Fix));
         if (!outcome)
             return outcome.error();
+        m_next.fixes << fix.id;
+        m_next.appliedFixes << AgreedFix{.id = fix.id, .values = fix.values, .preview = previewDigest(shown)};
         m_next.choices = outcome->choices;
         m_rerunVerbose = m_rerunVerbose || outcome->rerunVerbose;
         if (!outcome->changeId.isEmpty())
             m_next.changes << outcome->changeId;
-        if (fix.scope != FixInfo::Scope::Disk)
+        if (fix.scope != FixInfo::Scope::Disk || shown.alreadyApplied)
             return Done{};
-        m_fixNotes << outcome->message;
+        m_nextNotes << sourceOrVerbatim(outcome->message, outcome->messageSource);
         return detect(outcome->python.isEmpty() ? m_record.machine.pythons.first().executable : outcome->python);
+    }
+
+    /// The attempt before stays the build's result, so an error on the way to the next one becomes a note.
+    void tryAutomaticFixes()
+    {
+        while (const std::optional<FixInfo> fix = nextAutomaticFix()) {
+            const Status applied = apply(*fix);
+            if (const Status tried = applied ? tryOnce() : applied; !tried) {
+                m_record.addNote(Tr::sentence("The build could not go on with the fix %1: %2")
+                                     .arg(fix->id, tried.error().sentence()));
+                return save();
+            }
+        }
     }
 
     std::optional<FixInfo> nextAutomaticFix() const
@@ -174,12 +229,21 @@ private:
         const Diagnosis diagnosis = m_record.diagnosis();
         for (const Finding &finding : diagnosis.causes) {
             for (const FixOffer &offer :
-                 offerFixes(finding, diagnosis.facts, context(), m_knowledge, m_record.fixesTried())) {
+                 offerFixes(finding, diagnosis.facts, fixContext(), m_knowledge, m_record.fixesTried())) {
                 if (offer.preview && !offer.tried && offer.fix.automatic && offer.fix.scope == FixInfo::Scope::Build)
                     return offer.fix;
             }
         }
         return std::nullopt;
+    }
+
+    /// Recovery has done this already, unless it failed or an older release made the record.
+    void takeBackUntestedPackage()
+    {
+        if (m_record.outcome != BuildRecord::Outcome::Interrupted || m_record.installChange.isEmpty())
+            return;
+        if (const Result<Change> undone = undoChange(m_record.installChange); !undone)
+            m_nextNotes << undone.error().sentence();
     }
 
     Status beginAttempt(const Plan &plan, BuildLog &log)
@@ -193,14 +257,18 @@ private:
             m_claim = claimBuild(m_record.id);
         if (Status opened = log.open(attempt.log); !opened)
             return opened;
+        takeBackUntestedPackage();
         m_record.attempts << attempt;
         m_record.outcome = BuildRecord::Outcome::Running;
         m_record.proof = BuildRecord::Proof::None;
-        m_record.notes = std::exchange(m_fixNotes, {}) + plan.notes;
-        m_record.notes.removeAll(QString());
+        m_record.notes.clear();
+        m_record.noteSources.clear();
+        for (const Sentence &note : std::exchange(m_nextNotes, {}) + notesOfPlan(plan))
+            m_record.addNote(note);
         m_record.wheel.clear();
         m_record.installChange.clear();
-        m_next = {{}, {}, attempt.choices};
+        m_next = {.choices = attempt.choices};
+        m_freeMemoryAtFailure.reset();
         if (m_observer.onAttempt)
             m_observer.onAttempt(m_record);
         describeAttempt(plan, attempt, log);
@@ -209,20 +277,25 @@ private:
 
     Status tryOnce()
     {
-        const Result<Plan> plan =
-            makePlan(m_record.machine, m_recipe, withCallersArchitectures(m_next.choices, m_record.machine));
+        const FixContext context = planContext();
+        const Result<Plan> plan = planBuild(context);
         if (!plan)
             return plan.error();
         BuildLog log(m_knowledge, planFacts(*plan, m_record.machine), m_observer);
         if (Status begun = beginAttempt(*plan, log); !begun)
             return begun;
-        const AttemptRunner::Options options{m_request.install, m_request.askPublishers,
-                                             std::exchange(m_rerunVerbose, false)};
-        AttemptRunner(*plan, options, m_record, log).run();
+        AttemptRunner(*plan, context, std::exchange(m_rerunVerbose, false), m_record, log).run();
         m_record.seconds += m_clock.restart() / 1000;
-        if (const Status saved = saveBuild(m_record); !saved && !m_record.attempts.last().error)
-            m_record.notes << saved.error().text();
+        save();
         return Done{};
+    }
+
+    void save()
+    {
+        const Status saved = saveBuild(m_record);
+        // The attempt may have ended for this very reason.
+        if (!saved && buildSummary(m_record) != saved.error().text())
+            m_record.addNote(saved.error().sentence());
     }
 
     const BuildRequest &m_request;
@@ -232,7 +305,8 @@ private:
     BuildRecord m_record;
     std::unique_ptr<QLockFile> m_claim;
     Attempt m_next; ///< The choices and fixes of the attempt to come.
-    QStringList m_fixNotes;
+    QList<Sentence> m_nextNotes;
+    std::optional<double> m_freeMemoryAtFailure; ///< In GiB; of the attempt that a resumed build ended with.
     bool m_rerunVerbose = false;
     QElapsedTimer m_clock;
     KeepAwake m_keepAwake;
@@ -243,55 +317,6 @@ private:
 Result<BuildRecord> runBuild(const BuildRequest &request, const Knowledge &knowledge, const BuildObserver &observer)
 {
     return BuildLoop(request, knowledge, observer).run();
-}
-
-DetectRequest detectRequestFor(const QString &python, const Settings &settings, const Choices &choices)
-{
-    DetectRequest request{python, settings.cudaFolders, settings.msvcFolders};
-    if (const QString folder = pathFromUser(choices.cuda); QFileInfo(folder).isDir())
-        request.cudaFolders << folder;
-    if (const QString folder = pathFromUser(choices.msvc); QFileInfo(folder).isDir())
-        request.msvcFolders << folder;
-    return request;
-}
-
-Result<Machine> detectFor(const QString &python, const Choices &choices, const Task &task)
-{
-    return detectMachine(detectRequestFor(python, loadSettings().valueOr({}), choices), task);
-}
-
-Choices withCallersArchitectures(Choices choices, const Machine &machine)
-{
-    if (choices.architectures.isEmpty() && machine.gpus.isEmpty())
-        choices.architectures = parseArchitectures(qEnvironmentVariable("TORCH_CUDA_ARCH_LIST")).valueOr({});
-    return choices;
-}
-
-BuildRequest retryRequest(const BuildRecord &record, const QString &fix)
-{
-    BuildRequest request;
-    request.source = record.source;
-    request.python = record.machine.pythons.value(0).executable;
-    request.choices = record.lastAttempt().choices;
-    request.continues = record.id;
-    if (!fix.isEmpty())
-        request.fixes << fix;
-    return request;
-}
-
-BuildRequest rebuildRequest(const BuildRecord &record)
-{
-    BuildRequest request = retryRequest(record, {});
-    request.continues.clear();
-    // The tools and architectures were chosen for the machine as it was.
-    Choices choices;
-    choices.ref = request.choices.ref;
-    choices.fetchSubmodules = request.choices.fetchSubmodules;
-    choices.shortFolder = request.choices.shortFolder;
-    choices.adjustments = request.choices.adjustments;
-    request.choices = choices;
-    request.autoFix = true;
-    return request;
 }
 
 } // namespace tw

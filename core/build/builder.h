@@ -2,24 +2,13 @@
 
 #include "core/base/task.h"
 #include "core/build/record.h"
-#include "core/fix/fix.h"
+#include "core/build/request.h"
+#include "core/fix/offers.h"
 #include "core/knowledge/knowledge.h"
 #include "core/machine/detect.h"
 #include "core/store/settings.h"
 
 namespace tw {
-
-struct BuildRequest
-{
-    QString source; ///< A recipe id, a folder, an archive or a git URL.
-    QString python;
-    Choices choices;
-    QStringList fixes;    ///< Applied first. The user has seen and agreed to each.
-    bool autoFix = false; ///< After a failure, go on with fixes that change nothing on disk, each at most once.
-    bool install = true;
-    bool askPublishers = false; ///< The user agreed to look online for a ready wheel.
-    QString continues;          ///< The id of a failed build that this adds attempts to.
-};
 
 struct BuildProgress
 {
@@ -57,15 +46,25 @@ Result<BuildRecord> runBuild(const BuildRequest &request, const Knowledge &knowl
 DetectRequest detectRequestFor(const QString &python, const Settings &settings, const Choices &choices = {});
 
 /// Detects the machine with that request and the stored settings.
+Result<Machine> detectFor(const Knowledge &knowledge, const QString &python, const Choices &choices = {},
+                          const Task &task = {});
+/// The same, with the built-in knowledge.
 Result<Machine> detectFor(const QString &python, const Choices &choices = {}, const Task &task = {});
 
-/// Where no GPU can be asked and none is chosen, the caller's TORCH_CUDA_ARCH_LIST stands in.
-Choices withCallersArchitectures(Choices choices, const Machine &machine);
+/// The machine as a build of this request sees it.
+Result<Machine> detectForBuild(const Knowledge &knowledge, const BuildRequest &request, const Task &task = {});
 
-/// The request behind "Fix and retry". With an empty `fix` it only retries.
+/// The request that adds an attempt to a build, with its source, its latest choices and its consents. It first
+/// applies the fix of that id, unless `fix` is empty.
 BuildRequest retryRequest(const BuildRecord &record, const QString &fix);
 
-/// The request that builds the same package again for today's machine.
+/// The request behind "Fix and retry": it applies exactly this offer, which must have a preview.
+BuildRequest retryWithOffer(const BuildRecord &record, const FixOffer &offer);
+
+/// The request that builds the same package again for today's machine, with the same consents.
 BuildRequest rebuildRequest(const BuildRecord &record);
+
+/// Adds what the settings allow for every build.
+BuildRequest withStandingConsents(BuildRequest request, const Settings &settings);
 
 } // namespace tw

@@ -12,6 +12,25 @@ QString successSummary(const BuildRecord &record)
     return Tr::tr("Installed. It imports; not tested on a GPU.");
 }
 
+QString interruptionSummary(const BuildRecord &record)
+{
+    const QString closed = Tr::tr("Torchwright was closed before the build ended.");
+    if (!record.installChange.isEmpty()) {
+        return closed + u' '
+               + Tr::tr("The new package is still installed, and may be untested. To take it back, undo change %1.")
+                     .arg(record.installChange);
+    }
+    if (record.lastAttempt().stage == Stage::Verify)
+        return closed + u' ' + Tr::tr("The new package had not passed its test, so it was taken back.");
+    return closed;
+}
+
+void reword(QString &text, const Sentence &source)
+{
+    if (!source.isEmpty())
+        text = source.text();
+}
+
 } // namespace
 
 QString stageId(Stage stage)
@@ -48,6 +67,19 @@ QString outcomeLabel(BuildRecord::Outcome outcome)
     return labels.value(int(outcome));
 }
 
+void BuildRecord::addNote(const Sentence &note)
+{
+    if (note.isEmpty())
+        return;
+    notes << note.text();
+    noteSources << note;
+}
+
+bool BuildRecord::hasPublishedWheel() const
+{
+    return !wheel.isEmpty() && wheelOrigin != u"built" && wheelOrigin != u"earlier-build";
+}
+
 Diagnosis BuildRecord::diagnosis() const
 {
     return lastAttempt().diagnosis;
@@ -71,7 +103,7 @@ QString buildSummary(const BuildRecord &record)
     case BuildRecord::Outcome::Blocked:
         return Tr::tr("This cannot be built on this PC yet. Nothing was compiled.");
     case BuildRecord::Outcome::Interrupted:
-        return Tr::tr("Torchwright was closed before the build ended.");
+        return interruptionSummary(record);
     case BuildRecord::Outcome::Cancelled:
         return Tr::tr("The build was cancelled. Your installed packages are as they were.");
     case BuildRecord::Outcome::Failed:
@@ -80,6 +112,29 @@ QString buildSummary(const BuildRecord &record)
     if (const std::optional<Error> error = record.lastAttempt().error)
         return error->text();
     return Tr::tr("The build failed. Your installed packages are as they were.");
+}
+
+Diagnosis inCurrentLanguage(Diagnosis diagnosis)
+{
+    for (Finding &finding : diagnosis.causes) {
+        for (Evidence &evidence : finding.evidence)
+            reword(evidence.text, evidence.source);
+    }
+    return diagnosis;
+}
+
+BuildRecord inCurrentLanguage(BuildRecord record)
+{
+    if (record.noteSources.size() == record.notes.size())
+        record.notes = textsOf(record.noteSources);
+    for (Attempt &attempt : record.attempts) {
+        attempt.diagnosis = inCurrentLanguage(attempt.diagnosis);
+        if (std::optional<Error> &error = attempt.error) {
+            reword(error->message, error->messageSource);
+            reword(error->nextStep, error->nextStepSource);
+        }
+    }
+    return record;
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/request.h"
 #include "core/knowledge/finding.h"
 #include "core/machine/machine.h"
 #include "core/plan/choices.h"
@@ -36,7 +37,8 @@ struct Attempt
     QString log;                 ///< The path of its whole log, in UTF-8.
     Stage stage = Stage::Detect; ///< Where it ended.
     Diagnosis diagnosis;
-    std::optional<Error> error; ///< A failure that no cause describes, such as an unreachable URL.
+    std::optional<Error> error;    ///< A failure that no cause describes, such as an unreachable URL.
+    QList<AgreedFix> appliedFixes; ///< `fixes`, with their values and previews.
 };
 
 struct BuildRecord
@@ -65,8 +67,13 @@ struct BuildRecord
     QString installChange; ///< The journal's id of the installation; empty when nothing is installed.
     QString workFolder;
     QStringList notes;
+    QList<Sentence> noteSources; ///< What `notes` were made from.
+    BuildRequest request;        ///< The latest one that added attempts.
+    QStringList sourceVariables; ///< The variablesNamedIn() its source, whose values are part of `wheelKey`.
 
+    void addNote(const Sentence &note);
     bool succeeded() const { return outcome == Outcome::Succeeded; }
+    bool hasPublishedWheel() const;
     /// An empty one before the first attempt.
     Attempt lastAttempt() const { return attempts.value(attempts.size() - 1); }
     /// The last attempt's.
@@ -81,6 +88,10 @@ QString outcomeLabel(BuildRecord::Outcome outcome);
 /// One sentence on how the build ended: "Installed. It imports; not tested on a GPU."
 QString buildSummary(const BuildRecord &record);
 
+/// The same with Torchwright's own sentences worded anew, such as for an English report of a German build.
+BuildRecord inCurrentLanguage(BuildRecord record);
+Diagnosis inCurrentLanguage(Diagnosis diagnosis);
+
 struct BuildHistory
 {
     QList<BuildRecord> builds; ///< Newest first.
@@ -89,9 +100,11 @@ struct BuildHistory
 
 BuildHistory listBuilds();
 
-/// An empty id means the newest build.
+/// An empty id means the newest build. Its texts are in the language of the moment.
 Result<BuildRecord> loadBuild(const QString &id);
 Status saveBuild(const BuildRecord &record);
+
+/// The document for `--json` and reports, with plain texts. The stored form is another.
 Json buildToJson(const BuildRecord &record);
 
 /// The folder that holds a build's record, logs and wheel.

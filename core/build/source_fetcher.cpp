@@ -1,9 +1,12 @@
 #include "core/build/source_fetcher.h"
 
+#include "core/build/wheel_key.h"
+#include "core/build/wording.h"
 #include "core/packages/wheel_finder.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
+#include "core/source/patching.h"
 #include "core/source/source_folder.h"
 
 #include <QDir>
@@ -13,18 +16,19 @@ namespace {
 
 Error gitMissingError()
 {
-    return failure(Tr::tr("This source needs git, which is not installed."),
-                   Tr::tr("Install it from https://git-scm.com, or download the source and choose its folder."));
+    return failure(Tr::sentence("This source needs git, which is not installed."),
+                   Tr::sentence("Install it from https://git-scm.com, or download the source and choose its folder."));
 }
 
 } // namespace
 
-SourceFetcher::SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log)
+SourceFetcher::SourceFetcher(const Plan &plan, const FixContext &context, BuildLog &log)
     : m_source(withEnclosingProject(plan.source)), m_python(plan.python.executable), m_patches(plan.sourcePatches),
-      m_hasGit(!git.isEmpty()), m_git(git, log), m_log(log)
+      m_knowledge(context.knowledge), m_patchesDigest(patchesDigest(plan)), m_hasGit(!context.machine.git.isEmpty()),
+      m_git(context.machine.git, log), m_log(log)
 {
     // A folder's submodules are used as the user left them, unless a fix asks for more.
-    if (allSubmodules)
+    if (context.choices.fetchSubmodules)
         m_source.submodules = {u"."_s};
     else if (m_source.kind != Source::Kind::Git)
         m_source.submodules.clear();
@@ -50,7 +54,7 @@ Result<QString> SourceFetcher::revision()
 
 QString SourceFetcher::packageFolder(const QString &workFolder) const
 {
-    return QDir::cleanPath(workFolder + u"/src/"_s + m_source.subfolder);
+    return QDir::cleanPath(sourceFolder(workFolder) + u'/' + m_source.subfolder);
 }
 
 Result<QString> SourceFetcher::fetch(const QString &workFolder)
@@ -58,10 +62,10 @@ Result<QString> SourceFetcher::fetch(const QString &workFolder)
     const Result<QString> known = revision();
     if (!known)
         return known;
-    const QString folder = workFolder + u"/src"_s;
+    const QString folder = sourceFolder(workFolder);
     const QString stampFile = workFolder + u"/source.stamp"_s;
     const QStringList identity =
-        QStringList{m_source.location, m_source.ref, m_source.notAfter} + m_source.submodules + m_patches;
+        QStringList{m_source.location, m_source.ref, m_source.notAfter, m_patchesDigest} + m_source.submodules;
     const QByteArray stamp = sha256(identity.join(u'\n').toUtf8()).toLatin1();
     const QByteArray kept = readFile(stampFile).valueOr({});
     const QString keptRevision = QString::fromUtf8(kept.mid(stamp.size()));
@@ -78,8 +82,9 @@ Result<QString> SourceFetcher::fetch(const QString &workFolder)
     if (const Status added = addSubmodules(folder); !added)
         return added.error();
     for (const QString &patch : std::as_const(m_patches)) {
-        const Status patched = patchSource(patch, packageFolder(workFolder));
-        m_log.note(patched ? Tr::tr("Patched the build's copy of the source: %1").arg(patch) : patched.error().message);
+        const Status patched = patchSource(m_knowledge, patch, packageFolder(workFolder));
+        m_log.note(inEnglish(patched ? Tr::sentence("Patched the build's copy of the source: %1").arg(patch)
+                                     : patched.error().messageSentence()));
     }
     if (const Status stamped = writeFileAtomically(stampFile, stamp + fetched->toUtf8()); !stamped)
         return stamped.error();
@@ -116,10 +121,11 @@ Result<QString> SourceFetcher::fetchAnew(const QString &folder)
 Result<QString> SourceFetcher::fetchArchive(const QUrl &url, const QString &hash, const QString &folder)
 {
     const QString archive = folder + (url.path().endsWith(u".zip", Qt::CaseInsensitive) ? u".zip"_s : u".tar.gz"_s);
-    m_log.note(Tr::tr("Downloading %1").arg(url.toDisplayString(QUrl::RemoveUserInfo)));
+    m_log.note(inEnglish(Tr::sentence("Downloading %1").arg(url.toDisplayString(QUrl::RemoveUserInfo))));
     if (const Status removed = removePath(archive); !removed)
         return removed.error();
-    if (const Status downloaded = downloadFile({url, archive, hash}, m_log.task()); !downloaded) {
+    if (const Status downloaded = downloadFile({.url = url, .target = archive, .sha256 = hash}, m_log.task());
+        !downloaded) {
         Error error = downloaded.error();
         if (error.kind == Error::Kind::Failed && m_source.kind == Source::Kind::ArchiveUrl && !isDiskFull(archive))
             error.kind = Error::Kind::BadInput;
@@ -142,8 +148,8 @@ Status SourceFetcher::addSubmodules(const QString &folder)
     if (!m_hasGit)
         return gitMissingError();
     if (!QFileInfo::exists(folder + u"/.git"_s)) {
-        return failure(Tr::tr("This source is no git clone, so its submodules cannot be fetched."),
-                       Tr::tr("Build it from its git address instead."));
+        return failure(Tr::sentence("This source is no git clone, so its submodules cannot be fetched."),
+                       Tr::sentence("Build it from its git address instead."));
     }
     return m_git.updateSubmodules(folder, m_source.submodules);
 }

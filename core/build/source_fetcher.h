@@ -8,7 +8,7 @@ namespace tw {
 class SourceFetcher
 {
 public:
-    SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log);
+    SourceFetcher(const Plan &plan, const FixContext &context, BuildLog &log);
 
     /// The commit, or a hash of the files, where that can be told without fetching; otherwise empty.
     Result<QString> revision();
@@ -17,6 +17,8 @@ public:
     /// patches stays, along with the objects compiled in it.
     Result<QString> fetch(const QString &workFolder);
 
+    /// Where fetch() puts the source.
+    static QString sourceFolder(const QString &workFolder) { return workFolder + u"/src"_s; }
     /// Where setup.py lies after fetch().
     QString packageFolder(const QString &workFolder) const;
 
@@ -29,6 +31,8 @@ private:
     Source m_source;
     QString m_python;
     QStringList m_patches;
+    Knowledge m_knowledge;
+    QString m_patchesDigest;
     bool m_hasGit;
     Git m_git;
     BuildLog &m_log;

@@ -102,11 +102,11 @@ Result<QString> Git::checkOut(const Source &source, const QString &folder)
     const QString shown =
         QUrl(source.location).isValid() ? QUrl(source.location).toDisplayString(QUrl::RemoveUserInfo) : source.location;
     if (source.ref.isEmpty() || remoteCommit({source.kind, source.location}, m_log.task().cancellation).isEmpty()) {
-        return badInput(Tr::tr("%1 cannot be reached, or is no git repository.").arg(shown),
-                        Tr::tr("Check the address and your internet connection."));
+        return badInput(Tr::sentence("%1 cannot be reached, or is no git repository.").arg(shown),
+                        Tr::sentence("Check the address and your internet connection."));
     }
-    return badInput(Tr::tr("%1 has no branch, tag or commit %2.").arg(shown, source.ref),
-                    Tr::tr("Choose another version."));
+    return badInput(Tr::sentence("%1 has no branch, tag or commit %2.").arg(shown, source.ref),
+                    Tr::sentence("Choose another version."));
 }
 
 Status Git::updateSubmodules(const QString &folder, const QStringList &paths)
@@ -121,8 +121,8 @@ Status Git::updateSubmodules(const QString &folder, const QStringList &paths)
     // Not every server hands out a single commit.
     if (run(folder, update + QStringList{u"--depth=1"_s} + wanted) || run(folder, update + wanted))
         return Done{};
-    return m_log.interruption().value_or(failure(Tr::tr("The package's submodules cannot be fetched."),
-                                                 Tr::tr("Check your internet connection and try again.")));
+    return m_log.interruption().value_or(failure(Tr::sentence("The package's submodules cannot be fetched."),
+                                                 Tr::sentence("Check your internet connection and try again.")));
 }
 
 } // namespace tw

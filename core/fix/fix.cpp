@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/fix/action.h"
+#include "core/platform/files.h"
 
 namespace tw {
 namespace {
@@ -88,6 +89,19 @@ PreparedFix alreadyApplied(const QString &summary)
     return {{.summary = summary, .alreadyApplied = true}, {}};
 }
 
+Choices withCallersArchitectures(Choices choices, const Machine &machine)
+{
+    if (choices.architectures.isEmpty() && machine.gpus.isEmpty())
+        choices.architectures = parseArchitectures(qEnvironmentVariable("TORCH_CUDA_ARCH_LIST")).valueOr({});
+    return choices;
+}
+
+Result<Plan> planBuild(const FixContext &context)
+{
+    return makePlan(context.knowledge, context.machine, context.recipe,
+                    withCallersArchitectures(context.choices, context.machine));
+}
+
 Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)
 {
     if (!fix.action)
@@ -101,6 +115,13 @@ Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)
 
 Result<FixOutcome> applyFix(const FixInfo &fix, const FixContext &context, const Task &task)
 {
+    const auto acceptAny = [](const FixPreview &) -> Status { return Done{}; };
+    return applyCheckedFix(fix, context, acceptAny, task);
+}
+
+Result<FixOutcome> applyCheckedFix(const FixInfo &fix, const FixContext &context, const PreviewCheck &check,
+                                   const Task &task)
+{
     if (!fix.action)
         return manualFixError(fix);
     const JsonReader action(*fix.action, fix.id);
@@ -108,9 +129,34 @@ Result<FixOutcome> applyFix(const FixInfo &fix, const FixContext &context, const
     const Result<PreparedFix> prepared = prepareFix(request);
     if (!prepared)
         return prepared.error();
+    if (const Status accepted = check(prepared->preview); !accepted)
+        return accepted.error();
     if (prepared->preview.alreadyApplied)
         return request.outcome(QString(), prepared->preview.summary);
     return prepared->run(task);
+}
+
+QString previewDigest(const FixPreview &preview)
+{
+    return sha256(jsonBytes(
+        Json::array({preview.summary, preview.changes, preview.diff, preview.licenceName, preview.licenceUrl})));
+}
+
+Status checkAgreedPreview(const FixInfo &fix, const FixPreview &preview, const QString &agreedDigest)
+{
+    // A fix that is in place by now changes nothing, so there is nothing to object to.
+    if (preview.alreadyApplied || previewDigest(preview) == agreedDigest)
+        return Done{};
+    return failure(Tr::sentence("\"%1\" would now do something else than its preview showed, so it was not applied.")
+                       .arg(fix.titleSource.isEmpty() ? Sentence(fix.title) : fix.titleSource),
+                   Tr::sentence("Look at the new preview, and agree again."));
+}
+
+Result<FixOutcome> applyAgreedFix(const FixInfo &fix, const FixPreview &agreed, const FixContext &context,
+                                  const Task &task)
+{
+    const auto isAgreed = [&](const FixPreview &now) { return checkAgreedPreview(fix, now, previewDigest(agreed)); };
+    return applyCheckedFix(fix, context, isAgreed, task);
 }
 
 } // namespace tw

@@ -36,7 +36,7 @@ QLayout *sourceList(const QStringList &sources)
 
 } // namespace
 
-DiagnosisCard::DiagnosisCard(FixUse use) : m_use(use)
+DiagnosisCard::DiagnosisCard(LazyKnowledge knowledge, FixUse use) : m_knowledge(std::move(knowledge)), m_use(use)
 {
     setObjectName("diagnosis");
 }
@@ -48,12 +48,12 @@ void DiagnosisCard::present(const Diagnosis &diagnosis, const std::optional<FixC
     setEnabled(false);
     if (diagnosis.causes.isEmpty())
         set({});
-    const auto weigh = [diagnosis, context, tried](const Worker &) {
+    const auto weigh = [knowledge = m_knowledge, diagnosis, context, tried](const Worker &) {
         QList<Advice> advice;
         for (const Finding &finding : diagnosis.causes) {
-            advice.append({finding, sharedKnowledge().describe(finding, diagnosis.facts), {}});
+            advice.append({.finding = finding, .text = knowledge.get().describe(finding, diagnosis.facts)});
             if (context)
-                advice.last().offers = offerFixes(finding, diagnosis.facts, *context, sharedKnowledge(), tried);
+                advice.last().offers = offerFixes(finding, diagnosis.facts, *context, knowledge.get(), tried);
         }
         return advice;
     };
@@ -161,7 +161,7 @@ QWidget *DiagnosisCard::offerBox(const FixOffer &offer, bool first)
 
 QWidget *DiagnosisCard::fixButton(const FixOffer &offer, bool first)
 {
-    if (!offer.preview)
+    if (!offer.preview || !m_context)
         return nullptr;
     const bool onDisk = offer.fix.scope == FixInfo::Scope::Disk;
     QString text = Tr::tr("Fix and retry");
@@ -169,7 +169,7 @@ QWidget *DiagnosisCard::fixButton(const FixOffer &offer, bool first)
         text = Tr::tr("Do this");
     else if (m_use != FixUse::Retry)
         text = onDisk || m_use == FixUse::Plan ? Tr::tr("Apply the fix") : Tr::tr("Build with this fix");
-    const auto choose = [this, offer, context = m_context.value_or(FixContext())] { emit fixChosen(offer, context); };
+    const auto choose = [this, offer, context = *m_context] { emit fixChosen(offer, context); };
     QPushButton *control =
         button("fix", onDisk ? text + u'…' : text, choose, first ? ButtonLook::Primary : ButtonLook::Normal);
     control->setAccessibleDescription(offer.fix.title);
@@ -198,7 +198,7 @@ QLayout *DiagnosisCard::folds(const Advice &advice)
 
 DiagnosisCard *repairCard(Session &session, FixUse use)
 {
-    auto *card = new DiagnosisCard(use);
+    auto *card = new DiagnosisCard(session.knowledge(), use);
     QObject::connect(card, &DiagnosisCard::fixChosen, card,
                      [card, &session](const FixOffer &offer, const FixContext &context) {
                          carryOutFix(card->window(), session, offer, context,
@@ -213,7 +213,9 @@ DiagnosisCard *repairCard(Session &session, FixUse use)
 std::optional<FixContext> repairContext(const Session &session)
 {
     const std::optional<Machine> machine = session.machine();
-    return machine ? std::optional(FixContext{*machine}) : std::nullopt;
+    if (!machine)
+        return std::nullopt;
+    return FixContext{.machine = *machine, .knowledge = session.knowledge().get()};
 }
 
 } // namespace tw::gui

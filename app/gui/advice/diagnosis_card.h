@@ -20,7 +20,7 @@ class DiagnosisCard : public Group
     Q_OBJECT
 
 public:
-    explicit DiagnosisCard(FixUse use);
+    DiagnosisCard(LazyKnowledge knowledge, FixUse use);
 
     /// Without a context, the causes are shown and their fixes are still awaited.
     void present(const Diagnosis &diagnosis, const std::optional<FixContext> &context, const QStringList &tried = {});
@@ -46,6 +46,7 @@ private:
     QWidget *fixButton(const FixOffer &offer, bool first);
     QLayout *folds(const Advice &advice);
 
+    LazyKnowledge m_knowledge;
     FixUse m_use;
     std::optional<FixContext> m_context;
     Job m_job;

@@ -114,9 +114,11 @@ void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const
         }
         onApplied(outcome.choices);
     };
-    reviewFix(window, offer, context, Tr::tr("Go ahead"), [window, fix = offer.fix, context, finish] {
-        ProgressDialog::run(
-            window, fix.title, [fix, context](const Worker &task) { return applyFix(fix, context, task); }, finish);
+    const auto apply = [offer, context](const Worker &task) {
+        return applyAgreedFix(offer.fix, offer.preview.value_or(FixPreview()), context, task);
+    };
+    reviewFix(window, offer, context, Tr::tr("Go ahead"), [=, &session] {
+        ProgressDialog::run(window, offer.fix.title, apply, finish, [&session] { session.detect(); });
     });
 }
 

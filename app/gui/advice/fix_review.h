@@ -14,7 +14,8 @@ QLayout *fixCosts(const FixInfo &fix);
 void reviewFix(QWidget *window, const FixOffer &offer, const FixContext &context, const QString &agreeText,
                const std::function<void()> &onAgreed);
 
-/// Reviews a fix and carries it out. After a change on disk, the session looks at the machine again.
+/// Reviews a fix and carries it out. After a change on disk the session looks at the machine again, and so it does
+/// after a failure, since the offers on show may be out of date.
 void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const FixContext &context,
                  const std::function<void(const Choices &)> &onApplied);
 

@@ -1,28 +1,19 @@
 #include "app/gui/advice/rebuild_buttons.h"
 
 #include "app/gui/kit/progress_dialog.h"
+#include "core/project/rebuild.h"
 
 namespace tw::gui {
 namespace {
 
-Result<QList<BuildRequest>> rebuildRequests(const QStringList &builds)
-{
-    QList<BuildRequest> requests;
-    for (const QString &id : builds) {
-        const Result<BuildRecord> record = loadBuild(id);
-        if (!record)
-            return record.error();
-        requests << rebuildRequest(*record);
-    }
-    return requests;
-}
-
 QPushButton *startingRebuilds(QPushButton *control, Session &session, const QStringList &builds)
 {
     QObject::connect(control, &QPushButton::clicked, control, [control, &session, builds] {
-        ProgressDialog::run(
-            control->window(), Tr::tr("Rebuild"), [builds](const Task &) { return rebuildRequests(builds); },
-            [&session](const QList<BuildRequest> &requests) { emit session.buildsRequested(requests); });
+        const auto makeQueue = [builds, settings = session.settings()](const Task &) -> Result<BuildQueue> {
+            return rebuildQueue(builds, settings);
+        };
+        ProgressDialog::run(control->window(), Tr::tr("Rebuild"), makeQueue,
+                            [&session](const BuildQueue &queue) { emit session.buildsRequested(queue); });
     });
     return control;
 }

@@ -11,15 +11,19 @@ class ProgressDialog : public Dialog
 public:
     /// `work` gives a Result. Its error is shown; its value goes to `onSuccess`.
     template<typename Work, typename OnSuccess>
-    static void run(QWidget *window, const QString &title, Work work, OnSuccess onSuccess)
+    static void run(
+        QWidget *window, const QString &title, Work work, OnSuccess onSuccess,
+        const std::function<void()> &afterFailure = [] {})
     {
         auto *dialog = new ProgressDialog(window, title);
-        dialog->m_job.start(std::move(work), [window, dialog, onSuccess](const auto &result) {
+        dialog->m_job.start(std::move(work), [window, dialog, onSuccess, afterFailure](const auto &result) {
             dialog->accept();
-            if (result)
+            if (result) {
                 onSuccess(*result);
-            else if (result.error().kind != Error::Kind::Cancelled)
+            } else if (result.error().kind != Error::Kind::Cancelled) {
                 showError(window, result.error());
+                afterFailure();
+            }
         });
     }
 

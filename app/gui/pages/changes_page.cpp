@@ -3,10 +3,29 @@
 #include "app/gui/kit/progress_dialog.h"
 #include "core/platform/files.h"
 
+#include <QHash>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace tw::gui {
+namespace {
+
+/// The changes of one group stand together, at the place of the first. Every other change stands alone.
+QList<QList<Change>> gatherGroups(const QList<Change> &changes)
+{
+    QList<QList<Change>> gathered;
+    QHash<QString, qsizetype> places;
+    for (const Change &change : changes) {
+        if (change.group.isEmpty() || !places.contains(change.group)) {
+            places.insert(change.group, gathered.size());
+            gathered.emplaceBack();
+        }
+        gathered[places.value(change.group)] << change;
+    }
+    return gathered;
+}
+
+} // namespace
 
 ChangesPage::ChangesPage(Session &session) : m_session(session)
 {
@@ -19,18 +38,38 @@ ChangesPage::ChangesPage(Session &session) : m_session(session)
 void ChangesPage::refresh()
 {
     m_list->set({new Waiting(Tr::tr("Working…"))});
-    m_job.start([](const Worker &) { return listChanges(); },
-                [this](const ChangeList &list) {
-                    QList<Item> items{notice(Tone::Warning, list.problems.join(u'\n'))};
-                    for (const Change &change : list.changes)
-                        items << changeCard(change);
-                    if (list.changes.isEmpty()) {
-                        items << emptyState(
-                            Glyph::History, Tr::tr("Nothing has been changed"),
+    m_job.start([](const Worker &) { return listChanges(); }, [this](const ChangeList &list) { display(list); });
+}
+
+void ChangesPage::display(const ChangeList &list)
+{
+    QList<Item> items{notice(Tone::Warning, list.problems.join(u'\n'))};
+    for (const QList<Change> &together : gatherGroups(list.changes))
+        items << (together.size() == 1 ? changeCard(together.first()) : groupCard(together));
+    if (list.changes.isEmpty()) {
+        items << emptyState(Glyph::History, Tr::tr("Nothing has been changed"),
                             Tr::tr("Each fix and each installed package appears here, with a way to undo it."));
-                    }
-                    m_list->set(items);
-                });
+    }
+    m_list->set(items);
+}
+
+QWidget *ChangesPage::groupCard(const QList<Change> &changes)
+{
+    QList<Item> cards;
+    QStringList applied;
+    for (const Change &change : changes) {
+        cards << changeCard(change);
+        if (change.state == Change::State::Applied)
+            applied << change.title;
+    }
+    const auto undoAll = [this, group = changes.first().group, applied] {
+        undo(group, Tr::tr("Undo these changes?"), applied.join(u'\n'));
+    };
+    QPushButton *all = nullptr;
+    if (applied.size() > 1)
+        all = button("undoGroup", Tr::tr("Undo all"), undoAll, ButtonLook::Normal, Glyph::History);
+    cards.prepend(row({grow(label(Tr::tr("Made together"), Look::Strong)), all}));
+    return frame(column(cards, 8), "sunken", {12, 12, 12, 12});
 }
 
 QWidget *ChangesPage::changeCard(const Change &change)
@@ -44,7 +83,8 @@ QWidget *ChangesPage::changeCard(const Change &change)
         state = badge(Tr::tr("Cannot be undone here"), Tone::Warning);
     else
         state = button(
-            "undo", Tr::tr("Undo"), [this, change] { undo(change); }, ButtonLook::Normal, Glyph::History);
+            "undo", Tr::tr("Undo"), [this, change] { undo(change.id, Tr::tr("Undo this change?"), change.title); },
+            ButtonLook::Normal, Glyph::History);
     state->setAccessibleDescription(change.title);
     QLayout *words = column({label(change.title, Look::Strong),
                              label(joinedFacts({formatTime(change.time), nativePath(change.python)}), Look::Small)},
@@ -55,9 +95,9 @@ QWidget *ChangesPage::changeCard(const Change &change)
                  "card", {18, 14, 18, 10});
 }
 
-void ChangesPage::undo(const Change &change)
+void ChangesPage::undo(const QString &id, const QString &question, const QString &detail)
 {
-    confirm(this, Tr::tr("Undo this change?"), change.title, Tr::tr("Undo"), [this, id = change.id] {
+    confirm(this, question, detail, Tr::tr("Undo"), [this, id] {
         ProgressDialog::run(
             window(), Tr::tr("Undo"), [id](const Task &task) { return undoChange(id, task); },
             [this](const Change &) {

@@ -15,8 +15,11 @@ public:
     void refresh();
 
 private:
+    void display(const ChangeList &list);
+    QWidget *groupCard(const QList<Change> &changes);
     QWidget *changeCard(const Change &change);
-    void undo(const Change &change);
+    /// `id` is a change's or a group's.
+    void undo(const QString &id, const QString &question, const QString &detail);
 
     Session &m_session;
     Group *m_list = new Group(10);

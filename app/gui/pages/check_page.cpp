@@ -29,8 +29,9 @@ QString healthLabel(Health health)
 CheckPage::CheckPage(Session &session) : m_session(session)
 {
     setObjectName("checkPage");
-    const auto share = [this] { openReportDialog(window(), {{}, m_session.machine(), {}, {}, {}}); };
-    QPushButton *trial = button("trial", Tr::tr("Try a test compile"), [this] { check({true, true}); });
+    const auto share = [this] { openReportDialog(window(), {.machine = m_session.machine()}); };
+    QPushButton *trial =
+        button("trial", Tr::tr("Try a test compile"), [this] { check({.trial = true, .extensions = true}); });
     QPushButton *report = button("report", Tr::tr("Share a report…"), share, ButtonLook::Normal, Glyph::Document);
     QPushButton *again = button(
         "checkAgain", Tr::tr("Check again"), [&session] { session.detect(); }, ButtonLook::Normal, Glyph::Refresh);
@@ -65,13 +66,13 @@ void CheckPage::check(const CheckRequest &request)
         return;
     m_outdated = false;
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
-    m_job.start([machine = *machine,
-                 request](const Task &task) { return checkSetup(machine, request, sharedKnowledge(), task); },
+    m_job.start([machine = *machine, request, knowledge = m_session.knowledge()](
+                    const Task &task) { return checkSetup(machine, request, knowledge.get(), task); },
                 [this, request](const Result<Checkup> &checkup) {
                     if (checkup)
                         display(*checkup);
                     if (checkup && !request.extensions)
-                        check({false, true});
+                        check({.extensions = true});
                     else
                         m_status->set({checkup ? verdict(*checkup) : errorNotice(checkup.error())});
                 });
@@ -83,9 +84,9 @@ QWidget *CheckPage::verdict(const Checkup &checkup)
                                       {Health::Warning, Tr::tr("Mostly fine. Some things are worth a look.")},
                                       {Health::Bad, Tr::tr("Some things need fixing.")}};
     QPushButton *all = rebuildAllButton(m_session, checkup.rebuild);
-    QWidget *back = checkup.wayBack
-                        ? repairFold("wayBack", Tr::tr("Or go back to the torch that worked"), {{*checkup.wayBack}, {}})
-                        : nullptr;
+    QWidget *back = checkup.wayBack ? repairFold("wayBack", Tr::tr("Or go back to the torch that worked"),
+                                                 {.causes = {*checkup.wayBack}})
+                                    : nullptr;
     return named(
         frame(column({notice(toneOfHealth(checkup.health()), texts.value(checkup.health()), {}, all), back}, 6)),
         "verdict");

@@ -13,7 +13,9 @@ namespace tw::gui {
 GuidePage::GuidePage(Session &session) : m_session(session)
 {
     setObjectName("guidePage");
-    const auto share = [this] { openReportDialog(window(), {{}, m_session.machine(), m_diagnosis, {}, m_symptom}); };
+    const auto share = [this] {
+        openReportDialog(window(), {.machine = m_session.machine(), .diagnosis = m_diagnosis, .symptom = m_symptom});
+    };
     QWidget *buttons =
         footer({button("back", Tr::tr("Back"), [this] { goBack(); }), grow(),
                 button("report", Tr::tr("Share a report…"), share, ButtonLook::Normal, Glyph::Document)});
@@ -32,7 +34,7 @@ void GuidePage::begin(const QString &symptom)
     m_answers.clear();
     m_heading->set({});
     m_content->set({});
-    m_headingJob.start([](const Worker &) { return listSymptoms(); },
+    m_headingJob.start([knowledge = m_session.knowledge()](const Worker &) { return listSymptoms(knowledge.get()); },
                        [this](const QList<Symptom> &symptoms) {
                            for (const Symptom &one : symptoms) {
                                if (one.id == m_symptom)
@@ -54,8 +56,9 @@ void GuidePage::walk()
     const std::optional<Machine> machine = m_session.machine();
     if (machine && m_checkup) {
         const std::map<QString, QString> answers(m_answers.cbegin(), m_answers.cend());
-        m_job.start([symptom = m_symptom, machine = *machine, checkup = *m_checkup,
-                     answers = QMap(answers)](const Worker &) { return walkGuide(symptom, machine, checkup, answers); },
+        m_job.start([knowledge = m_session.knowledge(), symptom = m_symptom, machine = *machine, checkup = *m_checkup,
+                     answers = QMap(answers)](
+                        const Worker &) { return walkGuide(knowledge.get(), symptom, machine, checkup, answers); },
                     [this](const Result<GuideStep> &step) {
                         if (step)
                             display(*step);
@@ -69,14 +72,12 @@ void GuidePage::walk()
     if (!machine)
         return;
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
-    m_job.start(
-        [machine = *machine](const Task &task) {
-            return checkSetup(machine, {false, true}, sharedKnowledge(), task);
-        },
-        [this](const Result<Checkup> &checkup) {
-            m_checkup = checkup.valueOr({});
-            walk();
-        });
+    m_job.start([machine = *machine, knowledge = m_session.knowledge()](
+                    const Task &task) { return checkSetup(machine, {.extensions = true}, knowledge.get(), task); },
+                [this](const Result<Checkup> &checkup) {
+                    m_checkup = checkup.valueOr({});
+                    walk();
+                });
 }
 
 void GuidePage::display(const GuideStep &step)

@@ -55,7 +55,7 @@ HomePage::HomePage(Session &session) : m_session(session)
     setLayout(column({scrolled(column({heading, m_notices, makeChoices(), gap(2), lower}, 20), {32, 28, 32, 24})}));
 
     connect(&session, &Session::noticesChanged, this, &HomePage::refresh);
-    m_guidesJob.start([](const Worker &) { return listSymptoms(); },
+    m_guidesJob.start([knowledge = session.knowledge()](const Worker &) { return listSymptoms(knowledge.get()); },
                       [this](const QList<Symptom> &symptoms) { m_guides->set({guideList(m_session, symptoms)}); });
 }
 

@@ -82,7 +82,7 @@ void MainWindow::connectNavigation()
     connect(&m_session, &Session::wizardRequested, this,
             [this](const Choices &choices) { turnTo<Wizard>()->begin(choices); });
     connect(&m_session, &Session::buildsRequested, this,
-            [this](const QList<BuildRequest> &requests) { turnTo<Wizard>()->run(requests); });
+            [this](const BuildQueue &queue) { turnTo<Wizard>()->run(queue); });
     connect(&m_session, &Session::recordRequested, this,
             [this](const BuildRecord &record) { turnTo<Wizard>()->showRecord(record); });
     new QShortcut(Qt::ALT | Qt::Key_Home, this, [this] { turnTo<HomePage>(); });

@@ -6,9 +6,11 @@ namespace tw::gui {
 namespace {
 
 /// The stored settings may lag behind the session's.
-auto detection(const QString &python, const Settings &settings)
+auto detection(const QString &python, const Settings &settings, const LazyKnowledge &knowledge)
 {
-    return [=](const Worker &task) { return detectMachine(detectRequestFor(python, settings), task); };
+    return [=](const Worker &task) {
+        return detectMachine(detectRequestFor(python, settings), task, {.knowledge = knowledge.get()});
+    };
 }
 
 } // namespace
@@ -47,11 +49,12 @@ void Session::addNotices(const QStringList &notices)
 
 void Session::start()
 {
-    m_startJob.start([](const Worker &) { return recoverJournal() + sharedKnowledge().problems(); },
-                     [this](const QStringList &notices) {
-                         addNotices(notices);
-                         detect();
-                     });
+    m_startJob.start(
+        [knowledge = m_knowledge](const Worker &) { return recoverJournal() + knowledge.get().problems(); },
+        [this](const QStringList &notices) {
+            addNotices(notices);
+            detect();
+        });
 }
 
 void Session::detect()
@@ -61,8 +64,8 @@ void Session::detect()
     m_listJob.drop();
     // A Python that the user has just picked is not in the settings yet.
     if (m_chosenJob.isRunning())
-        return;
-    if (m_settings.python.isEmpty())
+        choosePython(m_askedFor);
+    else if (m_settings.python.isEmpty())
         listPythons();
     else
         choosePython(m_settings.python);
@@ -73,8 +76,10 @@ void Session::listPythons()
 {
     if (m_listed || m_listJob.isRunning())
         return;
-    m_listJob.start(detection({}, m_settings), [this](const Result<Machine> &machine) {
+    m_listJob.start(detection({}, m_settings, m_knowledge), [this](const Result<Machine> &machine) {
         m_listed = machine.valueOr({});
+        if (!machine)
+            addNotices({machine.error().text()});
         for (const Python &python : std::as_const(m_listed->pythons)) {
             // The chosen one has been looked at more closely.
             if (!m_chosen || python.executable != m_settings.python)
@@ -89,11 +94,18 @@ void Session::listPythons()
 
 void Session::choosePython(const QString &path)
 {
-    m_chosenJob.start(detection(path, m_settings), [this](const Result<Machine> &machine) { adopt(machine); });
+    m_chosenJob.start(detection(path, m_settings, m_knowledge),
+                      [this](const Result<Machine> &machine) { adopt(machine); });
     m_askedFor = path;
     m_pythonProblem.reset();
     emit pythonsChanged();
     emit machineChanged();
+}
+
+void Session::settleOnPython()
+{
+    if (!isDetecting() && !m_chosen && !m_listed->pythons.isEmpty())
+        choosePython(pythonPath());
 }
 
 void Session::adopt(const Result<Machine> &machine)

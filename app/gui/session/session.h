@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gui/kit/job.h"
-#include "core/build/builder.h"
+#include "app/gui/session/lazy_knowledge.h"
+#include "core/build/queue.h"
 #include "core/store/settings.h"
 
 #include <QThreadPool>
@@ -19,17 +20,21 @@ class Session : public QObject
 public:
     Session();
 
+    const LazyKnowledge &knowledge() const { return m_knowledge; }
     const Settings &settings() const { return m_settings; }
     void changeSettings(const std::function<void(Settings &)> &change);
 
     /// Finishes what a kill interrupted, and then looks at the machine.
     void start();
-    /// Looks at the machine again.
+    /// Looks at the machine again. A detection that is running may have missed the reason for this, and is dropped.
     void detect();
     /// Searches for the other Pythons, which only a picker needs.
     void listPythons();
     /// Takes an executable or a folder. When it holds no Python, the choice stays as it was.
     void choosePython(const QString &path);
+
+    /// Chooses the first of the listed Pythons, if that only stood in for a choice so far.
+    void settleOnPython();
 
     bool isDetecting() const;
     /// Its first Python is the chosen one. Empty while detecting.
@@ -55,7 +60,7 @@ signals:
     void checkRequested();
     void guideRequested(const QString &symptom);
     void wizardRequested(const tw::Choices &choices);
-    void buildsRequested(const QList<tw::BuildRequest> &requests);
+    void buildsRequested(const tw::BuildQueue &queue);
     void recordRequested(const tw::BuildRecord &record);
 
 private:
@@ -63,6 +68,7 @@ private:
     void remember(const Python &python);
     void addNotices(const QStringList &notices);
 
+    LazyKnowledge m_knowledge;
     Settings m_settings;
     QString m_askedFor;
     std::optional<Machine> m_chosen;

@@ -18,10 +18,11 @@ QString amountDone(const BuildProgress &progress)
 
 } // namespace
 
-BuildStep::BuildStep()
-    : m_title(new Label({}, Look::Title)), m_stage(named(singleLine({}, Look::Strong), "stage")),
-      m_activity(singleLine({}, Look::Muted)), m_figures(new Label({}, Look::Small)), m_bar(progressBar()),
-      m_cause(named(new Group, "liveCause")), m_log(new LogPanel)
+BuildStep::BuildStep(LazyKnowledge knowledge)
+    : m_knowledge(std::move(knowledge)), m_title(new Label({}, Look::Title)),
+      m_stage(named(singleLine({}, Look::Strong), "stage")), m_activity(singleLine({}, Look::Muted)),
+      m_figures(new Label({}, Look::Small)), m_bar(progressBar()), m_cause(named(new Group, "liveCause")),
+      m_log(new LogPanel)
 {
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget *status = card(column({row({spinner(), m_stage, grow(m_activity)}), m_bar, m_figures}, 9), 16);
@@ -32,23 +33,22 @@ BuildStep::BuildStep()
     connect(&m_refresh, &QTimer::timeout, this, &BuildStep::showProgress);
 }
 
-void BuildStep::start(const BuildRequest &request)
+void BuildStep::start(const BuildQueue &queue)
 {
-    m_title->setPlainText(Tr::tr("Getting ready…"));
-    m_cause->set({});
-    m_log->open({});
-    m_progress = {};
+    m_buildCount = queue.builds.size();
     m_cancelling = false;
     m_clock.start();
     m_refresh.start();
-    showProgress();
-    m_job.start(
-        [this, request](const Worker &worker) { return runBuild(request, sharedKnowledge(), observerFor(worker)); },
-        [this](const Result<BuildRecord> &record) {
-            m_refresh.stop();
-            m_log->open({});
-            emit finished(record, m_clock.elapsed() / 1000);
-        });
+    showNextBuild(0);
+    const auto run = [this, queue, knowledge = m_knowledge](const Worker &worker) {
+        return runQueue(queue, knowledge.get(), observerFor(worker, knowledge.get()));
+    };
+    m_job.start(run, [this](const QList<QueueResult> &results) {
+        m_results = results;
+        m_refresh.stop();
+        m_log->open({});
+        emit finished(m_clock.elapsed() / 1000);
+    });
 }
 
 void BuildStep::cancel()
@@ -59,23 +59,34 @@ void BuildStep::cancel()
 }
 
 /// Runs on the worker, so it touches this step only through `post`.
-BuildObserver BuildStep::observerFor(const Worker &worker)
+QueueObserver BuildStep::observerFor(const Worker &worker, const Knowledge &knowledge)
 {
-    BuildObserver observer;
+    QueueObserver observer;
     observer.cancellation = worker.cancellation;
+    observer.onBuildBegins = [this, worker](qsizetype index) { worker.post([this, index] { showNextBuild(index); }); };
     observer.onAttempt = [this, worker](const BuildRecord &record) {
         worker.post([this, record] { showAttempt(record); });
     };
     observer.onProgress = [this, worker](const BuildProgress &progress) {
         worker.post([this, progress] { m_progress = progress; });
     };
-    observer.onCause = [this, worker](const Diagnosis &diagnosis) {
-        const QString title = sharedKnowledge().describe(diagnosis.causes.value(0), diagnosis.facts).title;
+    observer.onCause = [this, worker, knowledge](const Diagnosis &diagnosis) {
+        const QString title = knowledge.describe(diagnosis.causes.value(0), diagnosis.facts).title;
         worker.post([this, title] {
             m_cause->set({notice(Tone::Warning, title, Tr::tr("What to do about it is shown when the build stops."))});
         });
     };
     return observer;
+}
+
+void BuildStep::showNextBuild(qsizetype index)
+{
+    m_buildIndex = index;
+    m_title->setPlainText(Tr::tr("Getting ready…"));
+    m_cause->set({});
+    m_log->open({});
+    m_progress = {};
+    showProgress();
 }
 
 void BuildStep::showAttempt(const BuildRecord &record)
@@ -92,6 +103,8 @@ void BuildStep::showProgress()
     setProgress(m_bar, m_progress.done, m_progress.total);
     QStringList figures{amountDone(m_progress),
                         Tr::tr("Time so far: %1").arg(formatDuration(m_clock.elapsed() / 1000))};
+    if (m_buildCount > 1)
+        figures.prepend(Tr::tr("Package %1 of %2").arg(m_buildIndex + 1).arg(m_buildCount));
     if (m_progress.secondsLeft > 0)
         figures << Tr::tr("Time left: about %1").arg(formatDuration(m_progress.secondsLeft));
     if (m_progress.memoryTotal > 0)

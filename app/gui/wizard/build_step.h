@@ -10,26 +10,33 @@ namespace tw::gui {
 
 class LogPanel;
 
-/// Runs a build, and shows its stage, its progress, the cause of a failure as soon as it appears, and its log.
+/// Runs a queue of builds, and shows each one's stage, progress and log, and the cause of a failure as soon as it
+/// appears.
 class BuildStep : public QWidget
 {
     Q_OBJECT
 
 public:
-    BuildStep();
+    explicit BuildStep(LazyKnowledge knowledge);
 
-    void start(const BuildRequest &request);
+    void start(const BuildQueue &queue);
+    /// Stops the running build, and those after it.
     void cancel();
     bool isRunning() const { return m_job.isRunning(); }
 
+    /// Those of the queue that finished last.
+    const QList<QueueResult> &results() const { return m_results; }
+
 signals:
-    void finished(const tw::Result<tw::BuildRecord> &record, qint64 seconds);
+    void finished(qint64 seconds);
 
 private:
-    BuildObserver observerFor(const Worker &worker);
+    QueueObserver observerFor(const Worker &worker, const Knowledge &knowledge);
+    void showNextBuild(qsizetype index);
     void showAttempt(const BuildRecord &record);
     void showProgress();
 
+    LazyKnowledge m_knowledge;
     Label *m_title;
     Label *m_stage;
     Label *m_activity;
@@ -37,6 +44,9 @@ private:
     QProgressBar *m_bar;
     Group *m_cause;
     LogPanel *m_log;
+    qsizetype m_buildCount = 0;
+    qsizetype m_buildIndex = 0;
+    QList<QueueResult> m_results;
     BuildProgress m_progress;
     bool m_cancelling = false;
     QElapsedTimer m_clock;

@@ -69,7 +69,7 @@ QLayout *toolHeading(QWidget *parent, Session &session, const QString &title, QS
     return row({grow(label(title, Look::Heading)), point});
 }
 
-QString toolsLead(const Planned &planned)
+QString toolsLead(const BuildReview &planned)
 {
     if (planned.plan.buildable())
         return Tr::tr("The best match is already chosen. It is often not the newest.");
@@ -78,20 +78,11 @@ QString toolsLead(const Planned &planned)
                : Tr::tr("With a ready-made wheel you need none of these. Go on to the next step.");
 }
 
-Result<FixOffer> newEnvironmentOffer(const QString &version, const FixContext &context)
-{
-    const std::optional<FixInfo> fix = sharedKnowledge().fix(u"new-environment"_s, {{u"version"_s, version}});
-    const Result<FixPreview> preview = previewFix(fix.value_or(FixInfo()), context);
-    if (!preview)
-        return preview.error();
-    return FixOffer{fix.value_or(FixInfo()), *preview, {}};
-}
-
 QWidget *otherTorch(QWidget *parent, Draft &draft, const Option &option, const FixContext &context)
 {
     const auto create = [parent, &draft, option, context] {
         ProgressDialog::run(
-            parent->window(), option.label, [=](const Task &) { return newEnvironmentOffer(option.value, context); },
+            parent->window(), option.label, [=](const Task &) { return offerNewEnvironment(option.value, context); },
             [parent, &draft, context](const FixOffer &offer) {
                 carryOutFix(parent->window(), draft.session(), offer, context, [](const Choices &) {});
             });
@@ -100,7 +91,7 @@ QWidget *otherTorch(QWidget *parent, Draft &draft, const Option &option, const F
     return named(frame(optionWords(option, action), "card", {16, 10, 16, 10}), u"torch:"_s + option.value);
 }
 
-QList<Item> torchChoices(QWidget *parent, Draft &draft, const Planned &planned)
+QList<Item> torchChoices(QWidget *parent, Draft &draft, const BuildReview &planned)
 {
     QList<Item> items;
     QList<Option> others;
@@ -126,11 +117,11 @@ QList<Item> torchChoices(QWidget *parent, Draft &draft, const Planned &planned)
 
 } // namespace
 
-QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const Planned &)> &content)
+QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const BuildReview &)> &content)
 {
     auto *group = new Group(10);
     QObject::connect(&draft, &Draft::changed, group, [group, &draft, content] {
-        const std::optional<Planned> &planned = draft.planned();
+        const std::optional<BuildReview> &planned = draft.planned();
         const std::optional<Error> &problem = draft.problem();
         if (problem) {
             const auto forget = [&draft] { draft.setChoices({}); };
@@ -156,7 +147,7 @@ QWidget *pythonStep(Draft &draft)
     QLayout *heading = pageHeading(Tr::tr("Which Python is it for?"),
                                    Tr::tr("Choose the one that your application runs with. Its torch stays as it is."));
     QWidget *torch =
-        followingPlan(draft, [step, &draft](const Planned &planned) { return torchChoices(step, draft, planned); });
+        followingPlan(draft, [step, &draft](const BuildReview &planned) { return torchChoices(step, draft, planned); });
     step->layout()->addWidget(scrolled(column({heading, pythonPicker(draft.session()), torch}, 16)));
     return step;
 }
@@ -164,7 +155,7 @@ QWidget *pythonStep(Draft &draft)
 QWidget *toolsStep(Draft &draft)
 {
     QFrame *step = frame(column({}));
-    QWidget *tools = followingPlan(draft, [step, &draft](const Planned &planned) {
+    QWidget *tools = followingPlan(draft, [step, &draft](const BuildReview &planned) {
         const Plan &plan = planned.plan;
         QList<Item> items{pageHeading(toolsStepTitle(), toolsLead(planned)), gap(6)};
         if (plan.compiler) {

@@ -13,7 +13,7 @@ QWidget *reviewStep(Draft &draft);
 QWidget *advancedOptions(Draft &draft);
 
 /// Shows `content` for each new plan, and otherwise why there is none.
-QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const Planned &)> &content);
+QWidget *followingPlan(Draft &draft, const std::function<QList<Item>(const BuildReview &)> &content);
 
 /// "Visual Studio and CUDA", or what stands for that on this system.
 QString toolsStepTitle();

@@ -1,21 +1,6 @@
 #include "app/gui/wizard/draft.h"
 
-#include "core/packages/wheel_finder.h"
-
 namespace tw::gui {
-namespace {
-
-Result<Planned> planFor(const FixContext &context)
-{
-    const Result<Plan> plan =
-        makePlan(context.machine, context.recipe, withCallersArchitectures(context.choices, context.machine));
-    if (!plan)
-        return plan.error();
-    return Planned{*plan, context, diagnoseBlockers(*plan, context.machine), wheelPublishers(*plan),
-                   offerRunTimeNeeds(*plan, context, sharedKnowledge())};
-}
-
-} // namespace
 
 Draft::Draft(Session &session) : m_session(session)
 {
@@ -51,13 +36,9 @@ void Draft::setAsksPublishers(bool on)
 
 BuildRequest Draft::request() const
 {
-    BuildRequest request;
-    request.source = m_source;
-    request.python = m_planned ? m_planned->plan.python.executable : QString();
-    request.choices = m_choices;
+    BuildRequest request = m_planned.value().request;
     request.install = m_install;
-    request.askPublishers = asksPublishers();
-    return request;
+    return withStandingConsents(request, m_session.settings());
 }
 
 void Draft::replan()
@@ -68,13 +49,14 @@ void Draft::replan()
         m_job.drop();
         m_planned.reset();
     } else {
-        m_job.start(
-            [context = FixContext{*machine, *m_recipe, m_choices, {}}](const Worker &) { return planFor(context); },
-            [this](const Result<Planned> &planned) {
-                m_planned = planned ? std::optional(*planned) : std::nullopt;
-                m_problem = planned ? std::nullopt : std::optional(planned.error());
-                emit changed();
-            });
+        const FixContext context{
+            .machine = *machine, .recipe = *m_recipe, .choices = m_choices, .knowledge = m_session.knowledge().get()};
+        m_job.start([source = m_source, context](const Worker &) { return reviewBuild(source, context); },
+                    [this](const Result<BuildReview> &planned) {
+                        m_planned = planned ? std::optional(*planned) : std::nullopt;
+                        m_problem = planned ? std::nullopt : std::optional(planned.error());
+                        emit changed();
+                    });
     }
     emit changed();
 }

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "app/gui/session/session.h"
-#include "core/build/offers.h"
+#include "core/build/review.h"
 
 namespace tw::gui {
-
-struct Planned
-{
-    Plan plan;
-    FixContext context;
-    Diagnosis blockers;
-    QStringList publishers;
-    QList<FixOffer> runTimeNeeds;
-};
 
 /// The build that the user is putting together, and its plan, which follows every change.
 class Draft : public QObject
@@ -39,9 +30,10 @@ public:
     void setAsksPublishers(bool on);
 
     /// The latest plan, which is out of date while isPlanning().
-    const std::optional<Planned> &planned() const { return m_planned; }
+    const std::optional<BuildReview> &planned() const { return m_planned; }
     const std::optional<Error> &problem() const { return m_problem; }
     bool isPlanning() const { return m_job.isRunning() || m_session.isDetecting(); }
+    /// The request for the plan on show, which there must be.
     BuildRequest request() const;
 
 signals:
@@ -58,7 +50,7 @@ private:
     std::optional<Recipe> m_recipe;
     Choices m_choices;
     bool m_install = true;
-    std::optional<Planned> m_planned;
+    std::optional<BuildReview> m_planned;
     std::optional<Error> m_problem;
     Job m_job;
 };

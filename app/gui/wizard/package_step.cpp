@@ -30,7 +30,7 @@ PackageStep::PackageStep(Draft &draft)
     m_typingPause.setInterval(300);
     connect(&m_typingPause, &QTimer::timeout, this, &PackageStep::resolve);
     connect(m_field, &QLineEdit::textChanged, this, &PackageStep::filter);
-    m_bookJob.start([](const Worker &) { return loadRecipes(); },
+    m_bookJob.start([knowledge = draft.session().knowledge()](const Worker &) { return knowledge.get().recipeBook(); },
                     [this](const RecipeBook &book) {
                         m_book = book;
                         filter();

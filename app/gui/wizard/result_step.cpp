@@ -2,10 +2,13 @@
 
 #include "app/gui/advice/fix_review.h"
 #include "app/gui/advice/python_picker.h"
+#include "app/gui/kit/tile.h"
 #include "core/platform/files.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace tw::gui {
 namespace {
@@ -31,8 +34,7 @@ QWidget *successCard(const BuildRecord &record)
 QLayout *buildFacts(const BuildRecord &record)
 {
     const QFileInfo wheel(record.wheel);
-    const bool published =
-        !record.wheel.isEmpty() && record.wheelOrigin != u"built" && record.wheelOrigin != u"earlier-build";
+    const bool published = record.hasPublishedWheel();
     // This PC's tools had no part in a publisher's wheel.
     const Attempt attempt = published ? Attempt() : record.lastAttempt();
     QLayout *table = factTable(
@@ -63,13 +65,14 @@ Tone toneOf(BuildRecord::Outcome outcome)
 }
 
 ResultStep::ResultStep(Session &session)
-    : m_nextSteps(named(repairCard(session, FixUse::Suggest), "nextSteps")),
-      m_view(new CaseView(column({m_summary, m_card, m_nextSteps, m_details}), m_card))
+    : m_knowledge(session.knowledge()), m_card(new DiagnosisCard(m_knowledge, FixUse::Retry)),
+      m_nextSteps(named(repairCard(session, FixUse::Suggest), "nextSteps")),
+      m_view(new CaseView(column({m_list, m_summary, m_card, m_nextSteps, m_details}), m_card))
 {
     setLayout(column({m_view}));
     connect(&session, &Session::machineChanged, this, &ResultStep::offerNextSteps);
     connect(m_card, &DiagnosisCard::fixChosen, this, [this](const FixOffer &offer, const FixContext &context) {
-        const BuildRequest request = retryRequest(m_record.value_or(BuildRecord()), offer.fix.id);
+        const BuildRequest request = retryWithOffer(m_record.value_or(BuildRecord()), offer);
         reviewFix(window(), offer, context, Tr::tr("Fix and retry"), [this, request] { emit retryRequested(request); });
     });
 }
@@ -78,25 +81,89 @@ void ResultStep::offerNextSteps()
 {
     if (!m_record || !m_record->succeeded())
         return;
-    const auto weigh = [record = *m_record](const Worker &) {
-        return std::pair(tw::offerNextSteps(record, sharedKnowledge()), fixContextOf(record));
+    const auto weigh = [record = *m_record, knowledge = m_knowledge](const Worker &) {
+        return std::pair(tw::offerNextSteps(record, knowledge.get()), fixContextOf(knowledge.get(), record));
     };
     m_job.start(weigh, [this](const auto &weighed) { m_nextSteps->presentOffers(weighed.first, weighed.second); });
 }
 
-void ResultStep::present(const Result<BuildRecord> &result)
+void ResultStep::offerFixes(const BuildRecord &record, Age age)
 {
+    if (record.diagnosis().causes.isEmpty())
+        return;
+    if (age == Age::Earlier)
+        m_card->present(record.diagnosis(), std::nullopt);
+    const auto weigh = [record, age, knowledge = m_knowledge](const Worker &task) {
+        const FixContext then = fixContextOf(knowledge.get(), record);
+        const bool blocked = record.outcome == BuildRecord::Outcome::Blocked;
+        // If the build's Python has gone, a retry says so.
+        return std::pair(age == Age::Earlier ? detectFixContext(knowledge.get(), record, task).valueOr(then) : then,
+                         blocked ? notesBeyondThePlan(record, then) : QStringList());
+    };
+    m_job.start(weigh, [this, record](const auto &weighed) {
+        m_card->present(record.diagnosis(), weighed.first, record.fixesTried());
+        if (!weighed.second.isEmpty())
+            m_summary->set(
+                {named(notice(Tone::Accent, buildSummary(record), weighed.second.join(u'\n')), "wheelNotes")});
+    });
+}
+
+void ResultStep::present(const QList<QueueResult> &results)
+{
+    m_results = results;
+    const auto failed = std::ranges::find_if_not(results, &QueueResult::succeeded);
+    const qsizetype last = results.size() - 1;
+    const qsizetype index = failed == results.end() ? last : failed - results.begin();
+    open(index, index == last ? Age::JustEnded : Age::Earlier);
+}
+
+void ResultStep::presentEarlier(const BuildRecord &record)
+{
+    m_results = {{.name = record.name, .record = record}};
+    open(0, Age::Earlier);
+}
+
+void ResultStep::presentRetry(const Result<BuildRecord> &retry)
+{
+    if (retry)
+        m_results[m_open].record = retry;
+    open(m_open, retry ? Age::JustEnded : Age::Earlier);
+}
+
+QWidget *ResultStep::resultList()
+{
+    if (m_results.size() < 2)
+        return nullptr;
+    QList<Item> lines;
+    for (qsizetype index = 0; index < m_results.size(); ++index) {
+        const QueueResult &result = m_results.at(index);
+        const Tone tone = toneOf(result.outcome());
+        const QString outcome = outcomeLabel(result.outcome());
+        auto *name = new Label(result.name, index == m_open ? Look::Strong : Look::Body);
+        QLayout *content = row({glyphView(glyphOf(tone), tone), grow(name), badge(outcome, tone)});
+        auto *tile = new Tile(Tile::Kind::Flat, joinedFacts({result.name, outcome}), content, {12, 6, 10, 6});
+        lines << named(tile, u"result:"_s + result.name)->onClick([this, index] { open(index, Age::Earlier); });
+    }
+    return card(column(lines, 0), 6);
+}
+
+void ResultStep::open(qsizetype index, Age age)
+{
+    m_open = index;
+    const Result<BuildRecord> &result = m_results.at(index).record;
+    m_record = result ? std::optional(*result) : std::nullopt;
+    emit opened();
+    m_list->set({resultList()});
     m_job.drop();
     m_card->present({}, {});
     m_nextSteps->set({});
     if (!result) {
-        m_record.reset();
         m_view->open(Tr::tr("The build could not start"), {});
         m_summary->set({errorNotice(result.error())});
         m_details->set({});
         return;
     }
-    const BuildRecord &record = m_record.emplace(*result);
+    const BuildRecord &record = *result;
     const Attempt attempt = record.lastAttempt();
     m_view->open(resultTitle(record), attempt.log);
     const auto details = [record] {
@@ -112,17 +179,7 @@ void ResultStep::present(const Result<BuildRecord> &result)
         m_summary->set({errorNotice(*attempt.error)});
     else
         m_summary->set({attempt.diagnosis.causes.isEmpty() ? notice(Tone::Accent, buildSummary(record)) : nullptr});
-    const auto weigh = [record](const Worker &) {
-        const FixContext context = fixContextOf(record);
-        const bool blocked = record.outcome == BuildRecord::Outcome::Blocked;
-        return std::pair(context, blocked ? notesBeyondThePlan(record, context) : QStringList());
-    };
-    m_job.start(weigh, [this, record](const auto &weighed) {
-        m_card->present(record.diagnosis(), weighed.first, record.fixesTried());
-        if (!weighed.second.isEmpty())
-            m_summary->set(
-                {named(notice(Tone::Accent, buildSummary(record), weighed.second.join(u'\n')), "wheelNotes")});
-    });
+    offerFixes(record, age);
     m_details->set({fold("buildFacts", Tr::tr("About this build"), details)});
 }
 

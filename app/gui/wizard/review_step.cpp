@@ -30,9 +30,9 @@ QWidget *planSummary(const Plan &plan)
     return card(factTable(facts), 18);
 }
 
-QWidget *blockerCards(QWidget *step, Draft &draft, const Planned &planned)
+QWidget *blockerCards(QWidget *step, Draft &draft, const BuildReview &planned)
 {
-    auto *cards = new DiagnosisCard(FixUse::Plan);
+    auto *cards = new DiagnosisCard(draft.session().knowledge(), FixUse::Plan);
     cards->present(planned.blockers, planned.context);
     QObject::connect(cards, &DiagnosisCard::fixChosen, step,
                      [step, &draft](const FixOffer &offer, const FixContext &context) {
@@ -42,7 +42,7 @@ QWidget *blockerCards(QWidget *step, Draft &draft, const Planned &planned)
     return cards;
 }
 
-QWidget *publisherConsent(Draft &draft, const Planned &planned)
+QWidget *publisherConsent(Draft &draft, const BuildReview &planned)
 {
     const QStringList &publishers = planned.publishers;
     if (publishers.isEmpty())
@@ -74,7 +74,7 @@ QLayout *exactCommands(QWidget *step, const Plan &plan)
     return column({named(codeBox(script, Tr::tr("The exact commands")), "commands"), exports}, 8);
 }
 
-QWidget *runTimeNeeds(Session &session, const Planned &planned)
+QWidget *runTimeNeeds(Session &session, const BuildReview &planned)
 {
     if (planned.runTimeNeeds.isEmpty())
         return nullptr;
@@ -85,7 +85,7 @@ QWidget *runTimeNeeds(Session &session, const Planned &planned)
         "runTimeNeeds");
 }
 
-QLayout *reviewHeading(Session &session, const Planned &planned)
+QLayout *reviewHeading(Session &session, const BuildReview &planned)
 {
     if (planned.plan.buildable()) {
         return pageHeading(Tr::tr("Ready to build"),
@@ -103,7 +103,7 @@ QLayout *reviewHeading(Session &session, const Planned &planned)
     return row({grow(heading), aligned(again, Qt::AlignTop)});
 }
 
-QList<Item> reviewContent(QWidget *step, Draft &draft, const Planned &planned)
+QList<Item> reviewContent(QWidget *step, Draft &draft, const BuildReview &planned)
 {
     const Plan &plan = planned.plan;
     QList<Item> items{reviewHeading(draft.session(), planned), gap(2), publisherConsent(draft, planned)};
@@ -137,8 +137,8 @@ QList<Item> reviewContent(QWidget *step, Draft &draft, const Planned &planned)
 QWidget *reviewStep(Draft &draft)
 {
     QFrame *step = frame(column({}));
-    QWidget *review =
-        followingPlan(draft, [step, &draft](const Planned &planned) { return reviewContent(step, draft, planned); });
+    QWidget *review = followingPlan(
+        draft, [step, &draft](const BuildReview &planned) { return reviewContent(step, draft, planned); });
     step->layout()->addWidget(scrolled(column({review, advancedOptions(draft)}, 4)));
     return step;
 }

@@ -10,11 +10,23 @@
 
 #include <QStackedLayout>
 
+#include <algorithm>
+#include <utility>
+
 namespace tw::gui {
+namespace {
+
+/// The changes of a single build form no group.
+BuildQueue queueOfOne(const BuildRequest &request)
+{
+    return {.builds = {{.name = request.source, .request = request}}, .changeGroup = {}};
+}
+
+} // namespace
 
 Wizard::Wizard(Session &session)
     : m_draft(session), m_side(new Group(2)), m_steps(new QStackedLayout), m_package(new PackageStep(m_draft)),
-      m_build(new BuildStep), m_result(new ResultStep(session))
+      m_build(new BuildStep(session.knowledge())), m_result(new ResultStep(session))
 {
     setObjectName("wizard");
     QFrame *side = frame(column({m_side, grow()}), "side", {12, 20, 12, 12});
@@ -27,6 +39,7 @@ Wizard::Wizard(Session &session)
     connect(&m_draft, &Draft::changed, this, &Wizard::updateControls);
     connect(&m_draft, &Draft::consentChanged, this, &Wizard::updateControls);
     connect(m_build, &BuildStep::finished, this, &Wizard::finish);
+    connect(m_result, &ResultStep::opened, this, &Wizard::updateControls);
     connect(m_result, &ResultStep::retryRequested, this, &Wizard::retry);
     updateControls();
 }
@@ -61,19 +74,17 @@ void Wizard::begin(const Choices &choices)
     if (isBuilding())
         return;
     m_fromDraft = true;
-    m_queue.clear();
     m_draft.setChoices(choices);
     m_package->setHasFix(choices != Choices());
     goTo(Package);
 }
 
-void Wizard::run(const QList<BuildRequest> &requests)
+void Wizard::run(const BuildQueue &queue)
 {
-    if (isBuilding() || requests.isEmpty())
+    if (isBuilding() || queue.builds.isEmpty())
         return;
     m_fromDraft = false;
-    m_queue = requests.mid(1);
-    start(requests.first());
+    start(queue);
 }
 
 void Wizard::showRecord(const BuildRecord &record)
@@ -81,9 +92,7 @@ void Wizard::showRecord(const BuildRecord &record)
     if (isBuilding())
         return;
     m_fromDraft = false;
-    m_queue.clear();
-    m_request = {};
-    m_result->present(record);
+    m_result->presentEarlier(record);
     goTo(Outcome);
 }
 
@@ -102,6 +111,9 @@ bool Wizard::turnToPython()
 
 void Wizard::goTo(Step step)
 {
+    // The list of all Pythons brings the tools of each along, and the build sees only those of its own.
+    if (step == Tools || step == Review)
+        m_draft.session().settleOnPython();
     m_step = step;
     m_steps->setCurrentIndex(step);
     updateControls();
@@ -114,43 +126,42 @@ void Wizard::goTo(Step step)
 void Wizard::advance()
 {
     if (m_step == Review)
-        start(m_draft.request());
+        start(queueOfOne(m_draft.request()));
     else
         goTo(Step(m_step + 1));
 }
 
-void Wizard::start(const BuildRequest &request)
+void Wizard::start(const BuildQueue &queue)
 {
-    m_request = request;
-    m_build->start(request);
+    m_build->start(queue);
     goTo(Build);
     emit buildingChanged();
 }
 
-void Wizard::retry(BuildRequest request)
+void Wizard::retry(const BuildRequest &request)
 {
-    // A record does not hold what the user allowed for it.
-    request.install = m_request.install;
-    request.askPublishers = m_draft.asksPublishers();
-    start(request);
+    m_retrying = true;
+    start(queueOfOne(withStandingConsents(request, m_draft.session().settings())));
 }
 
-void Wizard::finish(const Result<BuildRecord> &result, qint64 seconds)
+void Wizard::finish(qint64 seconds)
 {
-    if (result && result->succeeded() && !m_queue.isEmpty()) {
-        start(m_queue.takeFirst());
-        return;
+    const QList<QueueResult> &results = m_build->results();
+    if (std::exchange(m_retrying, false)) {
+        const Result<BuildRecord> &retried = results.first().record;
+        m_result->presentRetry(retried);
+        if (!retried && retried.error().kind != Error::Kind::Cancelled)
+            showError(this, retried.error());
+    } else {
+        m_result->present(results);
     }
-    // When a fix could not be applied, the failure that it was for stays on show, with its other fixes.
-    if (result || m_request.continues.isEmpty())
-        m_result->present(result);
-    else if (result.error().kind != Error::Kind::Cancelled)
-        showError(this, result.error());
     goTo(Outcome);
     // The build or its fixes may have changed the packages.
     m_draft.session().detect();
     emit buildingChanged();
-    emit buildEnded(outcomeLabel(result ? result->outcome : BuildRecord::Outcome::Failed), seconds);
+    const auto failed = std::ranges::find_if_not(results, &QueueResult::succeeded);
+    emit buildEnded(outcomeLabel(failed == results.end() ? BuildRecord::Outcome::Succeeded : failed->outcome()),
+                    seconds);
 }
 
 bool Wizard::canReach(Step step) const
@@ -159,11 +170,10 @@ bool Wizard::canReach(Step step) const
         return false;
     if (step <= PythonAndTorch)
         return step == Package || m_draft.recipe();
-    const std::optional<Planned> &planned = m_draft.planned();
+    const std::optional<BuildReview> &planned = m_draft.planned();
     if (step < Build)
         return planned || m_draft.problem();
-    return m_step == Review && planned && !m_draft.isPlanning()
-           && std::ranges::none_of(planned->plan.blockers, &Blocker::stopsWheels);
+    return m_step == Review && planned && !m_draft.isPlanning() && planned->prospect != Prospect::Blocked;
 }
 
 StepState Wizard::stateOf(Step step) const
@@ -199,10 +209,11 @@ void Wizard::updateControls()
         tiles << stepTile(Step(step), titles.at(step));
     m_side->set(tiles);
 
-    const std::optional<Planned> &planned = m_draft.planned();
+    const std::optional<BuildReview> &planned = m_draft.planned();
     const std::optional<BuildRecord> &record = m_result->record();
     const bool hasRecord = m_step == Outcome && record;
-    const bool onlyAWheelHelps = m_step == Review && canReach(Build) && planned && !planned->plan.buildable();
+    const bool onlyAWheelHelps =
+        m_step == Review && canReach(Build) && planned && planned->prospect == Prospect::NeedsWheel;
     const bool asksOnline = planned && !planned->publishers.isEmpty() && m_draft.asksPublishers();
     if (onlyAWheelHelps)
         m_next->setText(asksOnline ? Tr::tr("Look for a ready-made wheel") : Tr::tr("Look in my earlier builds"));

@@ -26,8 +26,7 @@ public:
 
     /// These three do nothing while a build runs.
     void begin(const Choices &choices);
-    /// One after the other. A failure halts the rest until a retry has succeeded.
-    void run(const QList<BuildRequest> &requests);
+    void run(const BuildQueue &queue);
     void showRecord(const BuildRecord &record);
 
     /// Takes a folder, an archive or a URL as the package.
@@ -44,9 +43,9 @@ private:
     QWidget *stepTile(Step step, const QString &title);
     void goTo(Step step);
     void advance();
-    void start(const BuildRequest &request);
-    void retry(BuildRequest request);
-    void finish(const Result<BuildRecord> &result, qint64 seconds);
+    void start(const BuildQueue &queue);
+    void retry(const BuildRequest &request);
+    void finish(qint64 seconds);
     bool canReach(Step step) const;
     StepState stateOf(Step step) const;
     void updateControls();
@@ -54,8 +53,7 @@ private:
     Draft m_draft;
     Step m_step = Package;
     bool m_fromDraft = true; ///< Whether the build or result on show is the draft's, so that Back leads to it.
-    BuildRequest m_request;  ///< The last that was started.
-    QList<BuildRequest> m_queue;
+    bool m_retrying = false; ///< Whether the running build adds to the result on show.
     Group *m_side;
     QStackedLayout *m_steps;
     PackageStep *m_package;

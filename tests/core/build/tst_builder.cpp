@@ -19,7 +19,8 @@ class BuilderTest : public QObject
 
     BuildRecord build(const QString &source, const BuildObserver &observer = {}, const Choices &choices = {}) const
     {
-        return valueOrAbort(runBuild({source, m_python, choices}, m_knowledge, observer));
+        return valueOrAbort(
+            runBuild({.source = source, .python = m_python, .choices = choices}, m_knowledge, observer));
     }
 
     /// A source that is not on disk is assumed to need torch, which this Python lacks.
@@ -33,14 +34,27 @@ class BuilderTest : public QObject
 
     QString installedValue() const { return evaluate(m_python, u"import demo; print(demo.VALUE)"_s); }
 
-    Scratch m_scratch;
-    QString m_python = makeVenv(m_scratch.path(u"venv"_s));
+    QString writeDemo(const QByteArray &module = "VALUE = 1", const QByteArray &prelude = {},
+                      const QByteArray &version = "1.0") const
+    {
+        return writeDemoPackage(*m_scratch, u"demo"_s, module, prelude, version);
+    }
+
+    std::optional<FreshHome> m_home;
+    std::optional<Scratch> m_scratch;
+    QString m_python;
     Knowledge m_knowledge = Knowledge::load();
 
 private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_python = makeVenv(m_scratch.emplace().path(u"venv"_s));
+    }
+
     void buildsInstallsAndImportsWithoutTouchingTheSource()
     {
-        const QString source = writeDemoPackage(m_scratch, u"good"_s);
+        const QString source = writeDemo();
         QList<Stage> stages;
         QByteArray streamed;
         BuildObserver observer;
@@ -53,14 +67,12 @@ private slots:
         QVERIFY2(record.succeeded(), streamed.constData());
         QCOMPARE(stages, (QList{Stage::Detect, Stage::Plan, Stage::FindWheel, Stage::Fetch, Stage::Compile,
                                 Stage::Install, Stage::Verify, Stage::Done}));
-        QCOMPARE(installedValue(), u"1");
+        QCOMPARE(installedValue(), u"1"_s);
         QCOMPARE(record.proof, BuildRecord::Proof::Imported);
         QCOMPARE(readFile(record.attempts.last().log).valueOr({}), streamed);
         QCOMPARE(foldersIn(source), QStringList{source + u"/demo"_s});
         QVERIFY(buildToJson(loadBuild(record.id).valueOr({})) == buildToJson(record));
     }
-
-    void sameSourceReusesItsWheel() { QCOMPARE(build(m_scratch.path(u"good"_s)).wheelOrigin, u"earlier-build"); }
 
     void failureLeavesTheOldPackage_data()
     {
@@ -81,7 +93,8 @@ private slots:
     {
         QFETCH(QByteArray, module);
         QFETCH(QByteArray, prelude);
-        const BuildRecord record = build(writeDemoPackage(m_scratch, u"good"_s, module, prelude, "2.0"));
+        QVERIFY(build(writeDemo()).succeeded());
+        const BuildRecord record = build(writeDemo(module, prelude, "2.0"));
         QCOMPARE(record.outcome, BuildRecord::Outcome::Failed);
         const Finding finding = record.diagnosis().causes.value(0);
         QTEST(finding.id, "cause");
@@ -89,13 +102,13 @@ private slots:
         const QStringList log = QString::fromUtf8(readFile(record.attempts.last().log).valueOr({})).split(u'\n');
         QVERIFY(!finding.evidence.isEmpty());
         TW_VERIFY_CONTAINS(log.value(finding.evidence.first().line - 1), finding.evidence.first().text);
-        QCOMPARE(installedValue(), u"1");
+        QCOMPARE(installedValue(), u"1"_s);
     }
 
     void cancelStopsARunningBuild()
     {
-        const QString source = writeDemoPackage(m_scratch, u"slow"_s, "VALUE = 3",
-                                                "import time; print('waiting', flush=True); time.sleep(600)");
+        QVERIFY(build(writeDemo()).succeeded());
+        const QString source = writeDemo("VALUE = 3", "import time; print('waiting', flush=True); time.sleep(600)");
         BuildRecord::Outcome seenMeanwhile{};
         BuildObserver observer;
         observer.onLog = [&](const QByteArray &lines) {
@@ -107,7 +120,7 @@ private slots:
         BuildRecord record = build(source, observer);
         QCOMPARE(seenMeanwhile, BuildRecord::Outcome::Running);
         QCOMPARE(record.outcome, BuildRecord::Outcome::Cancelled);
-        QCOMPARE(installedValue(), u"1");
+        QCOMPARE(installedValue(), u"1"_s);
 
         record.outcome = BuildRecord::Outcome::Running;
         TW_VERIFY_OK(saveBuild(record));
@@ -118,8 +131,7 @@ private slots:
     {
         const QByteArray alwaysFails =
             "import sys; sys.exit('a.cpp : fatal error C1128: number of sections exceeded object file format limit')";
-        BuildRequest request{writeDemoPackage(m_scratch, u"stubborn"_s, "VALUE = 4", alwaysFails), m_python};
-        request.autoFix = true;
+        BuildRequest request{.source = writeDemo("VALUE = 4", alwaysFails), .python = m_python, .autoFix = true};
         const Result<BuildRecord> record = runBuild(request, m_knowledge);
         TW_VERIFY_OK(record);
         QCOMPARE(record->outcome, BuildRecord::Outcome::Failed);
@@ -127,14 +139,29 @@ private slots:
         QCOMPARE(record->attempts.size(), record->fixesTried().size() + 1);
     }
 
+    void errorAfterAnAutomaticFixIsKept()
+    {
+        const QByteArray fails = "import sys; sys.exit('a.cpp : fatal error C1128: number of sections exceeded')";
+        BuildObserver observer;
+        // A folder in the place of the next log keeps that attempt from beginning.
+        observer.onAttempt = [](const BuildRecord &record) {
+            valueOrAbort(makeFolder(buildFolder(record.id) + u"/attempt-2.log"_s));
+        };
+        const Result<BuildRecord> record =
+            runBuild({.source = writeDemo("", fails), .python = m_python, .autoFix = true}, m_knowledge, observer);
+        TW_VERIFY_OK(record);
+        QCOMPARE(record->attempts.size(), 1);
+        TW_VERIFY_CONTAINS(valueOrAbort(loadBuild(record->id)).notes.join(u' '), u"attempt-2.log");
+    }
+
     void buildsAnArchiveFromAServer()
     {
-        writeDemoPackage(m_scratch, u"zipped"_s);
+        writeDemo();
         HttpServer server;
-        server.serve(u"/demo.zip"_s, zipBytes({{u"demo-main/setup.py"_s, m_scratch.read(u"zipped/setup.py"_s)},
+        server.serve(u"/demo.zip"_s, zipBytes({{u"demo-main/setup.py"_s, m_scratch->read(u"demo/setup.py"_s)},
                                                {u"demo-main/demo/__init__.py"_s, "VALUE = 5"}}));
         QVERIFY(build(server.address(u"/demo.zip"_s), {}, regardless()).succeeded());
-        QCOMPARE(installedValue(), u"5");
+        QCOMPARE(installedValue(), u"5"_s);
         const BuildRecord missing = build(server.address(u"/absent.zip"_s), {}, regardless());
         TW_VERIFY_CONTAINS(buildSummary(missing), u"404");
     }
@@ -143,12 +170,12 @@ private slots:
     {
         if (onWindows)
             QSKIP("git is not installed under Wine.");
-        const QString repository = writeDemoPackage(m_scratch, u"repository"_s, "VALUE = 6");
+        const QString repository = writeDemo("VALUE = 6");
         const QString commit = commitFolder(repository);
-        commitFolder(writeDemoPackage(m_scratch, u"repository"_s, "VALUE = 7"));
+        commitFolder(writeDemo("VALUE = 7"));
         const QString url = QString::fromLatin1(QUrl::fromLocalFile(repository).toEncoded());
         QCOMPARE(build(url, {}, regardless(commit.left(8))).commit, commit);
-        QCOMPARE(installedValue(), u"6");
+        QCOMPARE(installedValue(), u"6"_s);
         TW_VERIFY_CONTAINS(buildSummary(build(url, {}, regardless(u"v9"_s))), u"has no branch, tag or commit v9");
         const HttpServer nothingThere;
         TW_VERIFY_CONTAINS(buildSummary(build(nothingThere.address(u"/a/b.git"_s), {}, regardless())),
@@ -157,35 +184,38 @@ private slots:
 
     void checkNamesABrokenBuildAndRebuildsIt()
     {
-        const BuildRecord record = build(writeDemoPackage(m_scratch, u"checked"_s, "VALUE = 8"));
+        const BuildRecord record = build(writeDemo("VALUE = 8"));
         writeOrAbort(evaluate(m_python, u"import demo; print(demo.__file__)"_s),
                      "raise ImportError('undefined symbol: _ZN3c104impl')");
-        const Result<Checkup> checkup = checkSetup(record.machine, {false, true}, m_knowledge);
+        const Result<Checkup> checkup =
+            checkSetup(valueOrAbort(detectFor(m_python)), {.extensions = true}, m_knowledge);
         TW_VERIFY_OK(checkup);
         QCOMPARE(checkup->rebuild, QStringList{record.id});
-        QCOMPARE(checkup->lines.last().diagnosis.causes.value(0).id, u"torch-abi-mismatch");
+        QCOMPARE(checkup->lines.last().diagnosis.causes.value(0).id, u"torch-abi-mismatch"_s);
         QVERIFY(runBuild(rebuildRequest(record), m_knowledge).valueOr({}).succeeded());
-        QCOMPARE(installedValue(), u"8");
+        QCOMPARE(installedValue(), u"8"_s);
     }
 
     void clearingStorageKeepsHistoryAndPackages()
     {
-        const qsizetype builds = listBuilds().builds.size();
+        QVERIFY(build(writeDemo("VALUE = 8")).succeeded());
+        QVERIFY(!build(writeDemo("VALUE = 9", "raise SystemExit(1)")).succeeded());
         for (const QString &id : {u"work"_s, u"wheels"_s, u"logs"_s})
             QVERIFY2(clearStorage(id).valueOr(0) > 0, qPrintable(id));
         for (const StorageItem &item : measureStorage())
             QVERIFY2(item.bytes == 0 || item.id == u"backups", qPrintable(item.id));
         QVERIFY(!clearStorage(u"../builds"_s));
-        QCOMPARE(listBuilds().builds.size(), builds);
-        QCOMPARE(installedValue(), u"8");
+        QCOMPARE(listBuilds().builds.size(), 2);
+        QCOMPARE(installedValue(), u"8"_s);
     }
 
     void unreadableRecordIsNamedAndKept()
     {
+        QVERIFY(build(writeDemo()).succeeded());
         const QString path = buildFolder(u"damaged"_s) + u"/build.json"_s;
         writeOrAbort(path, "{\"format\": \"torchwright-build\", \"vers");
         TW_VERIFY_CONTAINS(listBuilds().problems.join(u' '), nativePath(path));
-        QVERIFY(!listBuilds().builds.isEmpty());
+        QCOMPARE(listBuilds().builds.size(), 1);
         QVERIFY(QFile::exists(path));
     }
 };
