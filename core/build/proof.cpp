@@ -102,7 +102,7 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
         return {.setback = scriptSetback(log, answer.error(), cause_id::unknown)};
     const JsonReader reader(*answer, python);
     if (reader.has("inTheWay"))
-        return {.setback = log.conclude(u"old-copy-imported"_s, nativePath(reader.string("inTheWay")))};
+        return {.setback = log.conclude(cause_id::oldCopyImported, nativePath(reader.string("inTheWay")))};
     const QString missing = reader.string("missing");
     if (missing.isEmpty())
         return {.gpuAvailable = reader.boolean("gpu")};

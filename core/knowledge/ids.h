@@ -26,6 +26,7 @@ constexpr QLatin1StringView msvcTooOld("msvc-too-old");
 constexpr QLatin1StringView ninjaCommandEdited("ninja-command-edited");
 constexpr QLatin1StringView ninjaMissing("ninja-missing");
 constexpr QLatin1StringView noKernelImage("no-kernel-image");
+constexpr QLatin1StringView oldCopyImported("old-copy-imported");
 constexpr QLatin1StringView packageVersionUnavailable("package-version-unavailable");
 constexpr QLatin1StringView pythonHeadersMissing("python-headers-missing");
 constexpr QLatin1StringView pythonLibMissing("python-lib-missing");

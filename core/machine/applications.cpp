@@ -48,7 +48,7 @@ QStringList configuredFolders(const Prober &prober, const ApplicationLayout &lay
         if (const Result<Json> settings = readJsonFile(file))
             folders << prober.cleanPath(JsonReader(*settings, file).string(layout.settingsKey.toUtf8().constData()));
         else
-            prober.addProblem(settings.error().message);
+            prober.addProblem(settings.error().messageSentence());
     }
     return folders;
 }

@@ -153,14 +153,14 @@ void probeToolkit(const Prober &prober, CudaToolkit &toolkit)
     toolkit.origin = toolkitOrigin(prober, toolkit.path);
     const QString nvcc = nvccIn(prober, toolkit.path);
     if (!QFileInfo::exists(nvcc)) {
-        toolkit.problem = Tr::tr("%1 does not exist.").arg(nativePath(nvcc));
+        toolkit.problem = prober.problemText(Tr::sentence("%1 does not exist.").arg(nativePath(nvcc)));
         return;
     }
     toolkit.nvcc = nvcc;
     const RunResult run = prober.run(nvcc, {u"--version"_s});
     toolkit.version = firstCapture(uR"(release (\d{1,3}\.\d{1,3}))"_s, QString::fromLatin1(run.output));
     if (!run.succeeded() || toolkit.version.isEmpty()) {
-        toolkit.problem = uselessRun(nvcc, run);
+        toolkit.problem = prober.problemText(uselessRun(nvcc, run));
         return;
     }
     // nvcc 11.0 lacks this option, which leaves the list unknown.

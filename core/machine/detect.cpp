@@ -126,6 +126,7 @@ Result<Machine> detectMachine(const DetectRequest &request, const Task &task, co
     machine.msvc = msvc.toolsets;
     machine.windowsSdks = msvc.sdks;
     machine.problems = prober.problems();
+    machine.problemSources = prober.problemSources();
     return machine;
 }
 

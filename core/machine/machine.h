@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/sentence.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -136,6 +138,8 @@ struct Machine
     /// The JSON names of the lists that a machine file left out ("gpus", "windowsSdks"): unknown, not empty.
     QStringList unknown;
     QStringList problems; ///< Probes that failed or timed out.
+    /// What the text of each problem, here and in the items, was made from. Read it with problemSentence().
+    QMap<QString, Sentence> problemSources;
 };
 
 } // namespace tw

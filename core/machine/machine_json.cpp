@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/machine/package_name.h"
 #include "core/machine/prober.h"
+#include "core/machine/problems.h"
 
 #include <QRegularExpression>
 
@@ -315,6 +316,8 @@ Json machineToJson(const Machine &machine)
 {
     Json json = {{"schema", machineSchema}};
     json.update(FieldWriter::write(machine));
+    for (const auto &[text, source] : machine.problemSources.asKeyValueRange())
+        json["problemSources"][text.toStdString()] = source.toJson();
     return json;
 }
 
@@ -331,7 +334,10 @@ Result<Machine> machineFromJson(const Json &json, const QString &origin)
     Machine machine;
     FieldReader fields(reader, reader.string("os") != u"linux");
     mapFields(fields, machine);
-    return reader.finish(machine);
+    const JsonReader sources = reader.object("problemSources");
+    for (const auto &source : sources.json().items())
+        machine.problemSources.insert(QString::fromStdString(source.key()), Sentence::fromJson(source.value()));
+    return reader.finish(retranslated(machine));
 }
 
 } // namespace tw

@@ -21,10 +21,10 @@ using Variables = QMap<QString, QString>;
 constexpr StoredFormat captureFormat{"torchwright-vcvars", 1};
 constexpr QStringView captureMarker = u"TORCHWRIGHT_ENVIRONMENT";
 
-Error setupError(const MsvcToolset &toolset, const QString &reason)
+Error setupError(const MsvcToolset &toolset, const Sentence &reason)
 {
-    return failure(Tr::tr("MSVC %1 cannot be set up: %2").arg(toolset.toolset, reason),
-                   Tr::tr("Repair it in the Visual Studio Installer, or choose another one."));
+    return failure(Tr::sentence("MSVC %1 cannot be set up: %2").arg(toolset.toolset, reason),
+                   Tr::sentence("Repair it in the Visual Studio Installer, or choose another one."));
 }
 
 QString variableNamed(const Variables &variables, const QString &name)
@@ -102,7 +102,7 @@ Result<Variables> runVcvars(const Prober &prober, const MsvcToolset &toolset, co
     if (complaint.startsWith(u"[ERROR:") && !(selected && reachesRuntimeAndSdk(prober.knowledge(), variables)))
         return setupError(toolset, complaint);
     if (!selected)
-        return setupError(toolset, Tr::tr("%1 did not select it.").arg(nativePath(toolset.vcvars)));
+        return setupError(toolset, Tr::sentence("%1 did not select it.").arg(nativePath(toolset.vcvars)));
     return variables;
 }
 
@@ -124,7 +124,7 @@ Result<Variables> capturedVariables(const Prober &prober, const MsvcToolset &too
 {
     static const QRegularExpression plainVersion(uR"(\A\d+(\.\d+)*\z)"_s);
     if (!toolset.toolset.contains(plainVersion) || toolset.vcvars.contains(u'"'))
-        return setupError(toolset, Tr::tr("%1 did not select it.").arg(nativePath(toolset.vcvars)));
+        return setupError(toolset, Tr::sentence("%1 did not select it.").arg(nativePath(toolset.vcvars)));
     const QString file = dataPath(u"cache/vcvars-%1.json"_s.arg(sha256(toolset.compiler.toUtf8()).left(16)));
     const QString fingerprint = captureFingerprint(prober, toolset, base);
     if (const Result<Json> stored = loadStored(file, captureFormat)) {
@@ -144,7 +144,7 @@ Result<Variables> portableVariables(const Prober &prober, const MsvcToolset &too
 {
     const MsvcToolset whole = withWindowsSdk(prober, toolset);
     if (whole.sdkFolder.isEmpty())
-        return setupError(toolset, Tr::tr("No Windows SDK is installed."));
+        return setupError(toolset, Tr::sentence("No Windows SDK is installed."));
     Variables variables = portableMsvcVariables(prober.knowledge(), whole);
     for (QString &value : variables)
         value = nativePath(value);
@@ -172,7 +172,7 @@ Result<QProcessEnvironment> msvcEnvironment(const MsvcToolset &toolset, const QP
 {
     for (const QString &file : {toolset.compiler, toolset.vcvars.isEmpty() ? toolset.compiler : toolset.vcvars}) {
         if (!QFileInfo::exists(file))
-            return setupError(toolset, Tr::tr("%1 does not exist.").arg(nativePath(file)));
+            return setupError(toolset, Tr::sentence("%1 does not exist.").arg(nativePath(file)));
     }
     task.report(Tr::tr("Preparing Visual Studio"));
     const Prober prober(host, task.cancellation);

@@ -39,9 +39,10 @@ QList<VisualStudio> askVswhere(const Prober &prober)
         studio.product = instance.string("productId").section(u'.', -1);
         studio.prerelease = instance.boolean("isPrerelease");
         if (instance.boolean("isRebootRequired"))
-            studio.problem = Tr::tr("Its installation is not finished. Restart Windows.");
+            studio.problem = prober.problemText(Tr::sentence("Its installation is not finished. Restart Windows."));
         else if (!instance.boolean("isComplete", true))
-            studio.problem = Tr::tr("Its installation is not finished. Resume it in the Visual Studio Installer.");
+            studio.problem = prober.problemText(
+                Tr::sentence("Its installation is not finished. Resume it in the Visual Studio Installer."));
         studios << studio;
     }
     return studios;
@@ -53,7 +54,7 @@ QList<VisualStudio> readInstallerStates(const Prober &prober)
     for (const QString &file : prober.places("visualStudioStates")) {
         const Result<Json> json = readJsonFile(file);
         if (!json) {
-            prober.addProblem(json.error().message);
+            prober.addProblem(json.error().messageSentence());
             continue;
         }
         const JsonReader state(*json, file);
@@ -71,7 +72,7 @@ QList<VisualStudio> readInstallerStates(const Prober &prober)
     return studios;
 }
 
-MsvcToolset readToolset(const QString &installation, const QString &folder, bool hasScripts)
+MsvcToolset readToolset(const Prober &prober, const QString &installation, const QString &folder, bool hasScripts)
 {
     MsvcToolset toolset{QFileInfo(folder).fileName(), installation, folder + u"/bin/Hostx64/x64/cl.exe"_s};
     if (hasScripts)
@@ -79,19 +80,19 @@ MsvcToolset readToolset(const QString &installation, const QString &folder, bool
     for (const QString &file :
          {folder + u"/lib/x64/msvcrt.lib"_s, folder + u"/include"_s, toolset.vcvars, toolset.compiler}) {
         if (!file.isEmpty() && !QFileInfo::exists(file))
-            toolset.problem = Tr::tr("%1 does not exist.").arg(nativePath(file));
+            toolset.problem = prober.problemText(Tr::sentence("%1 does not exist.").arg(nativePath(file)));
     }
     if (const QString header = sourceText(folder + u"/include/yvals_core.h"_s); !header.isNull())
         toolset.minCuda = firstCapture(uR"(STL1002.*expected CUDA (\d+\.\d+))"_s, header);
     return toolset;
 }
 
-QList<MsvcToolset> toolsetsIn(const QString &installation, bool hasScripts)
+QList<MsvcToolset> toolsetsIn(const Prober &prober, const QString &installation, bool hasScripts)
 {
     QList<MsvcToolset> toolsets;
     for (const QString &folder : foldersIn(installation + u"/VC/Tools/MSVC"_s)) {
         if (!firstCapture(uR"(/(\d\d\.\d\d\.\d+)$)"_s, folder).isEmpty())
-            toolsets << readToolset(installation, folder, hasScripts);
+            toolsets << readToolset(prober, installation, folder, hasScripts);
     }
     return toolsets;
 }
@@ -166,20 +167,22 @@ MsvcFindings probeMsvc(const Prober &prober, const QStringList &portableFolders)
 {
     MsvcFindings found{installedStudios(prober)};
     for (VisualStudio &studio : found.visualStudios) {
-        const QList<MsvcToolset> toolsets = toolsetsIn(studio.installation, true);
+        const QList<MsvcToolset> toolsets = toolsetsIn(prober, studio.installation, true);
         studio.hasCpp = std::any_of(toolsets.begin(), toolsets.end(),
                                     [](const MsvcToolset &toolset) { return QFileInfo::exists(toolset.compiler); });
         if (!QFileInfo::exists(studio.installation))
-            studio.problem = Tr::tr("%1 does not exist.").arg(nativePath(studio.installation));
+            studio.problem =
+                prober.problemText(Tr::sentence("%1 does not exist.").arg(nativePath(studio.installation)));
         found.toolsets << toolsets;
     }
     QStringList roots;
     for (const QString &folder : portableFolders) {
         const QString root = portableRoot(folder);
         // Portable toolchains carry an empty vcvarsall.bat to satisfy nvcc. The real one calls VsDevCmd.bat.
-        const QList<MsvcToolset> toolsets = toolsetsIn(root, QDir(root).exists(u"Common7/Tools/VsDevCmd.bat"_s));
+        const QList<MsvcToolset> toolsets =
+            toolsetsIn(prober, root, QDir(root).exists(u"Common7/Tools/VsDevCmd.bat"_s));
         if (toolsets.isEmpty())
-            prober.addProblem(Tr::tr("There is no MSVC compiler in %1.").arg(nativePath(folder)));
+            prober.addProblem(Tr::sentence("There is no MSVC compiler in %1.").arg(nativePath(folder)));
         found.toolsets << toolsets;
         roots << root;
     }

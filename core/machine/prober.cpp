@@ -110,10 +110,23 @@ RunResult Prober::run(const QString &program, const QStringList &arguments) cons
     return m_host.run({program, arguments, {}, m_host.environment}, runOptions(m_host.timeout));
 }
 
-void Prober::addProblem(const QString &problem) const
+QString Prober::problemText(const Sentence &problem) const
 {
     const std::scoped_lock lock(m_mutex);
-    m_problems << problem;
+    return m_problemSources.insert(problem.text(), problem).key();
+}
+
+QMap<QString, Sentence> Prober::problemSources() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_problemSources;
+}
+
+void Prober::addProblem(const Sentence &problem) const
+{
+    const QString text = problemText(problem);
+    const std::scoped_lock lock(m_mutex);
+    m_problems << text;
     m_problems.sort();
 }
 
@@ -174,10 +187,10 @@ QString architectureOf(const QString &code)
     return match.hasMatch() ? match.captured(1) + u'.' + match.captured(2) : QString();
 }
 
-QString uselessRun(const QString &program, const RunResult &run)
+Sentence uselessRun(const QString &program, const RunResult &run)
 {
-    return run.succeeded() ? Tr::tr("%1 gave an answer that cannot be read.").arg(nativePath(program))
-                           : run.error(program).message;
+    return run.succeeded() ? Tr::sentence("%1 gave an answer that cannot be read.").arg(nativePath(program))
+                           : run.error(program).messageSentence();
 }
 
 void runSideBySide(const QList<std::function<void()>> &jobs)

@@ -38,14 +38,18 @@ public:
     RunResult run(const QString &program, const QStringList &arguments) const;
 
     /// Notes a probe that failed without an item to carry the problem.
-    void addProblem(const QString &problem) const;
+    void addProblem(const Sentence &problem) const;
     QStringList problems() const;
+    /// The text for an item's `problem`. What it was made from is kept, for Machine::problemSources.
+    QString problemText(const Sentence &problem) const;
+    QMap<QString, Sentence> problemSources() const;
 
 private:
     Host m_host;
     Cancellation m_cancellation;
     mutable std::mutex m_mutex;
     mutable QStringList m_problems;
+    mutable QMap<QString, Sentence> m_problemSources;
 };
 
 /// The existing paths under `folder` that match a relative pattern, whose parts may hold `*`.
@@ -67,7 +71,7 @@ bool isVersionText(const QString &text);
 QString architectureOf(const QString &code);
 
 /// Why a run of `program` gave nothing of use, whether or not it succeeded.
-QString uselessRun(const QString &program, const RunResult &run);
+Sentence uselessRun(const QString &program, const RunResult &run);
 
 /// Returns when all the jobs have ended.
 void runSideBySide(const QList<std::function<void()>> &jobs);

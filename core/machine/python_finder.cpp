@@ -68,7 +68,7 @@ QStringList launcherPythons(const Prober &prober)
         return {};
     const RunResult run = prober.run(launcher, {u"-0p"_s});
     if (run.end != RunResult::End::Exited)
-        prober.addProblem(run.error(launcher).message);
+        prober.addProblem(run.error(launcher).messageSentence());
     //  -V:3.12 *        C:\Python312\python.exe
     //  -3.9-64        C:\Python39\python.exe *
     static const QRegularExpression line(uR"(^\s*-?\S+[ \t*]+(\S.*\.exe)[ *]*\r?$)"_s,

@@ -91,18 +91,20 @@ void describePython(const Prober &prober, Python &python)
 {
     const QString name = nativePath(python.executable);
     if (isStoreStub(python.executable)) {
-        python.problem = Tr::tr("%1 is not a Python: it only opens the Microsoft Store.").arg(name);
+        python.problem =
+            prober.problemText(Tr::sentence("%1 is not a Python: it only opens the Microsoft Store.").arg(name));
         return;
     }
     if (!QFileInfo::exists(python.executable)) {
-        python.problem = QFileInfo(python.executable).isSymLink()
-                             ? Tr::tr("%1 was made from a Python that is no longer there.").arg(name)
-                             : Tr::tr("%1 does not exist.").arg(name);
+        python.problem =
+            prober.problemText(QFileInfo(python.executable).isSymLink()
+                                   ? Tr::sentence("%1 was made from a Python that is no longer there.").arg(name)
+                                   : Tr::sentence("%1 does not exist.").arg(name));
         return;
     }
     const Result<Json> answer = askPython(prober, python.executable, false);
     if (!answer) {
-        python.problem = answer.error().message;
+        python.problem = prober.problemText(answer.error().messageSentence());
         return;
     }
     readDescription(prober, JsonReader(*answer, name), python);
@@ -118,7 +120,7 @@ void importTorch(const Prober &prober, Python &python)
         return;
     const Result<Json> json = askPython(prober, python.executable, true);
     if (!json) {
-        python.torch.problem = json.error().message;
+        python.torch.problem = prober.problemText(json.error().messageSentence());
         return;
     }
     const JsonReader answer(*json, {});

@@ -1,6 +1,7 @@
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
+#include "core/machine/problems.h"
 #include "core/plan/requirement.h"
 #include "core/plan/situation.h"
 #include "core/plan/torch_needs.h"
@@ -171,7 +172,7 @@ void planPython(const Situation &situation, const QList<BuildRule> &rules, Plan 
     if (!situation.knows(u"pythons"_s))
         return;
     if (situation.machine.pythons.isEmpty() || !situation.python.problem.isEmpty()) {
-        const QString problem = situation.python.problem;
+        const Sentence problem = problemSentence(situation.machine, situation.python.problem);
         plan.blockers.removeIf([](const Blocker &blocker) { return blocker.id == cause_id::torchMissing; });
         addBlocker(plan, {.id = cause_id::torchMissing,
                           .detail = problem.isEmpty() ? Tr::sentence("No Python was found.") : problem,

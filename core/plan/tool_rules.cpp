@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
+#include "core/machine/problems.h"
 #include "core/plan/architecture.h"
 #include "core/plan/tool_limits.h"
 
@@ -59,7 +60,7 @@ void judgeMsvc(const Situation &situation, const MsvcToolset &msvc, const CudaLi
         verdict.blockers.append({.id = id, .detail = detail});
     };
     if (!msvc.problem.isEmpty())
-        block(cause_id::msvcMissing, msvc.problem);
+        block(cause_id::msvcMissing, problemSentence(situation.machine, msvc.problem));
     if (isAbove(version, cuda.maxMsvc))
         block(cause_id::msvcTooNewForCuda, Tr::sentence("%1 is too new for CUDA %2.").arg(label, cuda.version));
     if (isBelow(cuda.version, limits.minCuda))
@@ -120,7 +121,8 @@ QStringList unknownToTorch(const Situation &situation)
 Verdict judgeToolkit(const Situation &situation, const CudaToolkit &toolkit)
 {
     if (!toolkit.problem.isEmpty())
-        return {.blockers = {Obstacle{.id = cause_id::cudaHomeMissing, .detail = toolkit.problem}}};
+        return {.blockers = {Obstacle{.id = cause_id::cudaHomeMissing,
+                                      .detail = problemSentence(situation.machine, toolkit.problem)}}};
     const QString version = majorMinor(toolkit.version);
     Verdict verdict;
     if (!situation.torchCuda.isEmpty() && !version.isEmpty() && version != situation.torchCuda) {

@@ -1,5 +1,6 @@
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
+#include "core/machine/problems.h"
 #include "core/plan/architecture.h"
 #include "core/plan/situation.h"
 #include "core/plan/triton_fit.h"
@@ -280,7 +281,8 @@ Sentence noTorchRemedy(const Situation &situation)
 Obstacle brokenTorch(const Situation &situation)
 {
     const QString problem = situation.python.torch.problem;
-    const Sentence detail = Tr::sentence("torch cannot be imported: %1").arg(problem);
+    const Sentence detail =
+        Tr::sentence("torch cannot be imported: %1").arg(problemSentence(situation.machine, problem));
     for (const TorchImportError &known : situation.tables.torchImportErrors) {
         if (!problem.contains(known.match))
             continue;

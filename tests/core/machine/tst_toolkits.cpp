@@ -1,3 +1,6 @@
+#include "core/base/json.h"
+#include "core/base/language.h"
+#include "core/machine/machine_json.h"
 #include "core/platform/files.h"
 #include "tests/core/machine/stand_in_host.h"
 #include "tests/support/suite.h"
@@ -50,6 +53,18 @@ private slots:
         TW_VERIFY_CONTAINS(toolkits[2].problem, u"cannot be read");
         QCOMPARE(toolkits[3].problem, QString());
         QCOMPARE(toolkits[3].architectures, (QStringList{u"7.5"_s, u"12.0"_s}));
+    }
+
+    void aSavedProblemIsReadInTodaysLanguage()
+    {
+        StandInHost pc;
+        pc.touch({u"ProgramFiles/NVIDIA GPU Computing Toolkit/CUDA/v11.6/bin/cudnn64_8.dll"_s});
+        installLanguage(u"de"_s);
+        const Machine german = pc.detect();
+        installLanguage(u"en"_s);
+        QVERIFY(!german.cuda.first().problem.contains(u"does not exist"));
+        const Machine read = valueOrAbort(machineFromJson(machineToJson(german), {}));
+        TW_VERIFY_CONTAINS(read.cuda.first().problem, u"nvcc.exe does not exist");
     }
 
     void extraFolders_data()
