@@ -8,6 +8,8 @@
 #include <QFileInfo>
 
 #include <filesystem>
+#include <functional>
+#include <system_error>
 
 namespace tw {
 namespace {

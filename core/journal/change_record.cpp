@@ -1,6 +1,7 @@
 #include "core/journal/change_record.h"
 
 #include "core/base/json.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/journal/change_folder.h"
 #include "core/journal/disk_view.h"
@@ -241,6 +242,7 @@ Status saveChangeRecord(const ChangeRecord &record)
 Status enterPhase(ChangeRecord &record, ChangeRecord::Phase phase)
 {
     record.phase = phase;
+    qCInfo(storeLog).noquote() << "Change" << record.change.id << "enters" << phaseIds().value(phase);
     return saveChangeRecord(record);
 }
 

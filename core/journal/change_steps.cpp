@@ -210,7 +210,7 @@ Status revertSteps(const ChangeRecord &record, const QList<qsizetype> &steps)
     removeEmptyOnes(record.madeFolders);
     // An empty folder whose place is taken by now is no reason to fail an undo.
     for (const QString &folder : record.removedFolders)
-        QDir().mkpath(folder);
+        makeFolder(folder).logIfFailed();
     flushTargetFolders(record);
     return Done{};
 }

@@ -217,6 +217,8 @@ QStringList recoverChanges()
             continue;
         const ChangeRecord::Phase found = record->phase;
         const Status outcome = recoverChange(*record);
+        // Not every caller can show the report.
+        outcome.logIfFailed();
         report << recoveryReport(found, record->change.title, outcome);
     }
     return report;

@@ -8,8 +8,6 @@
 
 #include <QDir>
 
-#include <tuple>
-
 namespace tw {
 namespace {
 
@@ -34,7 +32,7 @@ Status beginChange(ChangeRecord &record, const QString &beside, qsizetype room)
         if (QDir().mkdir(folder))
             return Done{};
     }
-    std::ignore = removeChangeRecord(record);
+    removeChangeRecord(record).logIfFailed();
     return pathsTooLong(beside);
 }
 
@@ -83,7 +81,7 @@ Result<QString> makeChange(Change change, const QString &beside, const Stager &s
         return begun.error();
     if (const Status staged = stageChange(record, beside, stage, task); !staged) {
         // What cannot be removed now is left to the next recovery.
-        std::ignore = dropStaged(record);
+        dropStaged(record).logIfFailed();
         return staged.error();
     }
     const Status committed = commitChange(record, task);
