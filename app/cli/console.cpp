@@ -5,15 +5,18 @@
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
-#include <QTextStream>
 
 #include <cstdio>
+#include <iostream>
 
 namespace tw::cli {
 namespace {
 
 void writeTo(FILE *stream, const QByteArray &bytes)
 {
+    // After Ctrl+C, a reader that has stalled once is not waited for again.
+    if (Console::cancellation().isCancelled() && std::ferror(stream) != 0)
+        return;
     std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
     std::fflush(stream);
 }
@@ -79,11 +82,13 @@ void Console::tellRaw(const QByteArray &bytes)
 
 QString Console::ask(const QString &question)
 {
-    if (!hasTerminal())
+    if (!hasTerminal() || cancellation().isCancelled())
         return {};
     tellRaw(question.toUtf8() + ' ');
-    const QString answer = QTextStream(stdin).readLine().trimmed();
-    return cancellation().isCancelled() ? QString() : answer;
+    // QTextStream would never return from a read that a signal breaks off.
+    std::string answer;
+    std::getline(std::cin, answer);
+    return cancellation().isCancelled() ? QString() : QString::fromStdString(answer).trimmed();
 }
 
 Cancellation Console::cancellation()

@@ -12,6 +12,12 @@
 namespace tw::cli {
 namespace {
 
+/// Every command is asked to stop by Ctrl+C. This says what happens to one that has not stopped a second later.
+enum class AfterInterrupt {
+    IsEnded,
+    Finishes ///< It may be taking a change back, or clearing its work folder.
+};
+
 struct CommandInfo
 {
     QString name;
@@ -20,6 +26,7 @@ struct CommandInfo
     QString synopsis;
     QString purpose;
     ExitCode (*run)(const Call &);
+    AfterInterrupt afterInterrupt = AfterInterrupt::IsEnded;
 };
 
 const QString &choicesSynopsis()
@@ -33,29 +40,62 @@ const QString &choicesSynopsis()
 QList<CommandInfo> commands()
 {
     return {
-        {u"doctor"_s, u"[--python EXE] [--trial] [--json]"_s,
-         Tr::tr("Lists this PC's tools, and says whether they fit together."), doctorCommand},
-        {u"plan"_s, u"SOURCE [--python EXE | --machine FILE] [CHOICES] [--export FILE] [--json]"_s,
-         Tr::tr("Shows what a build would use and run."), planCommand},
-        {u"build"_s,
-         u"SOURCE --python EXE [CHOICES] [--fix FIX]... [--auto-fix] [--no-install] [--find-wheel] [--resume BUILD] [--json]"_s,
-         Tr::tr("Builds, installs and tests a package."), buildCommand},
-        {u"diagnose"_s, u"FILE|- [--encoding NAME] [--python EXE] [--json]"_s,
-         Tr::tr("Says why the build in a log or report failed."), diagnoseCommand},
-        {u"explain"_s, u"[CAUSE] [--json]"_s, Tr::tr("Explains a cause or fix, or lists all causes."), explainCommand},
-        {u"fix"_s, u"FIX --python EXE [--value NAME=VALUE]... [--dry-run | --yes] [--json]"_s,
-         Tr::tr("Previews and applies a fix."), fixCommand},
-        {u"undo"_s, u"[CHANGE | --last] [--json]"_s, Tr::tr("Takes back a change on disk."), undoCommand},
-        {u"check"_s, u"--python EXE [--rebuild] [--json]"_s, Tr::tr("Finds the extensions that an update broke."),
-         checkCommand},
-        {u"history"_s, u"[--json]"_s, Tr::tr("Lists past builds and changes."), historyCommand},
-        {u"report"_s,
-         u"[BUILD | --log FILE] [--encoding NAME] [--python EXE] [--format md|html|json] [--full-log] [-o FILE]"_s,
-         Tr::tr("Writes a report to share."), reportCommand},
-        {u"guide"_s, u"[SYMPTOM] [--python EXE] [--answer QUESTION=ANSWER]... [--json]"_s,
-         Tr::tr("Finds a cause without a log."), guideCommand},
-        {u"storage"_s, u"[--clear ITEM] [--json]"_s, Tr::tr("Shows and clears what Torchwright keeps on disk."),
-         storageCommand}};
+        {.name = u"doctor"_s,
+         .synopsis = u"[--python EXE] [--trial] [--json]"_s,
+         .purpose = Tr::tr("Lists this PC's tools, and says whether they fit together."),
+         .run = doctorCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"plan"_s,
+         .synopsis = u"SOURCE [--python EXE | --machine FILE] [CHOICES] [--export FILE] [--json]"_s,
+         .purpose = Tr::tr("Shows what a build would use and run."),
+         .run = planCommand},
+        {.name = u"build"_s,
+         .synopsis =
+             u"SOURCE --python EXE [CHOICES] [--fix FIX]... [--auto-fix] [--no-install] [--find-wheel] [--resume BUILD] [--json]"_s,
+         .purpose = Tr::tr("Builds, installs and tests a package."),
+         .run = buildCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"diagnose"_s,
+         .synopsis = u"FILE|- [--encoding NAME] [--python EXE] [--json]"_s,
+         .purpose = Tr::tr("Says why the build in a log or report failed."),
+         .run = diagnoseCommand},
+        {.name = u"explain"_s,
+         .synopsis = u"[CAUSE] [--json]"_s,
+         .purpose = Tr::tr("Explains a cause or fix, or lists all causes."),
+         .run = explainCommand},
+        {.name = u"fix"_s,
+         .synopsis = u"FIX --python EXE [--value NAME=VALUE]... [--dry-run | --yes] [--json]"_s,
+         .purpose = Tr::tr("Previews and applies a fix."),
+         .run = fixCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"undo"_s,
+         .synopsis = u"[CHANGE | --last] [--json]"_s,
+         .purpose = Tr::tr("Takes back a change on disk."),
+         .run = undoCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"check"_s,
+         .synopsis = u"--python EXE [--rebuild] [--json]"_s,
+         .purpose = Tr::tr("Finds the extensions that an update broke."),
+         .run = checkCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"history"_s,
+         .synopsis = u"[--json]"_s,
+         .purpose = Tr::tr("Lists past builds and changes."),
+         .run = historyCommand},
+        {.name = u"report"_s,
+         .synopsis =
+             u"[BUILD | --log FILE] [--encoding NAME] [--python EXE] [--format md|html|json] [--full-log] [-o FILE]"_s,
+         .purpose = Tr::tr("Writes a report to share."),
+         .run = reportCommand},
+        {.name = u"guide"_s,
+         .synopsis = u"[SYMPTOM] [--python EXE] [--answer QUESTION=ANSWER]... [--json]"_s,
+         .purpose = Tr::tr("Finds a cause without a log."),
+         .run = guideCommand},
+        {.name = u"storage"_s,
+         .synopsis = u"[--clear ITEM] [--json]"_s,
+         .purpose = Tr::tr("Shows and clears what Torchwright keeps on disk."),
+         .run = storageCommand,
+         .afterInterrupt = AfterInterrupt::Finishes}};
 }
 
 QStringList helpText(const QList<CommandInfo> &shown)
@@ -81,7 +121,9 @@ struct Grammar
 
 Grammar grammarOf(QString synopsis)
 {
+    // "[--python EXE]", "| --last", "[--format md|html|json]"
     static const QRegularExpression option(uR"((\[|\| )?--?([a-z][a-z-]*)(?: (\w[\w|=]*))?)"_s);
+    // "SOURCE ...", "[CAUSE] ..."
     static const QRegularExpression argument(uR"(^(\[)?([A-Z]+))"_s);
     synopsis.replace(u"[CHOICES]"_s, choicesSynopsis());
     Grammar grammar;
@@ -139,6 +181,8 @@ ExitCode runCommand(const CommandInfo &command, const QStringList &arguments)
     if (const Status usage = checkUsage(parser, grammar); !usage)
         return call.console.fail(usage.error());
     Console::tellAll(recoverJournal());
+    if (command.afterInterrupt == AfterInterrupt::IsEnded)
+        endSoonAfterInterrupt(Failure);
     return command.run(call);
 }
 

@@ -80,9 +80,10 @@ Diagnosis readDiagnosis(const JsonReader &reader)
                         .lostLetters = reader.boolean("lostLetters"),
                         .skimmedFrom = reader.integer("skimmedFrom")};
     for (const JsonReader &cause : reader.objects("causes")) {
-        Finding finding{cause.requiredString("id"), readConfidence(cause), {}, cause.stringMap("values")};
+        Finding finding{
+            .id = cause.requiredString("id"), .confidence = readConfidence(cause), .values = cause.stringMap("values")};
         for (const JsonReader &line : cause.objects("evidence"))
-            finding.evidence.append({line.integer("line"), line.string("text")});
+            finding.evidence.append({.line = line.integer("line"), .text = line.string("text")});
         diagnosis.causes << finding;
     }
     return diagnosis;

@@ -1,6 +1,7 @@
 #include "core/diagnosis/line_matcher.h"
 
 #include "core/log/log_text.h"
+#include "core/log/normal_form.h"
 
 #include <algorithm>
 
@@ -58,7 +59,7 @@ const Passage &LineMatcher::likeliest(LogWindow::Line line)
 {
     auto found = m_readings.find(line.first);
     if (found == m_readings.end())
-        found = m_readings.emplace(line.first, Readings{m_window.read(line)}).first;
+        found = m_readings.emplace(line.first, Readings{.likeliest = m_window.read(line)}).first;
     return found->second.likeliest;
 }
 
@@ -73,17 +74,29 @@ const QList<Passage> &LineMatcher::others(LogWindow::Line line)
 
 std::optional<Sighting> LineMatcher::match(const LineTest &test, LogWindow::Line line)
 {
-    m_gaveUp = false;
+    m_patterns.beginCheck();
     m_ruledOut = false;
     std::optional<Sighting> sighting = matchIn(test, line, likeliest(line));
-    if (sighting || m_gaveUp || m_ruledOut)
-        return sighting;
-    for (const Passage &passage : others(line)) {
-        sighting = matchIn(test, line, passage);
-        if (sighting || m_gaveUp)
-            break;
+    if (!sighting && !m_ruledOut) {
+        for (const Passage &passage : others(line)) {
+            sighting = matchIn(test, line, passage);
+            if (sighting)
+                break;
+        }
     }
-    return sighting;
+    // An `unless` or `notNear` that was given up might have ruled the line out.
+    return gaveUp() ? std::nullopt : sighting;
+}
+
+bool LineMatcher::matchesRow(const QRegularExpression &pattern, int row)
+{
+    m_rows.resize(size_t(m_window.rowCount()));
+    if (m_rows[row].isNull()) {
+        m_rows[row] = normalForm(QString::fromUtf8(m_window.content(row)));
+        m_work += work::decodingRow.of(m_window.content(row).size());
+    }
+    m_patterns.beginCheck();
+    return m_patterns.search(pattern, m_rows[row]).hasMatch();
 }
 
 std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage)
@@ -91,17 +104,16 @@ std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Li
     std::optional<Sighting> straddling;
     qsizetype from = 0;
     for (int i = 0; i < mostMatchesInLine && from < passage.normal().size(); ++i) {
-        QRegularExpressionMatch match = patterns().search(test.match, passage.normal(), from);
-        m_gaveUp = !match.isValid();
+        QRegularExpressionMatch match = m_patterns.search(test.match, passage.normal(), from);
         if (!match.hasMatch())
             break;
         from = passage.messagesAround({match.capturedStart(), match.capturedStart() + 1}).end;
         if (match.capturedEnd() > from) {
             const QStringView upToNext = QStringView(passage.normal()).first(from);
-            if (const auto shorter = patterns().search(test.match, upToNext, match.capturedStart()); shorter.hasMatch())
+            if (const auto shorter = m_patterns.search(test.match, upToNext, match.capturedStart()); shorter.hasMatch())
                 match = shorter;
         }
-        std::optional<Sighting> sighting = confirm(test, {line, passage, spanOf(match)});
+        std::optional<Sighting> sighting = confirm(test, {.line = line, .passage = passage, .span = spanOf(match)});
         if (!sighting)
             continue;
         sighting->values = capturedValues(match);
@@ -116,7 +128,7 @@ std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Li
 std::optional<Sighting> LineMatcher::confirm(const LineTest &test, const Place &place)
 {
     if (test.unless
-        && matchPart(patterns(), *test.unless, place.passage, place.passage.messagesAround(place.span)).hasMatch()) {
+        && matchPart(m_patterns, *test.unless, place.passage, place.passage.messagesAround(place.span)).hasMatch()) {
         m_ruledOut = true;
         return std::nullopt;
     }
@@ -125,6 +137,7 @@ std::optional<Sighting> LineMatcher::confirm(const LineTest &test, const Place &
         const std::optional<Excerpt> found = findNeighbour(neighbour, place, Effort::Generous);
         if (!found)
             return std::nullopt;
+        m_work += work::excerpt.of(found->text.size());
         sighting.neighbours << *found;
     }
     for (const Neighbour &neighbour : test.notNearby) {
@@ -133,6 +146,7 @@ std::optional<Sighting> LineMatcher::confirm(const LineTest &test, const Place &
             return std::nullopt;
         }
     }
+    m_work += work::excerpt.of(place.passage.normal().size());
     sighting.line = place.passage.excerpt(place.span);
     return sighting;
 }
@@ -145,7 +159,7 @@ std::optional<Excerpt> LineMatcher::findNeighbour(const Neighbour &neighbour, co
     };
     const qsizetype first = messageAt(place.span.begin) - neighbour.before;
     const qsizetype last = messageAt(std::max(place.span.begin, place.span.end - 1)) + neighbour.after;
-    std::optional<Excerpt> found = findInMessages(patterns(), neighbour.pattern, place.passage, first, last);
+    std::optional<Excerpt> found = findInMessages(m_patterns, neighbour.pattern, place.passage, first, last);
     if (!found && first < 0)
         found = findBeyond(neighbour.pattern, place.line, int(first), effort);
     if (!found && last >= messages.size())
@@ -173,7 +187,7 @@ std::optional<Excerpt> LineMatcher::findBeyond(const QRegularExpression &pattern
         const Passage &passage = likeliest(line);
         const qsizetype count = passage.messages().size();
         if (auto found =
-                findInMessages(patterns(), pattern, passage, upwards ? count - left : 0, upwards ? count : left - 1))
+                findInMessages(m_patterns, pattern, passage, upwards ? count - left : 0, upwards ? count : left - 1))
             return found;
         // Neither another job's line nor the rest of a wrapped one takes up the distance.
         const int gap = upwards ? line.last : line.first - 1;
@@ -185,7 +199,7 @@ std::optional<Excerpt> LineMatcher::findBeyond(const QRegularExpression &pattern
         if (effort == Effort::Strict || (line.first == line.last && !m_window.mayBeWrappedAfter(gap)))
             continue;
         for (const Passage &other : others(line)) {
-            if (const QRegularExpressionMatch match = patterns().search(pattern, other.normal()); match.hasMatch())
+            if (const QRegularExpressionMatch match = m_patterns.search(pattern, other.normal()); match.hasMatch())
                 return other.excerpt(spanOf(match));
         }
     }

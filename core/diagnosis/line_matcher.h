@@ -19,15 +19,19 @@ struct Sighting
 class LineMatcher
 {
 public:
-    /// `patterns` lets the matchers of one log share what they have compiled.
-    explicit LineMatcher(const LogWindow &window, PatternRunner *patterns = nullptr)
-        : m_window(window), m_shared(patterns)
-    {}
+    LineMatcher(const LogWindow &window, PatternRunner &patterns) : m_window(window), m_patterns(patterns) {}
 
+    /// The full check: on each reading of the line, and with its neighbours.
     std::optional<Sighting> match(const LineTest &test, LogWindow::Line line);
 
-    /// Whether the last match() ran into a pattern's limit on backtracking.
-    bool gaveUp() const { return m_gaveUp; }
+    /// The quick check: whether the pattern matches this row as it stands, wrapped or not.
+    bool matchesRow(const QRegularExpression &pattern, int row);
+
+    /// Whether the last check was left unfinished, because a pattern backtracked too much.
+    bool gaveUp() const { return m_patterns.gaveUp(); }
+
+    /// Grows with each check.
+    Work workDone() const { return m_patterns.workDone() + m_window.workDone() + m_work; }
 
 private:
     struct Readings
@@ -46,8 +50,6 @@ private:
 
     enum class Effort { Strict, Generous };
 
-    /// A Passage is decoded by Qt and cut only between characters, so its text is valid.
-    PatternRunner &patterns() { return m_shared ? *m_shared : m_own; }
     const Passage &likeliest(LogWindow::Line line);
     const QList<Passage> &others(LogWindow::Line line);
     std::optional<Sighting> matchIn(const LineTest &test, LogWindow::Line line, const Passage &passage);
@@ -57,10 +59,10 @@ private:
                                       Effort effort);
 
     const LogWindow &m_window;
-    PatternRunner *m_shared;
-    PatternRunner m_own;
+    PatternRunner &m_patterns;
     std::map<int, Readings> m_readings;
-    bool m_gaveUp = false;
+    std::vector<QString> m_rows; ///< Normal forms, for those that matchesRow() has seen.
+    Work m_work = 0;
     bool m_ruledOut = false; ///< By `unless` or `notNear`; no other reading is tried then.
 };
 

@@ -1,9 +1,8 @@
 #include "core/diagnosis/scanner.h"
 
-#include "core/log/normal_form.h"
+#include "core/base/version.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace tw {
 namespace {
@@ -13,13 +12,11 @@ constexpr qsizetype windowBytes = 1 << 20;
 constexpr int windowRows = 16000;
 constexpr qsizetype marginBytes = 1 << 17;
 constexpr int marginRows = 500;
-
-// A block's skeleton is made and searched in slices that stay in the processor's cache.
 constexpr qsizetype sliceBytes = 1 << 16;
 
-// What it takes to try a pattern on a line and to make a prefilter, counted in hits that are ignored.
-constexpr qint64 patternEffort = 200;
-constexpr qint64 prefilterEffort = 100'000;
+// A prefilter is made anew after this many blocks, or once its hits have cost this much.
+constexpr quint64 blocksPerPrefilter = 128;
+constexpr Work wastefulPrefilter = 4'000'000;
 
 constexpr int linesOfEvidence = 3;
 
@@ -40,35 +37,35 @@ int sliceEnd(const LogWindow &window, int row, int end)
     return row;
 }
 
+/// Conditions on the machine are left to the verdict, since a later line may still tell of it.
+bool groupsRuleOut(const Rule &rule, const Facts &groups)
+{
+    return meetsConditions(groups, rule.when) == Truth::No || meetsConditions(groups, rule.required) == Truth::No;
+}
+
 } // namespace
 
 Scanner::Scanner(const Knowledge::Data &knowledge) : m_knowledge(&knowledge)
 {
+    const auto watchAll = [this](const std::vector<LineTest> &tests, Role role = Role::Plain, int wanted = 1) {
+        for (const LineTest &test : tests)
+            m_watches.push_back({.test = &test, .role = role, .wanted = wanted});
+    };
     for (const auto &entry : knowledge.causes) {
         for (const Rule &rule : entry.second.rules) {
-            watch(rule.line, linesOfEvidence);
-            for (const LineTest &test : rule.with)
-                watch(test);
-            for (const LineTest &test : rule.without)
-                watch(test);
+            m_watches.push_back({.test = &rule.line, .rule = &rule, .wanted = linesOfEvidence});
+            watchAll(rule.with);
+            watchAll(rule.without);
         }
     }
     const LogSigns &signs = knowledge.signs;
-    for (const LineTest &test : signs.errors)
-        watch(test, linesOfEvidence, Role::Error);
-    for (const LineTest &test : signs.successes)
-        watch(test, 1, Role::Success);
-    for (const LineTest &test : signs.footers)
-        watch(test);
-    for (const LineTest &test : signs.starts)
-        watch(test);
+    watchAll(signs.errors, Role::Error, linesOfEvidence);
+    watchAll(signs.successes, Role::Success);
+    watchAll(signs.footers);
+    watchAll(signs.starts);
     for (const LogSigns::FactSource &source : signs.facts)
-        watch(source.line);
-}
-
-void Scanner::watch(const LineTest &test, int wanted, Role role)
-{
-    m_watches.push_back({&test, role, wanted});
+        m_watches.push_back({.test = &source.line});
+    m_budget = WorkBudget(m_watches.size());
 }
 
 const QList<Sighting> &Scanner::sightings(const LineTest &test) const
@@ -82,33 +79,56 @@ void Scanner::feed(QByteArrayView text)
 {
     for (text = m_window.fill(text, windowBytes, windowRows); !text.isEmpty();
          text = m_window.fill(text, windowBytes, windowRows)) {
-        scanRowsBefore(marginStart(m_window, m_window.rowCount()));
+        scanRowsBefore(marginStart(m_window, m_window.rowCount()), false);
         const int dropped = marginStart(m_window, m_scanned);
         m_window.dropRowsBefore(dropped);
+        m_rowsDropped += dropped;
         m_scanned -= dropped;
+        for (Watch &watch : m_watches)
+            watch.checkedUpTo = std::max(watch.checkedUpTo - dropped, -1);
     }
 }
 
 void Scanner::finish()
 {
-    scanRowsBefore(m_window.rowCount());
+    scanRowsBefore(marginStart(m_window, m_window.rowCount()), true);
+    // A build's error is most often in its last lines, so they do not pay for what came before.
+    m_budget.refill();
+    scanRowsBefore(m_window.rowCount(), true);
 }
 
-QByteArrayView Scanner::buildSkeleton(int end)
+void Scanner::scanRowsBefore(int end, bool isLastBlock)
 {
-    m_skeleton.resize(m_window.bytesFrom(m_scanned) + 2 * Prefilter::padding);
-    char *begin = m_skeleton.data();
-    std::memset(begin, ' ', Prefilter::padding);
-    char *output = begin + Prefilter::padding;
-    m_rowEnds.clear();
-    for (int row = m_scanned; row < end;)
-        output = writeSkeleton(m_window.takeContents(row, end), output);
-    // A literal may start in the last row and end in the next.
-    const char *rowsEnd = output;
-    for (int row = end; row < m_window.rowCount() && output - rowsEnd < longestLiteral + 2; ++row)
-        output = writeSkeleton(m_window.content(row), output);
-    std::memset(output, ' ', Prefilter::padding);
-    return {begin, output - begin + Prefilter::padding};
+    LineMatcher matcher(m_window, m_patterns);
+    for (const int first = m_scanned; m_scanned < end;) {
+        const int last = sliceEnd(m_window, m_scanned, end);
+        m_slice.load(m_window, m_scanned, last);
+        if (m_scanned == first)
+            choosePrefilter(isLastBlock);
+        const Work onHits = m_slice.search(*m_prefilter, m_watches.size()) * work::prefilterHit;
+        m_workOnHits += onHits;
+        m_budget.earn(m_window.bytesFrom(m_scanned) - m_window.bytesFrom(last),
+                      onHits + (last - m_scanned) * work::storingRow);
+        checkSlice(matcher);
+        m_scanned = last;
+    }
+    ++m_blocks;
+}
+
+void Scanner::choosePrefilter(bool isLastBlock)
+{
+    // Which patterns are still wanted, and which words are rare, changes as the log goes on. Where a new prefilter
+    // does not help, each waits twice as long as the one before.
+    const bool isWasteful = m_workOnHits > wastefulPrefilter << m_earlyRebuilds;
+    if (!isLastBlock && (m_blocks % blocksPerPrefilter == 0 || isWasteful)) {
+        m_prefilter = makePrefilter(m_slice.skeleton());
+        m_earlyRebuilds += isWasteful ? 1 : 0;
+        m_workOnHits = 0;
+    }
+    if (m_prefilter)
+        return;
+    std::call_once(m_knowledge->generalPrefilterBuilt, [&] { m_knowledge->generalPrefilter = makePrefilter({}); });
+    m_prefilter = m_knowledge->generalPrefilter;
 }
 
 std::shared_ptr<const Prefilter> Scanner::makePrefilter(QByteArrayView sample) const
@@ -118,92 +138,106 @@ std::shared_ptr<const Prefilter> Scanner::makePrefilter(QByteArrayView sample) c
         if (m_watches[id].isRetired())
             continue;
         for (const LiteralNeeds &needs : m_watches[id].test->literals)
-            entries.push_back({int(id), needs});
+            entries.push_back({.id = int(id), .needs = needs});
     }
     return std::make_shared<const Prefilter>(entries, sample);
 }
 
-int Scanner::rowAt(qsizetype offset, int end)
+void Scanner::checkSlice(LineMatcher &matcher)
 {
-    QByteArray scratch;
-    qsizetype reached = m_rowEnds.empty() ? Prefilter::padding : m_rowEnds.back();
-    for (int row = m_scanned + int(m_rowEnds.size()); row < end && reached <= offset; ++row) {
-        const QByteArrayView content = m_window.content(row);
-        scratch.resize(content.size());
-        char *begin = scratch.data();
-        reached += writeSkeleton(content, begin) - begin;
-        m_rowEnds.push_back(reached);
+    struct Turn
+    {
+        bool isError = false; ///< After the successes, which decide whether another error matters.
+        size_t rows = 0;      ///< Those with few go first, and leave the rest of their share to the others.
+        int id = 0;
+
+        auto operator<=>(const Turn &) const = default;
+    };
+    std::vector<Turn> turns;
+    for (int id = 0; id < int(m_watches.size()); ++id) {
+        if (const size_t rows = m_slice.rowCountOf(id); rows > 0 && !m_watches[id].isRetired())
+            turns.push_back({.isError = m_watches[id].role == Role::Error, .rows = rows, .id = id});
     }
-    return m_scanned + int(std::ranges::upper_bound(m_rowEnds, offset) - m_rowEnds.begin());
-}
-
-void Scanner::choosePrefilter(bool isLastBlock, QByteArrayView sample)
-{
-    // Which patterns are still wanted, and which words are rare, changes as the log goes on.
-    const bool isWasteful = m_effort > prefilterEffort << std::min(m_earlyRebuilds, 20);
-    if (!isLastBlock && (m_blocks % 128 == 0 || isWasteful)) {
-        m_prefilter = makePrefilter(sample);
-        m_earlyRebuilds += isWasteful ? 1 : 0;
-        m_effort = 0;
+    std::sort(turns.begin(), turns.end());
+    size_t waiting = turns.size();
+    for (const Turn &turn : turns) {
+        const bool matters = !turn.isError || !m_watches[turn.id].hasEnough() || endsInSuccess();
+        const Work spent = matters ? checkRows(turn.id, m_budget.allowance(turn.id, waiting), matcher) : 0;
+        m_budget.spend(turn.id, waiting--, spent);
+        m_workOnHits += spent;
     }
-    if (m_prefilter)
-        return;
-    std::call_once(m_knowledge->generalPrefilterBuilt, [&] { m_knowledge->generalPrefilter = makePrefilter({}); });
-    m_prefilter = m_knowledge->generalPrefilter;
 }
 
-void Scanner::scanRowsBefore(int end)
+/// Checks the slice's rows that hold a literal of this watch, as far as `allowance` goes. Gives the work spent.
+Work Scanner::checkRows(int id, Work allowance, LineMatcher &matcher)
 {
-    if (end <= m_scanned)
-        return;
-    for (Watch &watch : m_watches)
-        watch.triedUpTo = -1;
-    LineMatcher matcher(m_window, &m_patterns);
-    for (const int first = m_scanned; m_scanned < end;) {
-        const int last = sliceEnd(m_window, m_scanned, end);
-        const QByteArrayView skeleton = buildSkeleton(last);
-        if (m_scanned == first)
-            choosePrefilter(end == m_window.rowCount(), skeleton);
-        scanSlice(skeleton, last, matcher);
-        m_scanned = last;
+    const Work before = m_ownWork + matcher.workDone();
+    const auto spent = [&] { return m_ownWork + matcher.workDone() - before; };
+    // One more than it can pay for, so that the loop comes to a row that must be left out.
+    const auto mostRows = size_t(std::max<Work>(allowance, 0) / work::findingLiterals.fixed + 2);
+    const std::vector<int> rows = m_slice.rowsOf(id, mostRows);
+    if (rows.size() == mostRows)
+        noteSkimmed(rows.back());
+    m_ownWork += Work(rows.size()) * work::listingRow;
+
+    Watch &watch = m_watches[id];
+    // The first sightings are the evidence. After those only the last one matters, so the search turns round.
+    for (auto first = rows.begin(), end = rows.end(); first != end && !watch.isRetired();) {
+        const Work left = allowance - spent();
+        if (left <= 0) {
+            noteSkimmed(*first);
+            break;
+        }
+        const Depth depth = (end - first) * work::usualFullCheck <= left ? Depth::Full : Depth::Skim;
+        if (!watch.hasEnough())
+            checkRow(watch, *first++, depth, matcher);
+        else if (checkRow(watch, *--end, depth, matcher))
+            break;
     }
-    ++m_blocks;
+    return spent();
 }
 
-void Scanner::scanSlice(QByteArrayView skeleton, int end, LineMatcher &matcher)
+/// Gives whether the row's line passed the test.
+bool Scanner::checkRow(Watch &watch, int row, Depth depth, LineMatcher &matcher)
 {
-    m_prefilter->scan(skeleton, [&](int id, qsizetype offset) {
-        Watch &watch = m_watches[id];
-        ++m_effort;
-        if (!isAwake(watch))
-            return;
-        if (const int row = rowAt(offset, end); row < end && row > watch.triedUpTo)
-            tryWatch(watch, row, matcher);
-    });
-}
-
-bool Scanner::isAwake(const Watch &watch) const
-{
-    if (watch.isRetired())
+    if (row <= watch.checkedUpTo)
         return false;
-    return watch.seen < watch.wanted || m_endsInSuccess == (watch.role == Role::Error);
-}
-
-void Scanner::tryWatch(Watch &watch, int row, LineMatcher &matcher)
-{
+    if (depth == Depth::Skim && !passesQuickChecks(*watch.test, row, matcher)) {
+        noteSkimmed(row);
+        return false;
+    }
     const LogWindow::Line line = m_window.lineAt(row);
-    watch.triedUpTo = line.last;
-    m_effort += patternEffort;
+    if (!watch.hasEnough())
+        watch.checkedUpTo = line.last;
     const std::optional<Sighting> sighting = matcher.match(*watch.test, line);
-    watch.patience -= matcher.gaveUp() ? 1 : 0;
-    if (!sighting)
-        return;
-    if (watch.role != Role::Plain)
-        m_endsInSuccess = watch.role == Role::Success;
-    if (watch.seen < watch.wanted) {
+    if (matcher.gaveUp())
+        noteSkimmed(row);
+    if (!sighting || (watch.rule && groupsRuleOut(*watch.rule, sighting->values)))
+        return false;
+    const Position position{.row = m_rowsDropped + line.first, .column = sighting->line.column};
+    if (watch.role == Role::Error)
+        m_lastError = std::max(m_lastError, position);
+    if (watch.role == Role::Success)
+        m_lastSuccess = std::max(m_lastSuccess, position);
+    if (!watch.hasEnough()) {
         ++watch.seen;
         m_sightings[watch.test] << *sighting;
     }
+    return true;
+}
+
+/// These look at the row alone, so they miss only a match that a console has wrapped.
+bool Scanner::passesQuickChecks(const LineTest &test, int row, LineMatcher &matcher)
+{
+    const QByteArrayView skeleton = m_slice.skeletonOfRow(row);
+    m_ownWork += work::findingLiterals.of(skeleton.size());
+    return holdsLiterals(skeleton, test.literals) && matcher.matchesRow(test.match, row);
+}
+
+void Scanner::noteSkimmed(int row)
+{
+    const qint64 line = m_window.lineNumberOf(row);
+    m_skimmedFrom = m_skimmedFrom == 0 ? line : std::min(m_skimmedFrom, line);
 }
 
 } // namespace tw

@@ -10,6 +10,21 @@ namespace {
 
 constexpr qsizetype mostEvidence = 8;
 
+/// A rule that holds, and the lines that show it.
+struct SeenRule
+{
+    const Rule *rule = nullptr;
+    QList<Sighting> sightings;
+
+    Confidence confidence() const
+    {
+        const bool isChance = std::ranges::all_of(sightings, &Sighting::straddles);
+        return isChance ? Confidence::Possible : rule->confidence;
+    }
+
+    auto rank() const { return std::tuple(rule->kind, -int(confidence()), sightings.first().line.line); }
+};
+
 struct Candidate
 {
     const Cause *cause = nullptr;
@@ -26,7 +41,7 @@ void addEvidence(Finding &finding, const Excerpt &excerpt)
         return other.text.contains(excerpt.text) || (other.line == excerpt.line && excerpt.text.contains(other.text));
     };
     if (finding.evidence.size() < mostEvidence && std::ranges::none_of(finding.evidence, isSame))
-        finding.evidence.append({excerpt.line, excerpt.text});
+        finding.evidence.append({.line = excerpt.line, .text = excerpt.text});
 }
 
 void sortEvidence(Finding &finding)
@@ -101,51 +116,49 @@ private:
         return facts;
     }
 
-    bool holds(const Rule &rule) const
+    /// The lines that show the rule; none if it does not hold.
+    QList<Sighting> sightingsOf(const Rule &rule) const
     {
         const auto wasSeen = [this](const LineTest &test) { return !m_scanner.sightings(test).isEmpty(); };
         if (!wasSeen(rule.line) || !std::ranges::all_of(rule.with, wasSeen)
             || std::ranges::any_of(rule.without, wasSeen))
-            return false;
-        Facts known = m_facts;
-        known.insert(m_scanner.sightings(rule.line).first().values);
-        return meetsConditions(known, rule.when) != Truth::No && meetsConditions(known, rule.required) == Truth::Yes;
-    }
-
-    Confidence confidenceOf(const Rule &rule) const
-    {
-        const bool isChance = std::ranges::all_of(m_scanner.sightings(rule.line), &Sighting::straddles);
-        return isChance ? Confidence::Possible : rule.confidence;
+            return {};
+        QList<Sighting> fitting;
+        for (const Sighting &sighting : m_scanner.sightings(rule.line)) {
+            Facts known = m_facts;
+            known.insert(sighting.values);
+            if (meetsConditions(known, rule.when) != Truth::No && meetsConditions(known, rule.required) == Truth::Yes)
+                fitting << sighting;
+        }
+        return fitting;
     }
 
     std::optional<Candidate> candidate(const Cause &cause, const QList<Rule::Kind> &kinds) const
     {
-        QList<const Rule *> rules;
+        QList<SeenRule> seen;
         for (const Rule &rule : cause.rules) {
-            if (kinds.contains(rule.kind) && holds(rule))
-                rules << &rule;
+            if (const QList<Sighting> sightings = sightingsOf(rule); kinds.contains(rule.kind) && !sightings.isEmpty())
+                seen.append({.rule = &rule, .sightings = sightings});
         }
-        if (rules.isEmpty())
+        if (seen.isEmpty())
             return std::nullopt;
-        const auto rankOf = [this](const Rule *rule) {
-            return std::tuple(rule->kind, -int(confidenceOf(*rule)), m_scanner.sightings(rule->line).first().line.line);
-        };
-        std::stable_sort(rules.begin(), rules.end(),
-                         [&](const Rule *a, const Rule *b) { return rankOf(a) < rankOf(b); });
-        const Rule &best = *rules.first();
-        Candidate found{&cause, best.kind, {cause.id, confidenceOf(best)}, m_scanner.sightings(best.line).first().line};
-        for (const Rule *rule : rules)
-            addFirstSighting(found.finding, *rule);
-        for (const Sighting &sighting : m_scanner.sightings(best.line))
-            addEvidence(found.finding, sighting.line);
-        sortEvidence(found.finding);
-        return found;
+        std::stable_sort(seen.begin(), seen.end(),
+                         [](const SeenRule &a, const SeenRule &b) { return a.rank() < b.rank(); });
+        const SeenRule &best = seen.first();
+        Finding finding{.id = cause.id, .confidence = best.confidence()};
+        for (const SeenRule &one : seen)
+            addFirstSighting(finding, one);
+        for (const Sighting &sighting : best.sightings)
+            addEvidence(finding, sighting.line);
+        sortEvidence(finding);
+        return Candidate{
+            .cause = &cause, .kind = best.rule->kind, .finding = finding, .deciding = best.sightings.first().line};
     }
 
-    void addFirstSighting(Finding &finding, const Rule &rule) const
+    void addFirstSighting(Finding &finding, const SeenRule &seen) const
     {
-        QList<Sighting> sightings{m_scanner.sightings(rule.line).first()};
-        for (const LineTest &test : rule.with)
+        QList<Sighting> sightings{seen.sightings.first()};
+        for (const LineTest &test : seen.rule->with)
             sightings << m_scanner.sightings(test).first();
         for (Sighting &sighting : sightings) {
             addEvidence(finding, sighting.line);
@@ -163,7 +176,7 @@ private:
 
 Finding unrecognised(QStringView id, Confidence confidence, const QList<Excerpt> &lines)
 {
-    Finding finding{id.toString(), confidence};
+    Finding finding{.id = id.toString(), .confidence = confidence};
     for (const Excerpt &line : lines.mid(0, 4))
         addEvidence(finding, line);
     return finding;
@@ -210,14 +223,16 @@ QList<Finding> weakerFindings(const Judge &judge, QList<Excerpt> errors, const Q
 Diagnosis interimVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known)
 {
     const Judge judge(knowledge, scanner, known);
-    return {findingsOf(judge.candidates({Rule::Kind::Plain})), judge.facts()};
+    return {.causes = findingsOf(judge.candidates({Rule::Kind::Plain})),
+            .facts = judge.facts(),
+            .skimmedFrom = scanner.skimmedFrom()};
 }
 
 Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known,
                        KnownOutcome outcome)
 {
     const Judge judge(knowledge, scanner, known);
-    Diagnosis diagnosis{{}, judge.facts()};
+    Diagnosis diagnosis{.facts = judge.facts(), .skimmedFrom = scanner.skimmedFrom()};
     if (outcome == KnownOutcome::Succeeded)
         return diagnosis;
     const LogSigns &signs = knowledge.signs;

@@ -14,6 +14,10 @@ namespace tw {
 
 using Conditions = QMap<QString, QString>;
 
+/// Every pattern starts with this, so that one that backtracks without end fails instead. PatternRunner raises the
+/// limit for the few searches that need more.
+constexpr QStringView backtrackingGuard = u"(*LIMIT_MATCH=200)";
+
 /// A pattern that must match close to a rule's line, or must not.
 struct Neighbour
 {

@@ -40,8 +40,7 @@ public:
 
     QRegularExpression pattern(const JsonReader &reader, const char *key, const QString &source) const
     {
-        // The limit makes a pattern that backtracks without end fail instead.
-        const QRegularExpression expression(u"(*LIMIT_MATCH=100000)"_s + source,
+        const QRegularExpression expression(backtrackingGuard.toString() + source,
                                             QRegularExpression::CaseInsensitiveOption);
         if (m_check == PatternCheck::Now && !expression.isValid())
             reader.reject(key, Tr::tr("is not a valid pattern (%1)").arg(expression.errorString()));
@@ -50,7 +49,7 @@ public:
 
     LineTest search(const JsonReader &reader, const char *key, const QString &source) const
     {
-        LineTest test{pattern(reader, key, source), requiredLiterals(source)};
+        LineTest test{.match = pattern(reader, key, source), .literals = requiredLiterals(source)};
         if (test.literals.isEmpty())
             reader.reject(key, Tr::tr("needs a plain word in each alternative of %1").arg(source.left(80)));
         return test;
@@ -69,8 +68,9 @@ public:
         QList<Neighbour> all;
         for (const JsonReader &reader : rule.objects(key)) {
             reader.allowOnly({"match", "before", "after"});
-            all.append({pattern(reader, "match", reader.requiredString("match")), distance(reader, "before"),
-                        distance(reader, "after")});
+            all.append({.pattern = pattern(reader, "match", reader.requiredString("match")),
+                        .before = distance(reader, "before"),
+                        .after = distance(reader, "after")});
         }
         return all;
     }
@@ -129,7 +129,9 @@ QList<Cause::FixChoice> readFixChoices(const JsonReader &cause)
     QList<Cause::FixChoice> choices;
     for (const JsonReader &reader : list.objects("fixes")) {
         reader.allowOnly({"id", "values", "when"});
-        choices.append({reader.requiredString("id"), reader.stringMap("values"), reader.stringMap("when")});
+        choices.append({.id = reader.requiredString("id"),
+                        .values = reader.stringMap("values"),
+                        .when = reader.stringMap("when")});
     }
     if (!list.status())
         cause.reject("fixes", Tr::tr("must list ids, or objects with \"id\", \"values\" and \"when\""));
@@ -149,7 +151,7 @@ Cause readCause(const JsonReader &reader, const PatternReader &patterns)
     cause.outranks = reader.strings("outranks");
     for (const JsonReader &detail : reader.objects("details")) {
         detail.allowOnly({"text", "when"});
-        cause.details.append({detail.requiredString("text"), detail.stringMap("when")});
+        cause.details.append({.text = detail.requiredString("text"), .when = detail.stringMap("when")});
     }
     cause.fixes = readFixChoices(reader);
     cause.wrongAdvice = reader.strings("wrongAdvice");
@@ -173,7 +175,10 @@ FixFile readFixFile(const JsonReader &reader)
     fix.automatic = reader.boolean("automatic");
     fix.lastResort = reader.boolean("lastResort");
     const JsonReader cost = reader.object("cost");
-    fix.cost = {cost.string("size"), cost.string("time"), cost.string("risk"), cost.boolean("admin")};
+    fix.cost = {.size = cost.string("size"),
+                .time = cost.string("time"),
+                .risk = cost.string("risk"),
+                .admin = cost.boolean("admin")};
     if (reader.has("action"))
         fix.action = std::make_shared<const Json>(reader.object("action").json());
     file.defaults = reader.stringMap("defaults");
@@ -194,7 +199,7 @@ LogSigns readLogSigns(const JsonReader &reader, const PatternReader &patterns)
         error.unless = noError;
     for (const JsonReader &source : reader.objects("facts")) {
         source.allowOnly({"match", "unless", "gives"});
-        signs.facts.push_back({patterns.lineTest(source), source.stringMap("gives")});
+        signs.facts.push_back({.line = patterns.lineTest(source), .facts = source.stringMap("gives")});
     }
     return signs;
 }

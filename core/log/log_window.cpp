@@ -5,15 +5,35 @@
 #include <algorithm>
 #include <cstring>
 
+// A console or a forum wraps long lines, and the paste keeps no sign of where. The rows' widths tell:
+//
+//     C:\src\a.cu(3): fatal error C1083: Canno|  MidWord: the row ends at the straight edge that others share.
+//     t open include file: 'Python.h': No such|  MidWord: the next row has kept its space.
+//      file or directory                      |  Break: the next row's first word would have fitted.
+//     ninja: build stopped: subcommand failed.|
+//
+// Wrapping at words leaves a ragged edge instead, with many rows ending just short of it.
+
 namespace tw {
 namespace {
 
 constexpr int longestRow = 8000;
+constexpr int longestUtf8Character = 4;
+constexpr int longestWrap = 100; ///< In rows.
+
+// In characters.
 constexpr int narrowestConsole = 40;
 constexpr int narrowestUsualConsole = 79;
 constexpr int widestConsole = 320;
+constexpr int nearEdge = 10;      ///< How far short of the edge wrapping at words may leave a row.
+constexpr int widthError = 8;     ///< By how much tabs and wide letters may put a row's width off.
+constexpr int repeatedStart = 10; ///< Rows that start alike for this long are probably two messages of one kind.
+constexpr int judgedStart = 400;  ///< Enough of a row to see whether it starts a message.
+
+// In rows, on each side of the one that is judged.
 constexpr int rowsCompared = 16;
-constexpr int longestWrap = 100;
+constexpr int closeRows = 2;
+constexpr int rowsInDoubt = 4;
 
 bool isUsualWidth(int width)
 {
@@ -47,8 +67,31 @@ struct LogWindow::Margin
     int rowsAtEdge = 0;
     int rowsNearEdge = 0; ///< But not at it.
 
+    bool fitsAConsole() const { return width >= narrowestConsole && width <= widestConsole; }
+
+    /// As a console leaves it. At a usual width, one row is enough to show that.
     bool isStraight() const { return rowsAtEdge >= (isUsualWidth(width) ? 1 : 2) && rowsAtEdge > rowsNearEdge; }
-    bool isRagged() const { return rowsAtEdge + rowsNearEdge >= 4; }
+
+    /// As wrapping at words leaves it.
+    bool isRagged() const
+    {
+        constexpr int fewestRows = 4;
+        return rowsAtEdge + rowsNearEdge >= fewestRows;
+    }
+};
+
+/// A row and the next.
+struct LogWindow::RowPair
+{
+    QByteArrayView upper;
+    QByteArrayView lower;
+    int upperWidth = 0;
+
+    /// Like two warnings about one file. The flags of a wrapped command also start alike, and do not count.
+    bool startAlike() const
+    {
+        return upper.size() > repeatedStart && lower.startsWith(upper.first(repeatedStart)) && !isCompilerFlag(lower);
+    }
 };
 
 QByteArrayView LogWindow::fill(QByteArrayView text, qsizetype size, int rows)
@@ -67,14 +110,15 @@ QByteArrayView LogWindow::fill(QByteArrayView text, qsizetype size, int rows)
         }
         used += room;
         // The byte past the limit starts the next row, unless it is in the middle of a character.
-        const bool inCharacter = (uchar(text[used - 1]) & 0xC0) == 0x80 && held + room < longestRow + 4;
+        const bool inCharacter =
+            (uchar(text[used - 1]) & 0xC0) == 0x80 && held + room < longestRow + longestUtf8Character;
         if (held + room > longestRow && !inCharacter)
             addRow(int(held + room - 1), true);
     }
     m_text.append(text.first(used));
     for (int i = firstNew; i < rowCount(); ++i) {
         Row &row = m_rows[i];
-        if (i == 0 || m_rows[i - 1].number != row.number)
+        if (row.size > 0 && (i == 0 || m_rows[i - 1].number != row.number))
             row.prefix = prefixOf({m_text.constData() + row.begin, row.size});
     }
     return text.sliced(used);
@@ -102,17 +146,10 @@ void LogWindow::dropRowsBefore(int row)
         kept.begin -= bytes;
 }
 
-QByteArrayView LogWindow::takeContents(int &row, int end) const
-{
-    const char *begin = content(row).begin();
-    for (++row; row < end && m_rows[row].prefix.length == m_rows[row].prefix.indent;)
-        ++row;
-    return {begin, content(row - 1).end()};
-}
-
 int LogWindow::widthOf(int row) const
 {
     const Row &entry = m_rows[row];
+    // A row this long is wider than any console, whatever its letters, so they need not be counted.
     if (entry.width < 0 && entry.size > 3 * widestConsole)
         entry.width = entry.size;
     else if (entry.width < 0)
@@ -125,7 +162,8 @@ bool LogWindow::standsAlone(int row) const
     const Row &entry = m_rows[row];
     if (!entry.startsMessage) {
         const QByteArrayView text = content(row);
-        const QByteArrayView start = text.first(std::min<qsizetype>(text.size(), 400));
+        const QByteArrayView start = text.first(std::min<qsizetype>(text.size(), judgedStart));
+        m_work += work::judgingRow.of(start.size());
         entry.startsMessage = text.isEmpty() || startsLikeMessage(normalForm(QString::fromUtf8(start)));
     }
     const int job = entry.prefix.job;
@@ -136,6 +174,7 @@ LogWindow::Margin LogWindow::marginAround(int row) const
 {
     const int first = std::max(row - rowsCompared, 0);
     const int last = std::min(row + rowsCompared, rowCount() - 1);
+    m_work += work::findingMargin;
     Margin margin;
     for (int i = first; i <= last; ++i)
         margin.width = std::max(margin.width, widthOf(i));
@@ -146,10 +185,11 @@ LogWindow::Margin LogWindow::marginAround(int row) const
     for (int i = first; i <= last; ++i) {
         const int gap = margin.width - widthOf(i);
         // Repeated warnings also make an even edge, but a message of its own follows each.
-        const bool counts = gap >= 0 && gap <= 10 && i + 1 < rowCount() && !standsAlone(i + 1);
+        const bool counts = gap >= 0 && gap <= nearEdge && i + 1 < rowCount() && !standsAlone(i + 1);
         margin.rowsAtEdge += counts && gap == 0 ? 1 : 0;
         margin.rowsNearEdge += counts && gap > 1 ? 1 : 0;
-        margin.rowsAtEdge -= gap < 0 && std::abs(i - row) <= 2 ? 1 : 0;
+        // A wider row close by speaks against a console of this width.
+        margin.rowsAtEdge -= gap < 0 && std::abs(i - row) <= closeRows ? 1 : 0;
     }
     return margin;
 }
@@ -163,41 +203,61 @@ LogWindow::Seam LogWindow::seamAfter(int row) const
     return m_rows[row].seam;
 }
 
+bool LogWindow::mayBeWrappedAfter(int row) const
+{
+    const Seam seam = seamAfter(row);
+    return seam != Seam::Break && seam != Seam::Unlikely;
+}
+
 LogWindow::Seam LogWindow::judgeSeam(int row) const
 {
-    const QByteArrayView own = content(row);
-    const QByteArrayView next = content(row + 1);
-    const int width = widthOf(row);
-    if (own.isEmpty() || next.isEmpty() || width > widestConsole)
+    const RowPair rows{.upper = content(row), .lower = content(row + 1), .upperWidth = widthOf(row)};
+    m_work += work::lookingAtSeam;
+    if (rows.upper.isEmpty() || rows.lower.isEmpty() || rows.upperWidth > widestConsole)
         return Seam::Break;
-    const int unwrapped = width + 1 + firstWordWidth(next);
-    // Bytes stand in for columns, of which a Chinese character takes two.
-    const int reach = unwrapped + m_rows[row].size - width;
-    const int prefix = m_rows[row].prefix.length;
-    if (reach < narrowestConsole + std::min(prefix, narrowestConsole / 2) || reach + 8 < widthOf(row + 1))
+    // A row is wrapped only when the next word does not fit. So the console was narrower than this.
+    const int widthWithNextWord = rows.upperWidth + 1 + firstWordWidth(rows.lower);
+    // The same in columns, of which a Chinese character takes two. Its bytes stand in for them.
+    const int columnsWithNextWord = widthWithNextWord + m_rows[row].size - rows.upperWidth;
+    const int fewestColumns = narrowestConsole + std::min(m_rows[row].prefix.length, narrowestConsole / 2);
+    if (columnsWithNextWord < fewestColumns || columnsWithNextWord + widthError < widthOf(row + 1))
         return Seam::Break;
+
     const Margin margin = marginAround(row);
-    const bool isFull = unwrapped > margin.width;
-    constexpr int head = 10;
-    const bool isTwin = own.size() > head && next.startsWith(own.first(head)) && !isCompilerFlag(next);
-    if (isTwin)
+    const bool isFull = widthWithNextWord > margin.width;
+    if (rows.startAlike()) {
+        // Such rows make a straight edge by themselves, so only a ragged one counts.
         return isFull && margin.isRagged() && !margin.isStraight() ? Seam::Doubtful : Seam::Break;
-    if (standsAlone(row + 1))
-        return isFull && width == margin.width && (margin.isStraight() || isUsualWidth(width)) ? Seam::Doubtful
-                                                                                               : Seam::Break;
-    if (!isFull || margin.width < narrowestConsole || margin.width > widestConsole)
-        return reach + 8 > margin.width || reach >= narrowestUsualConsole ? Seam::Unlikely : Seam::Break;
+    }
+    if (standsAlone(row + 1)) {
+        // The rest of a wrapped line can look like a new message by chance.
+        const bool isConsoleEdge = margin.isStraight() || isUsualWidth(margin.width);
+        return rows.upperWidth == margin.width && isConsoleEdge ? Seam::Doubtful : Seam::Break;
+    }
+    if (isFull && margin.fitsAConsole())
+        return judgeFullRow(rows, margin);
+    // One wrapped line may have been pasted among wider ones.
+    const bool isLong = columnsWithNextWord + widthError > margin.width || columnsWithNextWord >= narrowestUsualConsole;
+    return isLong ? Seam::Unlikely : Seam::Break;
+}
+
+/// For a row that had no room for the next word, and is followed by no new message.
+LogWindow::Seam LogWindow::judgeFullRow(const RowPair &rows, const Margin &margin)
+{
+    const int roomLeft = margin.width - rows.upperWidth;
     if (margin.isStraight()) {
-        if (width == margin.width)
+        if (roomLeft == 0)
             return Seam::MidWord;
-        return width + 1 == margin.width ? Seam::AtSpace : Seam::Doubtful;
+        // The last column held a space, which the paste has trimmed.
+        return roomLeft == 1 ? Seam::AtSpace : Seam::Doubtful;
     }
     if (!margin.isRagged())
         return Seam::Doubtful;
-    // Wrapping at words still breaks at a hyphen, and inside a word that is wider than the page.
-    const int lastWord = characterCount(own.sliced(own.lastIndexOf(' ') + 1));
-    const bool inLongWord = width == margin.width && lastWord + firstWordWidth(next) > margin.width / 2;
-    return inLongWord || (own.endsWith('-') && lastWord > 2) ? Seam::MidWord : Seam::AtSpace;
+    // Wrapping at words still breaks inside a very long word, and after a hyphen that is not a flag's "-" or "--".
+    const int lastWord = characterCount(rows.upper.sliced(rows.upper.lastIndexOf(' ') + 1));
+    const bool isInLongWord = roomLeft == 0 && lastWord + firstWordWidth(rows.lower) > margin.width / 2;
+    const bool isAfterHyphen = rows.upper.endsWith('-') && lastWord > 2;
+    return isInLongWord || isAfterHyphen ? Seam::MidWord : Seam::AtSpace;
 }
 
 LogWindow::Line LogWindow::lineAt(int row) const
@@ -224,7 +284,7 @@ bool LogWindow::likelyHadSpace(int row) const
         return true;
     // An indent that all rows have was added later. One that only the next row has is the text's own space.
     int shared = m_rows[row].prefix.indent;
-    for (int i = std::max(row - 4, 0); i <= std::min(row + 4, rowCount() - 1); ++i)
+    for (int i = std::max(row - rowsInDoubt, 0); i <= std::min(row + rowsInDoubt, rowCount() - 1); ++i)
         shared = content(i).isEmpty() ? shared : std::min(shared, m_rows[i].prefix.indent);
     const int indent = m_rows[row + 1].prefix.indent;
     return indent > shared && (indent == 1 || indent != m_rows[row].prefix.indent);
@@ -239,11 +299,12 @@ Passage LogWindow::join(Line line, Glue glue) const
         QByteArrayView bytes = content(row);
         while (!isCut && bytes.endsWith(' '))
             bytes.chop(1);
-        starts.append({text.size(), m_rows[row].number});
+        starts.append({.offset = text.size(), .line = m_rows[row].number});
         text += QString::fromUtf8(bytes);
         if (row < line.last && !isCut && (glue == Glue::Space || (glue == Glue::Likeliest && likelyHadSpace(row))))
             text += u' ';
     }
+    m_work += work::readingLine.of(text.size());
     return {text, starts, line.first == 0 && line.last == rowCount() - 1};
 }
 
@@ -255,11 +316,11 @@ Passage LogWindow::read(Line line) const
 QList<Passage> LogWindow::otherReadings(Line line, const Passage &likeliest) const
 {
     Line wide = line;
-    for (int i = 0; i < 4 && seamAfter(wide.first - 1) != Seam::Break; ++i) {
+    for (int i = 0; i < rowsInDoubt && seamAfter(wide.first - 1) != Seam::Break; ++i) {
         if (seamAfter(--wide.first) == Seam::Cut)
             break;
     }
-    for (int i = 0; i < 4 && seamAfter(wide.last) != Seam::Break; ++i) {
+    for (int i = 0; i < rowsInDoubt && seamAfter(wide.last) != Seam::Break; ++i) {
         if (seamAfter(wide.last++) == Seam::Cut)
             break;
     }

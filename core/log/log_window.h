@@ -2,6 +2,7 @@
 
 #include "core/log/line_prefix.h"
 #include "core/log/passage.h"
+#include "core/log/work.h"
 
 #include <vector>
 
@@ -25,6 +26,7 @@ public:
 
     int rowCount() const { return int(m_rows.size()); }
     qsizetype bytesFrom(int row) const { return row < rowCount() ? m_open - m_rows[row].begin : 0; }
+    qint64 lineNumberOf(int row) const { return m_rows[row].number; }
     int jobOf(int row) const { return m_rows[row].prefix.job; }
 
     /// A row without its prefix.
@@ -34,11 +36,8 @@ public:
         return {m_text.constData() + entry.begin + entry.prefix.length, entry.size - entry.prefix.length};
     }
 
-    /// The contents of rows from `row` on, with only white space between them. Moves `row` past them, up to `end`.
-    QByteArrayView takeContents(int &row, int end) const;
-
     Line lineAt(int row) const;
-    bool mayBeWrappedAfter(int row) const { return seamAfter(row) > Seam::Unlikely; }
+    bool mayBeWrappedAfter(int row) const;
 
     /// The likeliest reading of a line.
     Passage read(Line line) const;
@@ -46,16 +45,19 @@ public:
     /// Other readings, for when a console may have wrapped where it did not seem to, or have eaten a space.
     QList<Passage> otherReadings(Line line, const Passage &likeliest) const;
 
+    /// Grows as lines are unwrapped and read.
+    Work workDone() const { return m_work; }
+
 private:
-    /// What lies between a row and the next.
+    /// What lies between a row and the next. log_window.cpp has an example.
     enum class Seam : uchar {
         NotJudged,
-        Break,
-        Unlikely, ///< A wrap only if the rows around were not wrapped with it.
-        Doubtful,
-        Cut, ///< Ours, in a very long line.
-        MidWord,
-        AtSpace
+        Break,    ///< The program ended its line here.
+        Unlikely, ///< Nearly surely a break: the row is shorter than a console would have left it among these rows.
+        Doubtful, ///< Read as a break first, and as a wrap if that matches nothing.
+        Cut,      ///< Made by us, in a very long line.
+        MidWord,  ///< A console wrapped here.
+        AtSpace   ///< A console wrapped here, and dropped a space.
     };
     enum class Glue { Likeliest, Nothing, Space };
 
@@ -71,6 +73,7 @@ private:
     };
 
     struct Margin;
+    struct RowPair;
 
     void addRow(int size, bool isCut);
     int widthOf(int row) const;
@@ -78,6 +81,7 @@ private:
     Margin marginAround(int row) const;
     Seam seamAfter(int row) const;
     Seam judgeSeam(int row) const;
+    static Seam judgeFullRow(const RowPair &rows, const Margin &margin);
     bool likelyHadSpace(int row) const;
     Passage join(Line line, Glue glue) const;
 
@@ -85,6 +89,7 @@ private:
     std::vector<Row> m_rows;
     int m_open = 0; ///< Where the row that has not ended yet starts.
     qint64 m_number = 1;
+    mutable Work m_work = 0;
 };
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayView>
+
+#include <string>
 
 namespace tw {
 
@@ -8,6 +10,6 @@ namespace tw {
 qsizetype plainTextLength(QByteArrayView utf8);
 
 /// Appends one line without its colour codes, terminal links, byte-order marks and control characters. Tabs stay.
-void appendWithoutTerminalCodes(QByteArray &output, QByteArrayView utf8);
+void appendWithoutTerminalCodes(std::string &output, QByteArrayView utf8);
 
 } // namespace tw

@@ -20,7 +20,7 @@ bool isLineEnd(char byte)
 
 qsizetype lineLength(QByteArrayView text)
 {
-    return std::find_if(text.begin(), text.end(), isLineEnd) - text.begin();
+    return std::find_if(text.begin(), text.end(), [](char byte) { return isLineEnd(byte); }) - text.begin();
 }
 
 bool isStrayControl(char byte)
@@ -36,8 +36,8 @@ struct LogTranscoder::State
     explicit State(const LogEncoding &encoding) : decoder(encoding) {}
 
     LogDecoder decoder;
-    QByteArray pending; ///< Decoded text whose line has not ended yet.
-    QByteArray output;
+    QByteArray pending;    ///< Decoded text whose line has not ended yet.
+    std::string output;    ///< Adding a few bytes to a QByteArray is several times slower.
     qsizetype returns = 0; ///< The CRs since the last text or LF.
     bool lineIsOpen = false;
 
@@ -45,14 +45,14 @@ struct LogTranscoder::State
     void writeOwedLineEnds()
     {
         if (returns > 1)
-            output.append(returns - 1, '\n');
+            output.append(size_t(returns - 1), '\n');
         returns = 0;
     }
 
     void addLineEnd(char byte)
     {
         if (returns == 0)
-            output.append('\n');
+            output += '\n';
         returns = byte == '\r' ? returns + 1 : 0;
         lineIsOpen = false;
     }
@@ -61,7 +61,7 @@ struct LogTranscoder::State
     void addText(QByteArrayView text, qsizetype plain)
     {
         writeOwedLineEnds();
-        output.append(text.first(plain));
+        output.append(text.data(), size_t(plain));
         if (plain < text.size())
             appendWithoutTerminalCodes(output, text.sliced(plain));
         lineIsOpen = true;
@@ -91,7 +91,6 @@ struct LogTranscoder::State
         pending += text;
         if (pending.size() < longestPiece && lineLength(text) == text.size())
             return;
-        output.reserve(pending.size());
         QByteArrayView rest = pending;
         for (qsizetype taken = 0; !rest.isEmpty() && (taken = takeNext(rest)) > 0;)
             rest = rest.sliced(taken);
@@ -111,7 +110,9 @@ QByteArray LogTranscoder::feed(QByteArrayView bytes)
 {
     m_state->take(m_state->decoder.feed(bytes));
     m_lostLetters = m_state->decoder.lostLetters();
-    return std::exchange(m_state->output, {});
+    const QByteArray lines = QByteArray::fromStdString(m_state->output);
+    m_state->output.clear();
+    return lines;
 }
 
 QByteArray LogTranscoder::finish()
@@ -123,8 +124,8 @@ QByteArray LogTranscoder::finish()
         state->addText(state->pending, 0);
     state->writeOwedLineEnds();
     if (state->lineIsOpen)
-        state->output.append('\n');
-    return state->output;
+        state->output += '\n';
+    return QByteArray::fromStdString(state->output);
 }
 
 bool looksLikeText(QByteArrayView start)

@@ -38,8 +38,13 @@ QByteArray reparseData(const QString &path);
 QStringList fixedDrives();
 
 /// Readies a command-line program: binary standard streams, a UTF-8 console, and Ctrl+C calling `onInterrupt`,
-/// which must do no more than set a flag.
+/// which must do no more than set a flag. Ctrl+C also ends a wait for standard input, and a second later any wait for
+/// a reader of the output.
 void prepareConsole(void (*onInterrupt)());
+
+/// From now on, a program that still runs a second after Ctrl+C is ended with `exitCode`, whatever it waits for.
+/// Only for work that has nothing to take back.
+void endSoonAfterInterrupt(int exitCode);
 
 /// Whether standard input is a terminal, so that a question can be answered.
 bool hasTerminal();

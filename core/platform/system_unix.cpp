@@ -5,10 +5,48 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace tw {
+namespace {
+
+void (*interruptHandler)() = nullptr;
+std::atomic_int exitCodeAfterInterrupt = -1;
+
+void onInterruptSignal(int /*number*/)
+{
+    const int savedError = errno;
+    interruptHandler();
+    // A read that was waiting starts again after this, and then finds the end of the input.
+    if (const int nothing = ::open("/dev/null", O_RDONLY); nothing > STDIN_FILENO) {
+        ::dup2(nothing, STDIN_FILENO);
+        ::close(nothing);
+    }
+    ::alarm(1);
+    errno = savedError;
+}
+
+/// Comes each second after an interrupt, and breaks off a write that nobody reads.
+void onAlarmSignal(int /*number*/)
+{
+    if (exitCodeAfterInterrupt >= 0)
+        ::_exit(exitCodeAfterInterrupt);
+    ::alarm(1);
+}
+
+void handleSignal(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = flags;
+    ::sigaction(number, &action, nullptr);
+}
+
+} // namespace
 
 Memory systemMemory()
 {
@@ -39,10 +77,15 @@ QStringList fixedDrives()
 
 void prepareConsole(void (*onInterrupt)())
 {
-    static void (*handler)() = nullptr;
-    handler = onInterrupt;
+    interruptHandler = onInterrupt;
+    handleSignal(SIGALRM, onAlarmSignal, 0);
     for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(number, [](int) { handler(); });
+        handleSignal(number, onInterruptSignal, SA_RESTART);
+}
+
+void endSoonAfterInterrupt(int exitCode)
+{
+    exitCodeAfterInterrupt = exitCode;
 }
 
 bool hasTerminal()

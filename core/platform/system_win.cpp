@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -49,10 +50,36 @@ bool isRefusedAsShared(const QString &path, DWORD access)
 }
 
 void (*interruptHandler)() = nullptr;
+std::atomic_int exitCodeAfterInterrupt = -1;
+UINT shellCodePage = 0;
+
+void restoreShellCodePage()
+{
+    if (shellCodePage != 0)
+        ::SetConsoleOutputCP(shellCodePage);
+}
+
+/// Runs on a thread of its own, from Ctrl+C until the program ends.
+DWORD WINAPI breakOffWaits(void * /*unused*/)
+{
+    for (;;) {
+        ::CancelIoEx(::GetStdHandle(STD_INPUT_HANDLE), nullptr);
+        ::Sleep(1000);
+        if (exitCodeAfterInterrupt >= 0)
+            break;
+        ::CancelIoEx(::GetStdHandle(STD_OUTPUT_HANDLE), nullptr);
+        ::CancelIoEx(::GetStdHandle(STD_ERROR_HANDLE), nullptr);
+    }
+    restoreShellCodePage();
+    ::TerminateProcess(::GetCurrentProcess(), UINT(exitCodeAfterInterrupt.load()));
+    return 0;
+}
 
 BOOL WINAPI onConsoleEvent(DWORD event)
 {
     interruptHandler();
+    if (HANDLE thread = ::CreateThread(nullptr, 0, breakOffWaits, nullptr, 0, nullptr))
+        ::CloseHandle(thread);
     // For a closed window, Windows ends the program as soon as this returns, and after five seconds at the latest.
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         ::Sleep(INFINITE);
@@ -117,11 +144,16 @@ void prepareConsole(void (*onInterrupt)())
     for (FILE *stream : {stdin, stdout, stderr})
         static_cast<void>(::_setmode(::_fileno(stream), _O_BINARY));
     // The console belongs to the user's shell, which gets its code page back.
-    static const UINT shellCodePage = ::GetConsoleOutputCP();
+    shellCodePage = ::GetConsoleOutputCP();
     if (shellCodePage != 0 && ::SetConsoleOutputCP(CP_UTF8))
-        std::atexit([] { ::SetConsoleOutputCP(shellCodePage); });
+        std::atexit(restoreShellCodePage);
     interruptHandler = onInterrupt;
     ::SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+void endSoonAfterInterrupt(int exitCode)
+{
+    exitCodeAfterInterrupt = exitCode;
 }
 
 bool hasTerminal()

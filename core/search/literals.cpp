@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
+#include <utility>
 
 namespace tw {
 namespace {
@@ -32,6 +34,7 @@ private:
     {
         QList<LiteralNeeds> needs;
         QStringList spellings; ///< All that they can match, if they are plain words; else empty.
+        QStringList starts;    ///< Each match begins with one of these.
     };
 
     struct Atom
@@ -39,7 +42,16 @@ private:
         std::optional<QStringView> text; ///< Empty for one that leaves no trace in a skeleton.
         LiteralNeeds needs;              ///< A group's.
         QStringList spellings;           ///< A group's.
+        QStringList starts;              ///< A group's.
         bool isDigit = false;
+    };
+
+    /// One alternative.
+    struct Sequence
+    {
+        LiteralNeeds needs;
+        QStringList starts;
+        bool isPlain = true; ///< Its starts are then all that it can match.
     };
 
     enum class Count { Once, Optional, Repeated };
@@ -74,25 +86,25 @@ private:
         Alternatives all;
         bool arePlain = true;
         do {
-            LiteralNeeds needs;
-            const QStringList spellings = sequence(depth, needs);
-            arePlain = arePlain && !spellings.isEmpty();
-            all.needs << needs;
-            all.spellings << spellings;
+            const Sequence one = sequence(depth);
+            arePlain = arePlain && one.isPlain;
+            all.needs << one.needs;
+            all.starts << one.starts;
         } while (take(u"|"));
         if (m_lost || std::ranges::any_of(all.needs, &LiteralNeeds::isEmpty))
             all.needs.clear();
-        if (m_lost || !arePlain)
-            all.spellings.clear();
+        if (m_lost)
+            all.starts.clear();
+        if (arePlain)
+            all.spellings = all.starts;
         return all;
     }
 
-    /// Gives the sequence's spellings, if it is all plain words.
-    QStringList sequence(int depth, LiteralNeeds &needs)
+    Sequence sequence(int depth)
     {
+        Sequence found;
         // "(Error|Exception): " is a run with two spellings, each rarer than any of its parts.
         QStringList run{QString()};
-        bool isPlain = true;
         while (!m_lost && !m_rest.isEmpty() && m_rest.front() != u'|' && m_rest.front() != u')') {
             if (const QStringView word = takePlainText(); !word.isEmpty()) {
                 for (QString &spelling : run)
@@ -108,16 +120,22 @@ private:
             if (isNeeded) {
                 for (QString &spelling : run)
                     spelling += item.text.value_or(excludesColon ? QStringView(u" ") : QStringView());
-                needs << item.needs;
+                found.needs << item.needs;
             }
             if (times == Count::Once && (item.text || extend(run, item.spellings)))
                 continue;
-            addRun(needs, run, isNeeded && item.isDigit);
+            // "Program(?: is|: n.est)" has no fixed spellings, but a match holds "Program is" or "Program: n".
+            if (isNeeded && run != QStringList{QString()})
+                extend(run, item.starts);
+            addRun(found.needs, run, isNeeded && item.isDigit);
+            if (std::exchange(found.isPlain, false))
+                found.starts = run;
             run = {QString()};
-            isPlain = false;
         }
-        addRun(needs, run, false);
-        return isPlain ? run : QStringList();
+        addRun(found.needs, run, false);
+        if (found.isPlain)
+            found.starts = run;
+        return found;
     }
 
     static bool extend(QStringList &run, const QStringList &endings)
@@ -178,7 +196,7 @@ private:
         if (character.front().unicode() >= 0x80
             && skeletonOf(character.toString().toLower()) != skeletonOf(character.toString().toUpper()))
             return {};
-        return {character, {}};
+        return {.text = character};
     }
 
     Atom escape()
@@ -189,9 +207,9 @@ private:
         if (!letter.front().isLetterOrNumber())
             return literal(letter);
         if (letter == u"d")
-            return {std::nullopt, {}, {}, true};
+            return {.isDigit = true};
         if (QStringView(u"sbB").contains(letter))
-            return {QStringView(), {}};
+            return {.text = QStringView()};
         if (QStringView(u"xpPgk").contains(letter)) {
             if (m_rest.startsWith(u'{') || m_rest.startsWith(u'<'))
                 takeThrough(m_rest.front() == u'{' ? u'}' : u'>');
@@ -222,7 +240,7 @@ private:
                 leavesTrace = !skeletonOf(takeCharacters(1)).isEmpty() || leavesTrace;
             }
         }
-        return leavesTrace ? Atom{std::nullopt, {}, {}, isDigit} : Atom{QStringView(), {}};
+        return leavesTrace ? Atom{.isDigit = isDigit} : Atom{.text = QStringView()};
     }
 
     Atom group(int depth)
@@ -232,7 +250,7 @@ private:
             takeThrough(u'>');
         } else if (!looksAround && !take(u"?:") && !take(u"?>") && !take(u"?|") && !take(u"?-i:") && !take(u"?i:")) {
             if (take(u"?i)") || take(u"?-i)"))
-                return {QStringView(), {}};
+                return {.text = QStringView()};
             m_lost = m_lost || m_rest.startsWith(u'?') || m_rest.startsWith(u'*');
         }
         m_lost = m_lost || depth > deepestGroup;
@@ -241,11 +259,11 @@ private:
         if (looksAround)
             return {};
         if (inner.needs.size() <= 1)
-            return {std::nullopt, inner.needs.value(0), inner.spellings};
+            return {.needs = inner.needs.value(0), .spellings = inner.spellings, .starts = inner.starts};
         LiteralChoice any;
         for (const LiteralNeeds &needs : inner.needs)
             any << std::ranges::max(needs, {}, shortestOf);
-        return {std::nullopt, {any}, inner.spellings};
+        return {.needs = {any}, .spellings = inner.spellings, .starts = inner.starts};
     }
 
     Count count()
@@ -288,6 +306,22 @@ bool Literal::isAt(QByteArrayView text, qsizetype offset) const
 QList<LiteralNeeds> requiredLiterals(QStringView pattern)
 {
     return LiteralFinder(pattern).needs();
+}
+
+bool holdsLiterals(QByteArrayView skeleton, const QList<LiteralNeeds> &alternatives)
+{
+    const std::string_view text(skeleton.data(), size_t(skeleton.size()));
+    const auto isThere = [&](const Literal &literal) {
+        const std::string_view word(literal.skeleton.constData(), size_t(literal.skeleton.size()));
+        size_t at = text.find(word);
+        while (at != std::string_view::npos && !literal.isAt(skeleton, qsizetype(at)))
+            at = text.find(word, at + 1);
+        return at != std::string_view::npos;
+    };
+    return std::ranges::any_of(alternatives, [&](const LiteralNeeds &needs) {
+        return std::ranges::all_of(needs,
+                                   [&](const LiteralChoice &choice) { return std::ranges::any_of(choice, isThere); });
+    });
 }
 
 } // namespace tw

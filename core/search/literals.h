@@ -29,4 +29,7 @@ using LiteralNeeds = QList<LiteralChoice>;
 /// The needs of each top-level alternative of a PCRE2 pattern. Empty if one of them needs no literal.
 QList<LiteralNeeds> requiredLiterals(QStringView pattern);
 
+/// Whether `skeleton` holds all that one of the alternatives needs. If not, their pattern cannot match its text.
+bool holdsLiterals(QByteArrayView skeleton, const QList<LiteralNeeds> &alternatives);
+
 } // namespace tw

@@ -170,7 +170,7 @@ Prefilter::Prefilter(const std::vector<Entry> &entries, QByteArrayView sample)
             const int target = known.value(key, int(m_targets.size()));
             if (target == int(m_targets.size())) {
                 known.insert(key, target);
-                m_targets.push_back({literal});
+                m_targets.push_back({.literal = literal});
                 addProbes(target, frequencies.rarestWindow(literal.skeleton).offset);
             }
             m_targets[target].ids.push_back(entry.id);
@@ -242,10 +242,8 @@ void Prefilter::verify(QByteArrayView skeleton, qsizetype at, const OnHit &onHit
                 continue;
             quint64 head = 0;
             std::memcpy(&head, skeleton.data() + begin, sizeof head);
-            if ((head & probe.headMask) != probe.head || !m_targets[probe.target].literal.isAt(skeleton, begin))
-                continue;
-            for (const int id : m_targets[probe.target].ids)
-                onHit(id, begin);
+            if ((head & probe.headMask) == probe.head && m_targets[probe.target].literal.isAt(skeleton, begin))
+                onHit(probe.target, begin);
         }
     }
 }

@@ -24,8 +24,12 @@ public:
     /// the speed.
     Prefilter(const std::vector<Entry> &entries, QByteArrayView sample);
 
-    /// Calls `onHit(id, offset)` for each literal that was chosen, roughly in the order of the text.
+    /// Calls `onHit(literal, offset)` wherever a chosen literal stands. Each one's offsets come in order.
     void scan(QByteArrayView skeleton, const OnHit &onHit) const;
+
+    /// The chosen literals are numbered from 0. Entries may share one.
+    int literalCount() const { return int(m_targets.size()); }
+    const std::vector<int> &idsOf(int literal) const { return m_targets[literal].ids; }
 
     /// `skeleton` must start and end with this many spaces.
     static constexpr qsizetype padding = 16;

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
-from typing import Sequence
+from typing import Any, NamedTuple, Sequence
+
+from bench_near_misses import REAL_ERRORS
 
 LOGS = [("Usual, 300 kB", "usual", 31), ("100 MB", "large", 31), ("1 GB", "huge", 5), ("One line of 50 MB", "line", 9)]
 
@@ -35,16 +38,87 @@ def compare(label: str, ours: Sequence[str | Path], theirs: Sequence[str | Path]
     return f"| {label} | {' | '.join(cells)} | {median(own) / median(other):.2f} ({min(own) / min(other):.2f}) |"
 
 
-def logs(cli: str, folder: str) -> None:
-    print("| Log | diagnose | ripgrep | Ratio | Peak memory |\n|---|---|---|---|---|")
+class Cost(NamedTuple):
+    """Medians, in milliseconds."""
+
+    wall: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:.0f} ms ({self.cpu:.0f})"
+
+    def beside(self, other: Cost) -> str:
+        return f"{self} | {other} | {self.wall / other.wall:.1f} ({self.cpu / other.cpu:.1f})"
+
+
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def costs_in_turns(commands: Sequence[Sequence[str | Path]], runs: int) -> list[Cost]:
+    samples: list[list[Cost]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, own in zip(commands, samples):
+            before = cpu_seconds()
+            wall = timed(command)[0]
+            own.append(Cost(wall * 1000, (cpu_seconds() - before) * 1000))
+    return [Cost(median(cost.wall for cost in own), median(cost.cpu for cost in own)) for own in samples]
+
+
+def diagnose(cli: str, log: Path) -> list[str | Path]:
+    return [cli, "diagnose", log, "--json"]
+
+
+def answer_and_memory(cli: str, log: Path) -> tuple[dict[str, Any], str]:
+    memory = log.with_suffix(".memory")
+    answer = json.loads(timed(["/usr/bin/time", "-f", "%M", "-o", memory, *diagnose(cli, log)])[1])
+    return answer, f"{int(memory.read_text()) // 1000} MB"
+
+
+def ordinary_logs(cli: str, folder: Path) -> dict[str, list[Cost]]:
+    """Our cost and ripgrep's, by the log's name."""
+    print("| Log | diagnose (CPU) | ripgrep (CPU) | Ratio | Peak memory |\n|---|---|---|---|---|")
+    costs = {}
     for label, name, runs in LOGS:
-        log, memory = Path(folder, f"{name}.log"), Path(folder, "memory")
-        diagnose: list[str | Path] = [cli, "diagnose", log, "--json"]
-        answer = json.loads(timed(["/usr/bin/time", "-f", "%M", "-o", memory, *diagnose])[1])
-        if answer["causes"][0]["id"] != "python-headers-missing":
-            sys.exit(f"{label}: the error at the log's end was not found")
-        row = compare(label, diagnose, ["rg", "-c", "-i", "error|fatal|failed", log], runs)
-        print(f"{row} {int(memory.read_text()) // 1000} MB |", flush=True)
+        log = folder / f"{name}.log"
+        answer, memory = answer_and_memory(cli, log)
+        if answer["causes"][0]["id"] != "python-headers-missing" or "skimmedFrom" in answer:
+            sys.exit(f"{label}: the log was not read in full, or the error at its end was not found")
+        costs[name] = costs_in_turns([diagnose(cli, log), ["rg", "-c", "-i", "error|fatal|failed", log]], runs)
+        print(f"| {label} | {costs[name][0].beside(costs[name][1])} | {memory} |", flush=True)
+    return costs
+
+
+def near_misses(cli: str, folder: Path) -> float:
+    """Gives the worst ratio to the ordinary log."""
+    print("\n| 100 MB of near misses | diagnose (CPU) | Ordinary (CPU) | Ratio | Errors found | Peak memory |")
+    print("|---|---|---|---|---|---|")
+    ratios = []
+    for log in sorted(folder.glob("near-misses/*.log")):
+        answer, memory = answer_and_memory(cli, log)
+        found = REAL_ERRORS.keys() & {cause["id"] for cause in answer["causes"]}
+        if len(found) < len(REAL_ERRORS) and "skimmedFrom" not in answer:
+            sys.exit(f"{log.stem}: a real error was lost in silence")
+        own, ordinary = costs_in_turns([diagnose(cli, log), diagnose(cli, folder / "large.log")], 5)
+        ratios.append(own.wall / ordinary.wall)
+        print(f"| {log.stem} | {own.beside(ordinary)} | {len(found)} of {len(REAL_ERRORS)} | {memory} |", flush=True)
+    return max(ratios)
+
+
+def logs(cli: str, folder: str) -> None:
+    costs = ordinary_logs(cli, Path(folder))
+    ours, ripgrep = costs["large"]
+    limits = [
+        ("A usual log, in ms", costs["usual"][0].wall, 100),
+        ("An ordinary 100 MB, in times ripgrep", ours.wall / ripgrep.wall, 15),
+        ("The worst 100 MB, in times the ordinary", near_misses(cli, Path(folder)), 10),
+    ]
+    print()
+    for label, value, limit in limits:
+        print(f"{label}: {value:.1f} ({'within' if value <= limit else 'OVER'} the limit of {limit})")
+    if any(value > limit for _, value, limit in limits):
+        sys.exit(1)
 
 
 def runs_pip(process: int) -> bool:

@@ -166,9 +166,12 @@ QWidget *ExplainPage::encodingNotice(const Opened &opened)
     if (opened.input.text || (!diagnosis.lostLetters && opened.input.encoding.isEmpty()))
         return nullptr;
     QPushButton *choose = button("encoding", Tr::tr("Encoding"), {});
-    auto *menu = named(new QMenu(choose), "encodings");
-    for (const QString &name : usualEncodingNames())
-        menu->addAction(name, this, [this, name] { start({.path = m_opened.input.path, .encoding = name}); });
+    auto *menu = new QMenu(choose);
+    for (const QString &name : usualEncodingNames()) {
+        QAction *action =
+            menu->addAction(name, this, [this, name] { start({.path = m_opened.input.path, .encoding = name}); });
+        action->setObjectName(u"choose:"_s + name);
+    }
     choose->setMenu(menu);
     const QString text = diagnosis.lostLetters ? lostLettersNote(diagnosis)
                                                : Tr::tr("This log is read as %1.").arg(opened.input.encoding);

@@ -79,6 +79,23 @@ private slots:
         QTRY_COMPARE(scratch.read(u"saved.log"_s), failedLog().toUtf8());
     }
 
+    void lostLettersComeBackWithAChosenEncoding()
+    {
+        const Scratch scratch;
+        Driver user(settingsFor(plainPython()));
+        const QByteArray log = failedLog().toUtf8().replace("Cannot open", QByteArray::fromHex("cedeb7a8b4f2bfaa"));
+        user.dropFile(scratch.write(u"out.txt"_s, log));
+        TW_STEP(user, sees(u"letters may have been lost"_s));
+        user.screenshot(u"explain-lost-letters"_s);
+        TW_STEP(user, pick(u"encoding"_s, u"GBK"_s));
+        TW_STEP(user, sees(u"read as GBK"_s));
+        TW_STEP(user, sees(u"无法打开"_s));
+
+        TW_STEP(user, click(u"report"_s));
+        TW_STEP(user, click(u"reportDialog/copy"_s));
+        QVERIFY(!QApplication::clipboard()->text().contains(QChar::ReplacementCharacter));
+    }
+
     void savedReportOpensAgain()
     {
         const Scratch scratch;

@@ -33,6 +33,10 @@ private slots:
         row("a probe failed on the way", "probe.c(1): error C2065: 'zap': undeclared\nSuccessfully installed a-1", "");
         row("pip's resolver grumbles", "ERROR: pip's dependency resolver does not currently take into account", "");
         row("an error after a success", "Successfully installed a-1\nKeyError: 'flavour'", "unknown");
+        row("a success after many errors",
+            "KeyError: 1\nKeyError: 2\nKeyError: 3\nKeyError: 4\nSuccessfully installed a", "");
+        row("many errors, a success, and one more",
+            "KeyError: 1\nKeyError: 2\nKeyError: 3\nKeyError: 4\nSuccessfully installed a\nKeyError: 5", "unknown");
         row("source in a traceback", "Traceback (most recent call last):\n  raise RuntimeError(\"Error: no\")",
             "log-incomplete");
         row("footers only", "error: command 'C:\\\\cl.exe' failed with exit code 2", "log-incomplete");
@@ -111,6 +115,7 @@ private slots:
         const QStringList lines{u"first"_s, QString(), u"12>  "_s + m_error.left(76), u"12>  "_s + m_error.mid(76)};
         const Diagnosis diagnosis = diagnosed(m_knowledge, plainLog(buildNoise(40000, 1) + lines));
         QCOMPARE(causeIdsOf(diagnosis), m_cause);
+        QCOMPARE(diagnosis.skimmedFrom, 0);
         QCOMPARE(diagnosis.causes.first().evidence.first().line, 40003);
         QCOMPARE(diagnosis.causes.first().evidence.first().text, m_error);
     }

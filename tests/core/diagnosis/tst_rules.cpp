@@ -53,6 +53,7 @@ private slots:
             cause("last", "'match': 'last fault', 'fallback': true"),
             cause("gap", "'match': 'gap fault.{0,80}clue', 'confidence': 'certain'"),
             cause("slow", "'match': 'slow fault (a+)+b'"),
+            cause("group", "'match': 'group fault (?<count>[0-9]+)', 'when': {'count': '>=5'}"),
             cause("value", "'match': 'value fault (?<name>[a-z]+)'",
                   "'details': [{'text': '{name} in {cuda}.'}, {'text': 'Old.', 'when': {'cuda': '<12'}}], "
                   "'fixes': [{'id': 'pin-package', 'values': {'package': '{name}', 'version': '{cuda}'}}, "
@@ -85,6 +86,8 @@ private slots:
         row("when fault|needs fault", "when");
         row("when fault|needs fault|CUDA/v13.0/bin", "when needs");
         row("when fault|needs fault|CUDA/v12.9/bin", "");
+        row("group fault 1|group fault 2", "");
+        row("group fault 1|group fault 2|group fault 3|group fault 4|group fault 5", "group");
         row("warned fault", "");
         row("warned fault|ninja: build stopped", "warned");
         row("warned fault|guess fault|ninja: build stopped", "guess warned");
@@ -99,6 +102,68 @@ private slots:
     {
         QFETCH(QString, log);
         QTEST(causeIdsOf(diagnosed(m_knowledge, log.toUtf8())).join(u' '), "causes");
+    }
+
+    void everyPatternIsGuardedAndGivingUpIsTold_data()
+    {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::newRow("match") << "'match': 'zebra (a+)+;'"_ba;
+        QTest::newRow("unless") << "'match': 'zebra', 'unless': '(a+)+;'"_ba;
+        QTest::newRow("near") << "'match': 'zebra', 'near': [{'match': '(a+)+;', 'before': 60, 'after': 60}]"_ba;
+        QTest::newRow("notNear") << "'match': 'zebra', 'notNear': [{'match': '(a+)+;', 'before': 60, 'after': 60}]"_ba;
+        QTest::newRow("with") << "'match': 'zebra', 'with': ['zebra (a+)+;']"_ba;
+        QTest::newRow("without") << "'match': 'horse', 'without': ['zebra (a+)+;']"_ba;
+    }
+
+    void everyPatternIsGuardedAndGivingUpIsTold()
+    {
+        QFETCH(QByteArray, rule);
+        const Knowledge knowledge =
+            knowledgeWith({causeFile("slow", "'rules': [{" + rule + ", 'confidence': 'likely'}]")});
+        const QByteArray line = "zebra " + "a"_ba.repeated(60) + "! ;\n";
+        const Diagnosis diagnosis =
+            diagnosed(knowledge, "start\n" + line.repeated(2000) + "OSError: [Errno 28] No space left on device\n");
+        QCOMPARE(causeIdsOf(diagnosis), QStringList{u"disk-full"_s});
+        QCOMPARE(diagnosis.skimmedFrom, 2);
+    }
+
+    void aRealErrorIsFoundAmongNearMisses_data()
+    {
+        QTest::addColumn<QByteArray>("nearMiss");
+        QTest::addColumn<int>("percent");
+        for (const int percent : {0, 80, 100}) {
+            QTest::addRow("wrong order, at %d%%", percent) << "clue, then gap fault\n"_ba << percent;
+            QTest::addRow("another rule's neighbour is missing, at %d%%", percent) << "near fault\n"_ba << percent;
+        }
+    }
+
+    void aRealErrorIsFoundAmongNearMisses()
+    {
+        QFETCH(QByteArray, nearMiss);
+        QFETCH(int, percent);
+        constexpr int lines = 100'000;
+        // Few enough for the quick check to reach them all.
+        const QByteArray group =
+            nearMiss + "copying one more of the many harmless files of this package\n"_ba.repeated(2);
+        const int before = lines * percent / 100;
+        const Diagnosis diagnosis =
+            diagnosed(m_knowledge, group.repeated(before) + "gap fault and clue\n" + group.repeated(lines - before));
+        QCOMPARE(causeIdsOf(diagnosis), QStringList{u"gap"_s});
+        QCOMPARE(diagnosis.causes.first().evidence.first().line, 3 * before + 1);
+        QVERIFY(diagnosis.skimmedFrom > 0);
+    }
+
+    void skimmingDoesNotDependOnHowTheLogArrives()
+    {
+        const QByteArray log = "near fault\n"_ba.repeated(100'000);
+        Diagnoser diagnoser(m_knowledge);
+        for (qsizetype at = 0; at < log.size(); at += 100'003) {
+            diagnoser.feed(log.mid(at, 100'003));
+            diagnoser.current();
+        }
+        const qint64 skimmedFrom = diagnoser.finish().skimmedFrom;
+        QVERIFY(skimmedFrom > 0);
+        QCOMPARE(skimmedFrom, diagnosed(m_knowledge, log).skimmedFrom);
     }
 
     void detailsAndFixesFollowTheFacts()

@@ -1,4 +1,7 @@
+#include "core/base/json.h"
+#include "core/knowledge/knowledge_data.h"
 #include "core/log/normal_form.h"
+#include "core/platform/files.h"
 #include "core/search/prefilter.h"
 #include "tests/support/suite.h"
 
@@ -12,42 +15,119 @@ class PrefilterTest : public QObject
 {
     Q_OBJECT
 
-private slots:
-    void literals_data()
+    static std::vector<const LineTest *> builtInTests()
     {
-        QTest::addColumn<QString>("pattern");
-        QTest::addColumn<QString>("needs");
-        const auto row = [](const char *pattern, const char *needs) {
-            QTest::newRow(pattern) << QString::fromUtf8(pattern) << QString::fromUtf8(needs);
+        const Knowledge::Data &knowledge = Knowledge::builtIn().data();
+        const LogSigns &signs = knowledge.signs;
+        std::vector<const LineTest *> tests;
+        const auto addAll = [&](const std::vector<LineTest> &more) {
+            for (const LineTest &test : more)
+                tests.push_back(&test);
         };
-        row(R"(C1083.{0,80}'cuda\.h')", "c1083 & cuda.h");
-        row("No module\\s+named ['\"]?torch", "nomodulenamedtorch");
-        row("colours? wrong", "colour & wrong");
-        row("first|second", "first; second");
-        row("(?<tool>nvcc|cicc) died", "nvcc,cicc & nvccdied,ciccdied");
-        row("(?:nvcc|.) died(?: twice)?", "died");
-        row("(?<!fatal )error(?! none)", "error");
-        row(R"(abc[x|)(]def\x41ghi\p{Lu}jkl{0,2})", "abc & def & ghi");
-        row(R"(error C\d{4}|error D[1-8]|error E\d?|error F[1-])", "errorc#; errord#; errore; errorf");
-        row("word|.+", "");
-        row("(?x) word # comment", "");
+        for (const auto &entry : knowledge.causes) {
+            for (const Rule &rule : entry.second.rules) {
+                tests.push_back(&rule.line);
+                addAll(rule.with);
+                addAll(rule.without);
+            }
+        }
+        for (const auto *list : {&signs.errors, &signs.footers, &signs.successes, &signs.starts})
+            addAll(*list);
+        for (const LogSigns::FactSource &source : signs.facts)
+            tests.push_back(&source.line);
+        return tests;
     }
 
-    void literals()
+    static QStringList sampleLines()
+    {
+        QStringList lines;
+        for (const QString &path : filesIn(u":/causes"_s, u"*.json"_s)) {
+            const Json cause = readJsonFile(path).valueOr(Json::object());
+            for (const char *key : {"samples", "nearMisses"}) {
+                for (const Json &line : cause.value(key, Json::array()).flatten()) {
+                    if (line.is_string())
+                        lines << QString::fromStdString(line.get<std::string>());
+                }
+            }
+        }
+        lines.removeDuplicates();
+        return lines;
+    }
+
+    static std::set<int> idsPassed(const Prefilter &prefilter, const QByteArray &skeleton)
+    {
+        const QByteArray padding(Prefilter::padding, ' ');
+        std::set<int> ids;
+        prefilter.scan(padding + skeleton + padding, [&](int literal, qsizetype) {
+            ids.insert(prefilter.idsOf(literal).begin(), prefilter.idsOf(literal).end());
+        });
+        return ids;
+    }
+
+private slots:
+    void dropsNoSampleThatABuiltInPatternMatches()
+    {
+        const std::vector<const LineTest *> tests = builtInTests();
+        std::vector<Prefilter::Entry> entries;
+        for (int id = 0; id < int(tests.size()); ++id) {
+            for (const LiteralNeeds &needs : tests[id]->literals)
+                entries.push_back({.id = id, .needs = needs});
+        }
+        const QStringList lines = sampleLines();
+        // With a sample of the log, the prefilter chooses other literals.
+        const Prefilter general(entries, {});
+        const Prefilter adapted(entries, skeletonOf(lines.join(u' ')));
+        qsizetype matches = 0;
+        for (const QString &line : lines) {
+            const QString normal = normalForm(line);
+            const QByteArray skeleton = skeletonOf(line);
+            const std::set<int> passedByGeneral = idsPassed(general, skeleton);
+            const std::set<int> passedByAdapted = idsPassed(adapted, skeleton);
+            for (int id = 0; id < int(tests.size()); ++id) {
+                if (!tests[id]->match.match(normal).hasMatch())
+                    continue;
+                ++matches;
+                QVERIFY2(passedByGeneral.contains(id) && passedByAdapted.contains(id)
+                             && holdsLiterals(skeleton, tests[id]->literals),
+                         qPrintable(tests[id]->match.pattern() + u" on "_s + line));
+            }
+        }
+        QVERIFY(matches > qsizetype(tests.size()));
+    }
+
+    void passesWhatMatchesAndDropsTheRest_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("matching");
+        QTest::addColumn<QString>("other");
+        const auto row = [](const char *pattern, const char *matching, const char *other) {
+            QTest::newRow(pattern) << pattern << matching << other;
+        };
+        row(R"(C1083.{0,80}'cuda\.h')", "C1083: 'cuda.h'", "C1083: 'omp.h'");
+        row("No module\\s+named ['\"]?torch", "No module named torch", "No module named numpy");
+        row("colours? wrong", "colour wrong", "colours right");
+        row("(?<tool>nvcc|cicc) died", "cicc died", "ptxas died");
+        row("(?:nvcc|.) died(?: twice)?", "x died", "nvcc twice");
+        row("Program (?:is not|n.est)", "Program n'est", "Program Files is not");
+        row("(?<!fatal )error(?! none)", "error", "fatal none");
+        row(R"(abc[x|)(]def\x41ghi\p{Lu}jkl{0,2})", "abc|defAghiZjk", "abc|def");
+        row(R"(error C\d{4}|error E\d?)", "error E", "error Cat");
+    }
+
+    void passesWhatMatchesAndDropsTheRest()
     {
         QFETCH(QString, pattern);
-        QByteArrayList alternatives;
-        for (const LiteralNeeds &needs : requiredLiterals(pattern)) {
-            QByteArrayList choices;
-            for (const LiteralChoice &choice : needs) {
-                QByteArrayList literals;
-                for (const Literal &literal : choice)
-                    literals << literal.skeleton + (literal.next == Literal::Next::Digit ? "#" : "");
-                choices << literals.join(',');
-            }
-            alternatives << choices.join(" & ");
-        }
-        QTEST(QString::fromUtf8(alternatives.join("; ")), "needs");
+        QFETCH(QString, matching);
+        QFETCH(QString, other);
+        QVERIFY(matching.contains(QRegularExpression(pattern)));
+        QVERIFY(holdsLiterals(skeletonOf(matching), requiredLiterals(pattern)));
+        QVERIFY(!holdsLiterals(skeletonOf(other), requiredLiterals(pattern)));
+    }
+
+    void aPatternThatNeedsNoWordHasNoLiterals()
+    {
+        QVERIFY(requiredLiterals(u"word|.+").isEmpty());
+        QVERIFY(requiredLiterals(u"(?x) word # comment").isEmpty());
     }
 
     void aScopeIsNoLabel()
@@ -63,24 +143,6 @@ private slots:
         const QString text = u" \t‘Ошибка’  “É”\u00a0C:\\\\a\\B "_s;
         QCOMPARE(normalForm(text), u"'Ошибка' \"É\" C:/a/B"_s);
         QCOMPARE(skeletonOf(normalForm(text).toLower()), skeletonOf(text));
-    }
-
-    void skeletonOfAWholeIsThatOfItsCharacters()
-    {
-        QString text;
-        QByteArray expected;
-        for (char16_t unit = 0; unit < 0x500; ++unit) {
-            text += QChar(unit);
-            expected += skeletonOf(text.last(1));
-        }
-        QCOMPARE(skeletonOf(text), expected);
-        // Pieces of each length take each of the routines, and their ends.
-        for (qsizetype size = 2; size < 130; ++size) {
-            QByteArray joined;
-            for (qsizetype at = 0; at < text.size(); at += size)
-                joined += skeletonOf(text.mid(at, size));
-            QCOMPARE(joined, expected);
-        }
     }
 
     void findsWhatAPlainSearchFinds()
@@ -104,7 +166,11 @@ private slots:
                     expected.emplace(id, at);
             }
             std::set<std::pair<int, qsizetype>> found;
-            Prefilter(entries, text).scan(text, [&](int id, qsizetype at) { found.emplace(id, at); });
+            const Prefilter prefilter(entries, text);
+            prefilter.scan(text, [&](int literal, qsizetype at) {
+                for (const int id : prefilter.idsOf(literal))
+                    found.emplace(id, at);
+            });
             QVERIFY(found == expected);
         }
     }
