@@ -47,13 +47,15 @@ void StoragePage::clear(const StorageItem &item)
 {
     const QString question = Tr::tr("Delete %1 for good?").arg(formatSize(item.bytes));
     confirm(this, question, item.label + u'\n' + item.consequence, Tr::tr("Delete"), [this, item] {
-        ProgressDialog::run(
-            window(), item.label, [id = item.id](const Task &) { return clearStorage(id); },
-            [this](qint64) {
-                refresh();
-                // A toolkit may be gone.
-                m_session.detect();
-            });
+        // Part of an item may go even if the rest cannot, so the page is measured again after an error too.
+        const auto work = [id = item.id](const Task &) { return Result<Result<qint64>>(clearStorage(id)); };
+        ProgressDialog::run(window(), item.label, work, [this](const Result<qint64> &cleared) {
+            refresh();
+            // A toolkit may be gone.
+            m_session.detect();
+            if (!cleared)
+                showError(window(), cleared.error());
+        });
     });
 }
 
