@@ -202,9 +202,8 @@ Error damagedDownload(const Download &download)
 
 Error statusError(const QUrl &url, int status)
 {
-    return failure(
-        Tr::tr("%1 cannot be downloaded: the server answered %2.").arg(shownUrl(url), QString::number(status)),
-        Tr::tr("Check the address, or try again later."));
+    return failure(Tr::sentence("%1 cannot be downloaded: the server answered %2.").arg(shownUrl(url), status),
+                   Tr::sentence("Check the address, or try again later."));
 }
 
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers)

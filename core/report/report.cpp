@@ -4,6 +4,7 @@
 #include "core/base/language.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
+#include "core/machine/problems.h"
 #include "core/platform/files.h"
 #include "core/report/document.h"
 #include "core/report/log_excerpt.h"
@@ -61,6 +62,8 @@ Json reportToJson(const Report &report, const Knowledge &knowledge)
     if (report.machine) {
         Machine machine = *report.machine;
         machine.pythons = machine.pythons.mid(0, 1);
+        // Its keys are sentences with paths in them, and only values are redacted.
+        machine.problemSources.clear();
         json["machine"] = machineToJson(machine);
     }
     return json;
@@ -80,6 +83,17 @@ QString summaryOf(const Diagnosis &diagnosis)
             json["facts"][name.toStdString()] = diagnosis.facts.value(name);
     }
     return QString::fromStdString(json.dump());
+}
+
+/// The build may have been made, or loaded, in another language than the report's.
+Report wordedAnew(Report report)
+{
+    report.diagnosis = inCurrentLanguage(report.diagnosis);
+    if (report.build)
+        report.build = inCurrentLanguage(*report.build);
+    if (report.machine)
+        report.machine = retranslated(*report.machine);
+    return report;
 }
 
 class ReportRenderer
@@ -162,7 +176,8 @@ Result<QString> renderReport(const Report &report, const ReportOptions &options,
                              const Task &task)
 {
     const EnglishScope english(options.english);
-    ReportRenderer renderer(report, options, knowledge, task);
+    const Report worded = wordedAnew(report);
+    ReportRenderer renderer(worded, options, knowledge, task);
     if (options.format != ReportFormat::Markdown)
         return renderer.render(attachedLogLimit, longestField);
     // Redaction, fences and escapes change the length, so the only sure measure is the finished text.
