@@ -1,5 +1,7 @@
 #include "core/build/record.h"
 
+#include "core/machine/problems.h"
+
 namespace tw {
 namespace {
 
@@ -125,6 +127,7 @@ Diagnosis inCurrentLanguage(Diagnosis diagnosis)
 
 BuildRecord inCurrentLanguage(BuildRecord record)
 {
+    record.machine = retranslated(record.machine);
     if (record.noteSources.size() == record.notes.size())
         record.notes = textsOf(record.noteSources);
     for (Attempt &attempt : record.attempts) {
