@@ -1,6 +1,7 @@
 #include "core/source/patching.h"
 
 #include "core/platform/files.h"
+#include "core/source/source_files.h"
 
 #include <QDir>
 
@@ -49,12 +50,10 @@ QStringList ownSourceFiles(const QString &folder, const QStringList &wildcards)
     static const QRegularExpression foreign(uR"(\A(third[_-]?party|3rdparty|extern(al)?|vendor|cutlass|glm)\z)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     QStringList files;
-    const QDir directory(folder);
-    for (const QFileInfo &entry : directory.entryInfoList(
-             wildcards, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
-        if (!entry.isDir())
+    for (const QFileInfo &entry : plainEntriesIn(folder)) {
+        if (entry.isFile() && QDir::match(wildcards, entry.fileName()))
             files << entry.filePath();
-        else if (!entry.isJunction() && !foreign.match(entry.fileName()).hasMatch())
+        else if (entry.isDir() && !foreign.match(entry.fileName()).hasMatch())
             files << ownSourceFiles(entry.filePath(), wildcards);
     }
     return files;

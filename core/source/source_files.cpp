@@ -89,6 +89,16 @@ bool holdsAny(const ExactPath &folder, const QStringList &wildcards)
                                [&](const FileEntry &entry) { return QDir::match(wildcards, entry.name); });
 }
 
+QList<QFileInfo> plainEntriesIn(const QString &folder)
+{
+    QList<QFileInfo> entries;
+    for (const QString &path : filesIn(folder, u"*"_s) + foldersIn(folder)) {
+        if (const QFileInfo entry(path); !entry.isHidden() && !entry.isSymLink() && !entry.isJunction())
+            entries << entry;
+    }
+    return entries;
+}
+
 QString projectFileText(const QString &folder, const QString &name)
 {
     const QString path = folder + u'/' + name;

@@ -3,6 +3,8 @@
 #include "core/base/task.h"
 #include "core/platform/file_entry.h"
 
+#include <QFileInfo>
+
 namespace tw {
 
 struct SourceFile
@@ -26,6 +28,9 @@ constexpr qint64 largeSourceFile = qint64(32) << 20;
 
 /// Whether anything directly in the folder matches one of the wildcards.
 bool holdsAny(const ExactPath &folder, const QStringList &wildcards);
+
+/// The files and folders directly in `folder`, without links, hidden ones and those that a QString cannot name.
+QList<QFileInfo> plainEntriesIn(const QString &folder);
 
 /// The text of a small file at the top of a project, such as setup.py; empty if there is none.
 QString projectFileText(const QString &folder, const QString &name);

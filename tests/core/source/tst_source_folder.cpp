@@ -1,5 +1,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/source/source_files.h"
 #include "core/source/source_folder.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -70,6 +71,7 @@ private slots:
         inPython(scratch, u"write(b'source/%1', 'one')"_s.arg(name));
 
         QCOMPARE(surveySource(source).compiledFiles, 21);
+        QCOMPARE(plainEntriesIn(source).size(), 20);
         TW_VERIFY_OK(copySourceFolder(source, scratch.path(u"copy"_s), {}));
         QCOMPARE(inPython(scratch, u"print(snapshot('source') == snapshot('copy'))"_s), u"True");
         const QString before = valueOrAbort(hashSourceFolder(source, {}));
