@@ -5,9 +5,9 @@
 namespace tw {
 namespace {
 
-constexpr Work commonSavings = 120'000'000;
-constexpr Work commonPerByte = 6;
-constexpr Work leastCommonPerByte = 2;
+constexpr Work commonSavings = 80'000'000;
+constexpr Work commonPerByte = 5;
+constexpr Work leastCommonPerByte = 1;
 constexpr Work ownSavings = 50'000;
 constexpr Work ownPerByte = 1; ///< For all patterns together.
 

@@ -103,7 +103,9 @@ QByteArrayView LogWindow::fill(QByteArrayView text, qsizetype size, int rows)
     while (used < text.size() && m_open < size && rowCount() < rows) {
         const qsizetype held = before + used - m_open;
         const qsizetype room = std::min(text.size() - used, std::max<qsizetype>(longestRow - held, 0) + 1);
-        if (const void *end = std::memchr(text.data() + used, '\n', size_t(room))) {
+        // A log of blank lines would spend most of its time in calls of memchr().
+        const char *start = text.data() + used;
+        if (const void *end = *start == '\n' ? start : std::memchr(start, '\n', size_t(room))) {
             used = static_cast<const char *>(end) - text.data() + 1;
             addRow(int(before + used - m_open - 1), false);
             continue;

@@ -141,15 +141,15 @@ private slots:
     {
         QFETCH(QByteArray, nearMiss);
         QFETCH(int, percent);
-        constexpr int lines = 100'000;
+        constexpr int lines = 40'000;
         // Few enough for the quick check to reach them all.
         const QByteArray group =
-            nearMiss + "copying one more of the many harmless files of this package\n"_ba.repeated(2);
+            nearMiss + "copying one more of the many harmless files of this package\n"_ba.repeated(4);
         const int before = lines * percent / 100;
         const Diagnosis diagnosis =
             diagnosed(m_knowledge, group.repeated(before) + "gap fault and clue\n" + group.repeated(lines - before));
         QCOMPARE(causeIdsOf(diagnosis), QStringList{u"gap"_s});
-        QCOMPARE(diagnosis.causes.first().evidence.first().line, 3 * before + 1);
+        QCOMPARE(diagnosis.causes.first().evidence.first().line, 5 * before + 1);
         QVERIFY(diagnosis.skimmedFrom > 0);
     }
 
