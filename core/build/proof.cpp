@@ -1,6 +1,7 @@
 #include "core/build/proof.h"
 
 #include "core/base/json.h"
+#include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/knowledge/ids.h"
 #include "core/packages/pip.h"
@@ -52,7 +53,7 @@ Setback scriptSetback(BuildLog &log, const Error &error, const QString &fallback
         return setback;
     Finding &first = setback.diagnosis.causes.first();
     if (first.id == cause_id::unknown && first.evidence.isEmpty())
-        return log.conclude(first.id, error.message);
+        return log.conclude(first.id, inEnglish(error.messageSentence()));
     if (first.id == cause_id::unknown && first.evidence.first().text.contains(u"AssertionError"))
         first.id = fallbackCause;
     return setback;
@@ -91,7 +92,7 @@ Setback setbackOf(BuildLog &log)
 
 ImportTest testImport(const QString &python, const CompiledPackage &package, BuildLog &log, const QString &folder)
 {
-    log.note(Tr::tr("Importing %1").arg(package.modules.join(u", "_s)));
+    log.note(inEnglish(Tr::sentence("Importing %1").arg(package.modules.join(u", "_s))));
     const Json request = {{"modules", package.modules},
                           {"torch", package.usesTorch},
                           {"folder", folder},
@@ -120,7 +121,7 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
 
 StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &log)
 {
-    log.note(Tr::tr("Testing it on the GPU"));
+    log.note(inEnglish(Tr::sentence("Testing it on the GPU")));
     const Result<Json> answer = log.runScript(python, script, Json::object(), testEnvironment(), smokeTimeout);
     if (!answer)
         return scriptSetback(log, answer.error(), cause_id::wrongResults);
@@ -131,7 +132,7 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
 {
     const QString passed = dataPath(u"cache/trials/"_s + toolchainKey(plan));
     if (QFileInfo::exists(passed)) {
-        log.note(Tr::tr("These tools passed a trial compile before."));
+        log.note(inEnglish(Tr::sentence("These tools passed a trial compile before.")));
         return std::nullopt;
     }
     const Result<QString> folder = createWorkFolder(false);

@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
+#include "core/report/report.h"
 #include "tests/support/suite.h"
 #include "tests/support/workshop.h"
 
@@ -124,6 +125,7 @@ private slots:
         const BuildRecord german = buildOrAbort({.source = u"demo"_s, .python = m_shop->python, .askPublishers = true});
         const QStringList germanWords = wordsOf(german);
         QCOMPARE(wordsOf(valueOrAbort(loadBuild(german.id))), germanWords);
+        const QString report = valueOrAbort(renderReport(reportOfBuild(german), {}, Knowledge::load()));
         const QString files = QString::fromUtf8(valueOrAbort(readFile(buildFolder(german.id) + u"/build.json"_s))
                                                 + valueOrAbort(readFile(german.lastAttempt().log)));
 
@@ -133,6 +135,7 @@ private slots:
         QVERIFY(english.size() > 1);
         for (const QString &words : germanWords) {
             QVERIFY2(!english.contains(words), qPrintable(words));
+            QVERIFY2(!report.contains(words.left(20)), qPrintable(report));
             QVERIFY2(!files.contains(words), qPrintable(words));
         }
     }
