@@ -23,7 +23,7 @@ struct FixRequest
     /// The journal's entry for this fix.
     Change change() const;
     /// The outcome of a change on disk, which leaves the choices as they are.
-    Result<FixOutcome> outcome(const Result<QString> &changeId, const QString &message) const;
+    Result<FixOutcome> outcome(const Result<QString> &changeId, const Sentence &message) const;
 };
 
 /// A fix whose every decision is made, so that the preview shows exactly what `run` does.

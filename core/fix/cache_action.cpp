@@ -36,7 +36,7 @@ Result<PreparedFix> prepareClearCaches(const FixRequest &request)
     };
     const auto run = [=](const Task &task) {
         return request.outcome(makeChange(request.change(), folderAbove(folders.first()), stage, task),
-                               Tr::tr("These caches are empty."));
+                               Tr::sentence("These caches are empty."));
     };
     return PreparedFix{preview, run};
 }

@@ -77,11 +77,12 @@ Change FixRequest::change() const
             .titleSource = fix.titleSource};
 }
 
-Result<FixOutcome> FixRequest::outcome(const Result<QString> &changeId, const QString &message) const
+Result<FixOutcome> FixRequest::outcome(const Result<QString> &changeId, const Sentence &message) const
 {
     if (!changeId)
         return changeId.error();
-    return FixOutcome{.choices = context.choices, .changeId = *changeId, .message = message};
+    return FixOutcome{
+        .choices = context.choices, .changeId = *changeId, .message = message.text(), .messageSource = message};
 }
 
 PreparedFix alreadyApplied(const QString &summary)

@@ -35,9 +35,10 @@ Result<FixOutcome> installOrder(const FixRequest &request, const PackageOrder &o
     QStringList names;
     for (const QString &wheel : fetched->wheels)
         names << wheelPackage(wheel) + u' ' + wheelVersion(wheel);
-    QString message = Tr::tr("Installed: %1.").arg(names.join(u", "_s));
+    Sentence message = Tr::sentence("Installed: %1.").arg(names.join(u", "_s));
     if (!fetched->unmet.isEmpty())
-        message += u' ' + Tr::tr("It also asks for %1, which was left as it is.").arg(fetched->unmet.join(u", "_s));
+        message = Sentence::joined(
+            {message, Tr::sentence("It also asks for %1, which was left as it is.").arg(fetched->unmet.join(u", "_s))});
     const Change change = request.change();
     const WheelInstall install{.python = python,
                                .wheels = fetched->wheels,

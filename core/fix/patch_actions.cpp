@@ -71,7 +71,7 @@ Result<PreparedFix> preparePatchTorch(const FixRequest &request)
             return stagePatchedFile(*patch, file, file, folder);
         };
         return request.outcome(makeChange(request.change(), beside, stage, task),
-                               Tr::tr("%1 is patched.").arg(nativePath(file)));
+                               Tr::sentence("%1 is patched.").arg(nativePath(file)));
     };
     return PreparedFix{preview, run};
 }
@@ -92,9 +92,9 @@ Result<PreparedFix> prepareCopyLauncher(const FixRequest &request)
     const Result<PatchedText> patched = patchedFile(*patch, launcher);
     if (!patched)
         return patched.error();
-    const QString advice = Tr::tr("From now on, start your application with %1.");
+    const Sentence advice = Tr::sentence("From now on, start your application with %1.");
     if (patched->hunks.isEmpty() || QFileInfo::exists(copy))
-        return alreadyApplied(advice.arg(nativePath(patched->hunks.isEmpty() ? launcher : copy)));
+        return alreadyApplied(advice.arg(nativePath(patched->hunks.isEmpty() ? launcher : copy)).text());
 
     const FixPreview preview{Tr::tr("One new file is made, as a copy of %1.").arg(name),
                              {nativePath(copy)},

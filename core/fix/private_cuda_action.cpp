@@ -217,7 +217,7 @@ Result<PreparedFix> preparePrivateCuda(const FixRequest &request)
         if (!downloads)
             return downloads.error();
         Result<FixOutcome> outcome = request.outcome(installToolkit(request, *downloads, folder, task),
-                                                     Tr::tr("Installed: %1.").arg(u"CUDA "_s + release));
+                                                     Tr::sentence("Installed: %1.").arg(u"CUDA "_s + release));
         if (outcome)
             outcome->choices.cuda = folder;
         return outcome;

@@ -129,7 +129,7 @@ Result<PreparedFix> preparePythonHeaders(const FixRequest &request)
                 return stageHeaders(python, *package, targets, folder, task);
             };
             return request.outcome(makeChange(request.change(), home, stage, task),
-                                   Tr::tr("This Python has its headers and import library."));
+                                   Tr::sentence("This Python has its headers and import library."));
         });
     };
     return PreparedFix{preview, run};

@@ -173,7 +173,7 @@ Result<PreparedFix> prepareRestoreTorch(const FixRequest &request)
     const auto run = [=](const Task &task) -> Result<FixOutcome> {
         const Result<Change> undone = undoChange(ours->id, task);
         if (undone)
-            return request.outcome(QString(), Tr::tr("Installed: %1.").arg(u"torch "_s + version));
+            return request.outcome(QString(), Tr::sentence("Installed: %1.").arg(u"torch "_s + version));
         return download && !task.isCancelled() ? download->run(task) : undone.error();
     };
     FixPreview preview{Tr::tr("Undoes \"%1\". If its files have changed since, torch %2 is downloaded instead.")
@@ -196,7 +196,8 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
     const QString folder = environmentFolder(python, *version);
     FixOutcome outcome{.choices = request.context.choices,
                        .python = folder + (onWindows ? u"/Scripts/python.exe"_s : u"/bin/python"_s)};
-    outcome.message = Tr::tr("From now on, use %1.").arg(nativePath(outcome.python));
+    outcome.messageSource = Tr::sentence("From now on, use %1.").arg(nativePath(outcome.python));
+    outcome.message = outcome.messageSource.text();
     if (QFileInfo::exists(outcome.python))
         return PreparedFix{{outcome.message}, [outcome](const Task &) { return outcome; }};
 

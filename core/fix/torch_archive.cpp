@@ -60,9 +60,9 @@ Result<PreparedFix> prepareArchiveTorch(const FixRequest &request)
         return failure(Tr::tr("This Python lacks %1.").arg((u"torch "_s + version).trimmed()),
                        Tr::tr("Choose the python.exe that runs your application."));
     const QString target = archiveFolder(python, version);
-    const QString kept = Tr::tr("A copy of torch %1 is in %2.").arg(version, nativePath(target));
+    const Sentence kept = Tr::sentence("A copy of torch %1 is in %2.").arg(version, nativePath(target));
     if (!archivedTorchWheels(python, version).isEmpty())
-        return alreadyApplied(kept);
+        return alreadyApplied(kept.text());
 
     QStringList packages = request.action.strings("packages");
     packages.removeIf([&](const QString &name) { return !python.packages.contains(name); });

@@ -135,8 +135,10 @@ Result<FixOutcome> runInstaller(const FixRequest &request, const InstallerJob &j
 {
     if (task.isCancelled())
         return cancelled();
-    const Result<QString> id =
-        recordForeignChange({.fix = request.fix.id, .title = request.fix.title, .paths = {job.studio.installation}});
+    Change change = request.change();
+    change.python.clear();
+    change.paths = {job.studio.installation};
+    const Result<QString> id = recordForeignChange(change);
     if (!id)
         return id.error();
     task.report(Tr::tr("Waiting for Microsoft's installer"));
