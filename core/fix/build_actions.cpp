@@ -35,7 +35,9 @@ Result<PreparedFix> withFlag(const FixRequest &request, bool Choices::*flag, con
 
 Result<Plan> planWith(const FixRequest &request, const Choices &choices)
 {
-    return makePlan(request.knowledge(), request.context.machine, request.context.recipe, choices);
+    FixContext context = request.context;
+    context.choices = choices;
+    return planBuild(context);
 }
 
 /// After a pasted log, what the planner would choose has not been tried yet.

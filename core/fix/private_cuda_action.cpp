@@ -25,7 +25,8 @@ bool wouldToolkitFit(const FixContext &context, const QString &version)
     machine.cuda = {CudaToolkit{.version = version}};
     Choices choices = context.choices;
     choices.cuda.clear();
-    const Result<Plan> plan = makePlan(context.knowledge, machine, context.recipe, choices);
+    const Result<Plan> plan =
+        planBuild({.machine = machine, .recipe = context.recipe, .choices = choices, .knowledge = context.knowledge});
     return plan && !plan->cudaOptions.isEmpty() && plan->cudaOptions.first().fit != Fit::DoesNotFit;
 }
 

@@ -51,8 +51,9 @@ Result<QString> torchToInstall(const FixRequest &request)
     // A package that does not use the GPU would find every torch fitting, or list none.
     const Recipe &recipe = request.context.recipe;
     const bool usesGpu = recipe.needsTorch && (recipe.needsCuda || recipe.wheelOnly);
-    const Result<Plan> plan =
-        makePlan(request.knowledge(), request.context.machine, usesGpu ? recipe : genericRecipe(), {});
+    const Result<Plan> plan = planBuild({.machine = request.context.machine,
+                                         .recipe = usesGpu ? recipe : genericRecipe(),
+                                         .knowledge = request.knowledge()});
     if (!plan)
         return plan.error();
     QString best = nearestTorchOption(plan->torchOptions, exact ? majorMinor(wanted) : wanted);

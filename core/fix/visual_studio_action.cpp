@@ -30,7 +30,8 @@ Plan planWithToolset(const FixContext &context, const QString &version)
     machine.msvc = {MsvcToolset{.toolset = version}};
     Choices choices = context.choices;
     choices.msvc.clear();
-    return makePlan(context.knowledge, machine, context.recipe, choices).valueOr({});
+    return planBuild({.machine = machine, .recipe = context.recipe, .choices = choices, .knowledge = context.knowledge})
+        .valueOr({});
 }
 
 bool wouldToolsetFit(const FixContext &context, const QString &version)

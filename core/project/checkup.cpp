@@ -136,7 +136,7 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
                            const Task &task)
 {
     Checkup checkup;
-    const Result<Plan> plan = makePlan(knowledge, machine, genericRecipe(), withCallersArchitectures({}, machine));
+    const Result<Plan> plan = planBuild({.machine = machine, .knowledge = knowledge});
     if (!plan || machine.pythons.isEmpty()) {
         const QString text = plan ? Tr::tr("No Python is chosen.") : plan.error().text();
         checkup.lines = {{u"python"_s, u"Python"_s, Health::Bad, text}, gpuLine(machine), diskLine(machine)};
