@@ -13,11 +13,11 @@
 namespace tw::cli {
 namespace {
 
-Result<std::optional<Machine>> machineIfAsked(const Call &call)
+Result<std::optional<Machine>> machineIfAsked(const Call &call, const Knowledge &knowledge)
 {
     if (!call.has("python"))
         return std::optional<Machine>();
-    const Result<Machine> machine = detectFor(call.value("python"), {}, {Console::cancellation()});
+    const Result<Machine> machine = detectFor(knowledge, call.value("python"), {}, {Console::cancellation()});
     if (!machine)
         return machine.error();
     return std::optional(*machine);
@@ -42,10 +42,10 @@ Result<Report> reportOfLog(const Call &call, const QString &log, const QTemporar
         call.has("encoding") ? logEncodingNamed(call.value("encoding")) : LogEncoding();
     if (!encoding)
         return encoding.error();
-    const Result<std::optional<Machine>> machine = machineIfAsked(call);
+    const Result<std::optional<Machine>> machine = machineIfAsked(call, knowledge);
     if (!machine)
         return machine.error();
-    const Facts known = *machine ? machineFacts(**machine) : Facts();
+    const Facts known = *machine ? machineFacts(knowledge, **machine) : Facts();
     const QString scratchFolder = scratch.isValid() ? scratch.path() : QDir::tempPath();
     Result<Report> report = log == u"-" ? reportOfStandardInput(*encoding, knowledge, known)
                                         : openLogOrReport(pathFromUser(log), *encoding, scratchFolder, knowledge, known,
@@ -112,7 +112,9 @@ ExitCode diagnoseCommand(const Call &call)
     } else if (report->diagnosis.causes.isEmpty()) {
         call.console.say(Tr::tr("No failure was found"));
     } else {
-        const auto context = report->machine ? std::optional(FixContext{*report->machine}) : std::nullopt;
+        const auto context = report->machine
+                                 ? std::optional(FixContext{.machine = *report->machine, .knowledge = knowledge})
+                                 : std::nullopt;
         call.say(describeDiagnosis(report->diagnosis, knowledge, context));
     }
     for (const QString &note : notes)

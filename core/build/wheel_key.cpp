@@ -22,10 +22,9 @@ struct VariableLists
     QStringList foldersWithoutScripts;
 };
 
-VariableLists variableLists(const Knowledge &)
+VariableLists variableLists(const Knowledge &knowledge)
 {
-    const Json data = readJsonFile(u":/detection/build-variables.json"_s).valueOr(Json::object());
-    const JsonReader reader(data, {});
+    const JsonReader reader = knowledge.lists(u"detection/build-variables"_s);
     return {.readByTools = reader.strings("readByTools"),
             .withoutEffect = reader.strings("withoutEffect"),
             .toolsOfThePlan = reader.strings("toolsOfThePlan"),

@@ -24,6 +24,7 @@ QStringList listFileNames()
             u"checkup"_s,
             u"redaction"_s,
             u"detection/applications"_s,
+            u"detection/build-variables"_s,
             u"detection/environment"_s,
             u"detection/libraries"_s,
             u"detection/places"_s};

@@ -11,10 +11,11 @@ namespace {
 class GuideWalker
 {
 public:
-    GuideWalker(const Machine &machine, const Checkup &checkup, const QMap<QString, QString> &answers)
+    GuideWalker(const Knowledge &knowledge, const Machine &machine, const Checkup &checkup,
+                const QMap<QString, QString> &answers)
         : m_checkup(checkup), m_answers(answers)
     {
-        m_step.diagnosis.facts = machineFacts(machine);
+        m_step.diagnosis.facts = machineFacts(knowledge, machine);
         if (machine.memoryGiB > 0 && machine.cores > 0) {
             m_step.diagnosis.facts.insert(u"memory"_s, QString::number(qRound(machine.memoryGiB)));
             m_step.diagnosis.facts.insert(u"cores"_s, QString::number(machine.cores));
@@ -112,7 +113,7 @@ Result<GuideStep> walkGuide(const Knowledge &knowledge, const QString &symptom, 
                         Tr::tr("Choose one of: %1.").arg(ids.join(u", "_s)));
     }
     const Guide guide = knowledge.guides().value(symptom);
-    GuideWalker walker(machine, checkup, answers);
+    GuideWalker walker(knowledge, machine, checkup, answers);
     for (QString id = guide.firstStep; !id.isEmpty();)
         id = walker.visit(id, guide.steps.value(id));
     return walker.result();

@@ -2,7 +2,6 @@
 
 #include "app/gui/kit/progress_dialog.h"
 #include "app/gui/log/log_panel.h"
-#include "app/gui/session/session.h"
 #include "core/platform/files.h"
 
 #include <QPlainTextEdit>
@@ -22,12 +21,13 @@ struct RenderedReport
     QString file() const { return folder->filePath(u"report"_s); }
 };
 
-Result<RenderedReport> renderForPreview(const Report &report, const ReportOptions &options, const Task &task)
+Result<RenderedReport> renderForPreview(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
+                                        const Task &task)
 {
-    const Result<QString> text = renderReport(report, options, sharedKnowledge(), task);
+    const Result<QString> text = renderReport(report, options, knowledge, task);
     if (!text)
         return text.error();
-    RenderedReport rendered{.text = *text, .issueUrl = newIssueUrl(report, sharedKnowledge())};
+    RenderedReport rendered{.text = *text, .issueUrl = newIssueUrl(report, knowledge)};
     if (text->size() > 100'000) {
         rendered.folder = std::make_shared<QTemporaryDir>();
         if (!rendered.folder->isValid())
@@ -41,8 +41,9 @@ Result<RenderedReport> renderForPreview(const Report &report, const ReportOption
 class ReportDialog : public Dialog
 {
 public:
-    ReportDialog(QWidget *window, Report report)
-        : Dialog(window, "reportDialog", Tr::tr("Share a report")), m_report(std::move(report))
+    ReportDialog(QWidget *window, LazyKnowledge knowledge, Report report)
+        : Dialog(window, "reportDialog", Tr::tr("Share a report")), m_knowledge(std::move(knowledge)),
+          m_report(std::move(report))
     {
         const QString promise = Tr::tr(
             "This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.");
@@ -104,8 +105,8 @@ private:
     void renderAnew()
     {
         setReady(false);
-        m_job.start([report = m_report,
-                     options = m_options](const Worker &task) { return renderForPreview(report, options, task); },
+        m_job.start([report = m_report, options = m_options, knowledge = m_knowledge](
+                        const Worker &task) { return renderForPreview(report, options, knowledge.get(), task); },
                     [this](const Result<RenderedReport> &rendered) { preview(rendered); });
     }
 
@@ -140,11 +141,13 @@ private:
 
     void saveLog()
     {
-        saveAs(this, u"torchwright-log.txt"_s, [report = m_report](const QString &target, const Task &task) {
-            return saveLogOfReport(report, target, sharedKnowledge(), task);
-        });
+        saveAs(this, u"torchwright-log.txt"_s,
+               [report = m_report, knowledge = m_knowledge](const QString &target, const Task &task) {
+                   return saveLogOfReport(report, target, knowledge.get(), task);
+               });
     }
 
+    LazyKnowledge m_knowledge;
     Report m_report;
     ReportOptions m_options;
     RenderedReport m_rendered;
@@ -160,9 +163,9 @@ private:
 
 } // namespace
 
-void openReportDialog(QWidget *window, const Report &report)
+void openReportDialog(QWidget *window, const LazyKnowledge &knowledge, const Report &report)
 {
-    new ReportDialog(window, report);
+    new ReportDialog(window, knowledge, report);
 }
 
 } // namespace tw::gui

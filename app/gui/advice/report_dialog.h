@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/session/lazy_knowledge.h"
 #include "core/report/report.h"
 
 class QWidget;
@@ -7,6 +8,6 @@ class QWidget;
 namespace tw::gui {
 
 /// Shows exactly what a report would share, and lets the user copy it, save it or take it to the package's authors.
-void openReportDialog(QWidget *window, const Report &report);
+void openReportDialog(QWidget *window, const LazyKnowledge &knowledge, const Report &report);
 
 } // namespace tw::gui

@@ -29,7 +29,7 @@ QString healthLabel(Health health)
 CheckPage::CheckPage(Session &session) : m_session(session)
 {
     setObjectName("checkPage");
-    const auto share = [this] { openReportDialog(window(), {.machine = m_session.machine()}); };
+    const auto share = [this] { openReportDialog(window(), m_session.knowledge(), {.machine = m_session.machine()}); };
     QPushButton *trial =
         button("trial", Tr::tr("Try a test compile"), [this] { check({.trial = true, .extensions = true}); });
     QPushButton *report = button("report", Tr::tr("Share a report…"), share, ButtonLook::Normal, Glyph::Document);

@@ -93,11 +93,11 @@ QWidget *ExplainPage::makeInput()
 QWidget *ExplainPage::makeResult()
 {
     m_view = new CaseView(column({m_summary, m_card, m_target}), m_card);
-    QWidget *buttons =
-        footer({button("another", Tr::tr("Explain another error"), [this] { startOver(); }), grow(),
-                button(
-                    "report", Tr::tr("Share a report…"), [this] { openReportDialog(window(), m_opened.report); },
-                    ButtonLook::Normal, Glyph::Document)});
+    QWidget *buttons = footer({button("another", Tr::tr("Explain another error"), [this] { startOver(); }), grow(),
+                               button(
+                                   "report", Tr::tr("Share a report…"),
+                                   [this] { openReportDialog(window(), m_session.knowledge(), m_opened.report); },
+                                   ButtonLook::Normal, Glyph::Document)});
     return frame(column({grow(m_view), buttons}, 0));
 }
 
@@ -120,7 +120,7 @@ void ExplainPage::explainText(const QString &text)
     start({.text = text});
 }
 
-Result<ExplainPage::Opened> ExplainPage::read(const Input &input, const Task &task)
+Result<ExplainPage::Opened> ExplainPage::read(const Input &input, const Knowledge &knowledge, const Task &task)
 {
     const std::optional<QString> &text = input.text;
     const Result<LogEncoding> encoding = input.encoding.isEmpty() ? LogEncoding() : logEncodingNamed(input.encoding);
@@ -135,7 +135,7 @@ Result<ExplainPage::Opened> ExplainPage::read(const Input &input, const Task &ta
     if (const Status written = text ? writeFileAtomically(file, text->toUtf8()) : Done{}; !written)
         return written.error();
     // The log may come from another PC, so nothing is assumed from this one.
-    Result<Report> report = openLogOrReport(file, *encoding, folder->path(), sharedKnowledge(), {}, task);
+    Result<Report> report = openLogOrReport(file, *encoding, folder->path(), knowledge, {}, task);
     if (!report)
         return report.error();
     if (report->log.isEmpty())
@@ -155,8 +155,9 @@ void ExplainPage::start(const Input &input)
     connect(&m_job, &Job::progressed, waiting, &Waiting::showProgress);
     m_status->set({waiting});
     m_pages->setCurrentIndex(0);
-    m_job.start([input](const Task &task) { return read(input, task); },
-                [this](const Result<Opened> &opened) { display(opened); });
+    m_job.start(
+        [input, knowledge = m_session.knowledge()](const Task &task) { return read(input, knowledge.get(), task); },
+        [this](const Result<Opened> &opened) { display(opened); });
 }
 
 /// Stays once an encoding is chosen, since a wrong code page seldom loses letters: it shows other ones.

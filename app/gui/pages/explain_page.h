@@ -34,7 +34,7 @@ private:
         QString shownLog; ///< In UTF-8.
     };
 
-    static Result<Opened> read(const Input &input, const Task &task);
+    static Result<Opened> read(const Input &input, const Knowledge &knowledge, const Task &task);
     QWidget *makeInput();
     QWidget *makeResult();
     void start(const Input &input);

@@ -14,7 +14,8 @@ GuidePage::GuidePage(Session &session) : m_session(session)
 {
     setObjectName("guidePage");
     const auto share = [this] {
-        openReportDialog(window(), {.machine = m_session.machine(), .diagnosis = m_diagnosis, .symptom = m_symptom});
+        openReportDialog(window(), m_session.knowledge(),
+                         {.machine = m_session.machine(), .diagnosis = m_diagnosis, .symptom = m_symptom});
     };
     QWidget *buttons =
         footer({button("back", Tr::tr("Back"), [this] { goBack(); }), grow(),

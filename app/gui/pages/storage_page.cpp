@@ -16,7 +16,8 @@ StoragePage::StoragePage(Session &session) : m_session(session)
         pageHeading(Tr::tr("Storage"), Tr::tr("What Torchwright keeps in %1").arg(nativePath(dataPath())));
     QPushButton *report = button(
         "reportTorchwright", Tr::tr("Report a problem with Torchwright…"),
-        [this] { openReportDialog(window(), reportOfTorchwright()); }, ButtonLook::Quiet, Glyph::Message);
+        [this] { openReportDialog(window(), m_session.knowledge(), reportOfTorchwright()); }, ButtonLook::Quiet,
+        Glyph::Message);
     setLayout(column({scrolled(column({heading, m_list, row({report, grow()})}, 16))}));
 }
 

@@ -15,12 +15,6 @@ auto detection(const QString &python, const Settings &settings, const LazyKnowle
 
 } // namespace
 
-const Knowledge &sharedKnowledge()
-{
-    static const Knowledge knowledge = Knowledge::load();
-    return knowledge;
-}
-
 Session::Session()
 {
     m_saver.setMaxThreadCount(1);

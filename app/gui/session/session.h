@@ -9,9 +9,6 @@
 
 namespace tw::gui {
 
-/// Loaded at the first call, so call it on worker threads only.
-const Knowledge &sharedKnowledge();
-
 /// What all pages share: the settings, what was found on the machine, and the way to other pages.
 class Session : public QObject
 {

@@ -57,7 +57,8 @@ QWidget *Wizard::makeFooter()
             Tr::tr("Stop the build"), [this] { m_build->cancel(); }, Tr::tr("Keep building"));
     });
     m_report = button(
-        "report", Tr::tr("Share a report…"), [=, this] { openReportDialog(window(), reportOfBuild(record())); },
+        "report", Tr::tr("Share a report…"),
+        [=, this] { openReportDialog(window(), m_draft.session().knowledge(), reportOfBuild(record())); },
         ButtonLook::Normal, Glyph::Document);
     m_retry = button("retry", Tr::tr("Try again"), [=, this] { retry(retryRequest(record(), {})); });
     m_done = button("done", Tr::tr("Done"), [this] { emit m_draft.session().homeRequested(); });
