@@ -31,10 +31,9 @@ QString englishSummary(const BuildRecord &record)
 
 } // namespace
 
-AttemptRunner::AttemptRunner(const Plan &plan, const FixContext &context, bool rerunVerbose, BuildRecord &record,
-                             BuildLog &log)
-    : m_plan(plan), m_context(context), m_rerunVerbose(rerunVerbose), m_record(record), m_log(log),
-      m_fetcher(plan, context, log)
+AttemptRunner::AttemptRunner(const Plan &plan, Options options, BuildRecord &record, BuildLog &log)
+    : m_plan(plan), m_options(options), m_record(record), m_log(log),
+      m_fetcher(plan, record.machine.git, record.attempts.last().choices.fetchSubmodules, log)
 {}
 
 void AttemptRunner::run()
@@ -76,8 +75,8 @@ AttemptRunner::Next AttemptRunner::step(Stage stage)
 
 AttemptRunner::Next AttemptRunner::begin()
 {
-    const bool rerunsCommand = m_rerunVerbose && !m_plan.recipe.wheelOnly;
-    return acceptsReadyWheel(m_plan, m_context.choices) && !rerunsCommand ? Stage::FindWheel : startFromSource();
+    const bool rerunsCommand = m_options.rerunVerbose && !m_plan.recipe.wheelOnly;
+    return acceptsReadyWheel(m_plan, attempt().choices) && !rerunsCommand ? Stage::FindWheel : startFromSource();
 }
 
 AttemptRunner::Next AttemptRunner::findWheel()
@@ -94,7 +93,7 @@ AttemptRunner::Next AttemptRunner::startFromSource()
             failure(Tr::sentence("This package comes only as a ready wheel, and none could be had."),
                     Sentence::joined(m_record.noteSources)));
     }
-    if (prospectOf(m_plan, m_context.choices) == Prospect::Compiles)
+    if (prospectOf(m_plan, attempt().choices) == Prospect::Compiles)
         return Stage::Fetch;
     for (const Blocker &blocker : m_plan.blockers) {
         m_log.note(inEnglish(Sentence::joined({sourceOrVerbatim(blocker.detail, blocker.detailSource),
@@ -114,9 +113,12 @@ bool AttemptRunner::wouldMakeWheelOf(const BuildRecord &earlier, const QString &
     if (hasItsKey(m_plan))
         return true;
     // If that build began like this one and failed, this one would need the same fixes.
-    if (earlier.attempts.size() < 2 || earlier.attempts.first().choices.adjustments != m_context.choices.adjustments)
+    if (earlier.attempts.size() < 2 || earlier.attempts.first().choices.adjustments != attempt().choices.adjustments)
         return false;
-    FixContext withItsFixes = m_context;
+    FixContext withItsFixes{.machine = m_record.machine,
+                            .recipe = m_plan.recipe,
+                            .choices = attempt().choices,
+                            .knowledge = m_plan.knowledge};
     withItsFixes.choices.adjustments = earlier.lastAttempt().choices.adjustments;
     withItsFixes.choices.fetchSubmodules = earlier.lastAttempt().choices.fetchSubmodules;
     const Result<Plan> plan = planBuild(withItsFixes);
@@ -145,8 +147,8 @@ bool AttemptRunner::takeEarlierWheel()
 bool AttemptRunner::takePublishedWheel()
 {
     // Choosing a package that comes only as a wheel is consent.
-    const bool agreed = m_record.request.askPublishers || m_plan.recipe.wheelOnly;
-    if (!agreed || publishersToAsk(m_plan, m_context.choices).isEmpty())
+    const bool agreed = m_options.askPublishers || m_plan.recipe.wheelOnly;
+    if (!agreed || publishersToAsk(m_plan, attempt().choices).isEmpty())
         return false;
     const WheelSearch search = findPublishedWheel(m_plan, m_log.task());
     for (const Sentence &note : search.noteSources)
@@ -215,7 +217,7 @@ AttemptRunner::Next AttemptRunner::fetch()
     if (!revision)
         return revision.error();
     m_record.commit = *revision;
-    m_record.sourceVariables = variablesNamedIn(m_context.knowledge, SourceFetcher::sourceFolder(m_record.workFolder));
+    m_record.sourceVariables = variablesNamedIn(m_plan.knowledge, SourceFetcher::sourceFolder(m_record.workFolder));
     const SourceSurvey survey = surveySource(m_fetcher.packageFolder(m_record.workFolder));
     if (!survey.buildable) {
         return badInput(
@@ -268,7 +270,7 @@ AttemptRunner::Next AttemptRunner::compile()
     const Result<QProcessEnvironment> environment = compileEnvironment(m_plan, m_record.workFolder, m_log.task());
     if (!environment)
         return environment.error();
-    if (const StepResult setback = m_rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
+    if (const StepResult setback = m_options.rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
         return *setback;
 
     Command pip = wheelCommand(m_plan, m_fetcher.packageFolder(m_record.workFolder), wheelFolder);
@@ -281,13 +283,13 @@ AttemptRunner::Next AttemptRunner::compile()
     const QStringList wheels = filesIn(wheelFolder, u"*.whl"_s);
     if (!result.succeeded() || wheels.isEmpty()) {
         const Setback setback = setbackOf(m_log);
-        return m_rerunVerbose && !setback.error ? rerunFailedCommand(*environment).value_or(setback) : setback;
+        return m_options.rerunVerbose && !setback.error ? rerunFailedCommand(*environment).value_or(setback) : setback;
     }
     if (const Status kept = keepWheel(wheels.first(), u"built"_s); !kept)
         return kept.error();
     m_compiled = true;
     if (m_expectsKernels && !m_package.hasKernels)
-        return m_log.conclude(u"built-without-cuda"_s,
+        return m_log.conclude(cause_id::builtWithoutCuda,
                               inEnglish(Tr::sentence("The wheel was built, but holds no CUDA kernels.")));
     m_record.wheelKey = wheelKeyOf(m_plan, m_record.commit, m_record.sourceVariables);
     return stageAfterWheel();
@@ -305,7 +307,7 @@ AttemptRunner::Next AttemptRunner::install()
     const Result<QString> change = installWheels({.python = m_plan.python,
                                                   .wheels = {m_record.wheel},
                                                   .title = title.text(),
-                                                  .group = m_context.changeGroup,
+                                                  .group = m_record.request.changeGroup,
                                                   .titleSource = title,
                                                   .provisional = true},
                                                  m_log.task());
@@ -337,8 +339,9 @@ AttemptRunner::Next AttemptRunner::verify()
             return confirmed.error();
         return Stage::Done;
     }
-    const bool wheelAtFault =
-        !setback->error && setback->diagnosis.causes.first().id != cause_id::runtimeDependencyMissing;
+    // A wheel that is built here would fail for these reasons too.
+    const QStringList faultsOfThePython{cause_id::runtimeDependencyMissing, cause_id::oldCopyImported};
+    const bool wheelAtFault = !setback->error && !faultsOfThePython.contains(setback->diagnosis.causes.first().id);
     if (m_compiled || !wheelAtFault || !undoChange(m_record.installChange))
         return *setback;
     m_record.installChange.clear();

@@ -10,8 +10,14 @@ namespace tw {
 class AttemptRunner
 {
 public:
-    /// `context` is what `plan` was made from. The consents are those of the record's request.
-    AttemptRunner(const Plan &plan, const FixContext &context, bool rerunVerbose, BuildRecord &record, BuildLog &log);
+    struct Options
+    {
+        bool install = true;
+        bool askPublishers = false;
+        bool rerunVerbose = false;
+    };
+
+    AttemptRunner(const Plan &plan, Options options, BuildRecord &record, BuildLog &log);
 
     void run();
 
@@ -29,7 +35,7 @@ private:
     Next install();
     Next verify();
 
-    Stage stageAfterWheel() const { return m_record.request.install ? Stage::Install : Stage::Done; }
+    Stage stageAfterWheel() const { return m_options.install ? Stage::Install : Stage::Done; }
     bool wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const;
     bool takeEarlierWheel();
     bool takePublishedWheel();
@@ -40,11 +46,10 @@ private:
     StepResult testInstalled();
     void end(const std::optional<Setback> &setback);
     void tell(const Sentence &note);
-    Attempt &attempt() { return m_record.attempts.last(); }
+    Attempt &attempt() const { return m_record.attempts.last(); }
 
     const Plan &m_plan;
-    const FixContext &m_context;
-    bool m_rerunVerbose;
+    Options m_options;
     BuildRecord &m_record;
     BuildLog &m_log;
     SourceFetcher m_fetcher;

@@ -277,14 +277,16 @@ private:
 
     Status tryOnce()
     {
-        const FixContext context = planContext();
-        const Result<Plan> plan = planBuild(context);
+        const Result<Plan> plan = planBuild(planContext());
         if (!plan)
             return plan.error();
         BuildLog log(m_knowledge, planFacts(*plan, m_record.machine), m_observer);
         if (Status begun = beginAttempt(*plan, log); !begun)
             return begun;
-        AttemptRunner(*plan, context, std::exchange(m_rerunVerbose, false), m_record, log).run();
+        const AttemptRunner::Options options{.install = m_request.install,
+                                             .askPublishers = m_request.askPublishers,
+                                             .rerunVerbose = std::exchange(m_rerunVerbose, false)};
+        AttemptRunner(*plan, options, m_record, log).run();
         m_record.seconds += m_clock.restart() / 1000;
         save();
         return Done{};

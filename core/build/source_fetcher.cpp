@@ -22,13 +22,13 @@ Error gitMissingError()
 
 } // namespace
 
-SourceFetcher::SourceFetcher(const Plan &plan, const FixContext &context, BuildLog &log)
+SourceFetcher::SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log)
     : m_source(withEnclosingProject(plan.source)), m_python(plan.python.executable), m_patches(plan.sourcePatches),
-      m_knowledge(context.knowledge), m_patchesDigest(patchesDigest(plan)), m_hasGit(!context.machine.git.isEmpty()),
-      m_git(context.machine.git, log), m_log(log)
+      m_knowledge(plan.knowledge), m_patchesDigest(patchesDigest(plan)), m_hasGit(!git.isEmpty()), m_git(git, log),
+      m_log(log)
 {
     // A folder's submodules are used as the user left them, unless a fix asks for more.
-    if (context.choices.fetchSubmodules)
+    if (allSubmodules)
         m_source.submodules = {u"."_s};
     else if (m_source.kind != Source::Kind::Git)
         m_source.submodules.clear();

@@ -8,7 +8,7 @@ namespace tw {
 class SourceFetcher
 {
 public:
-    SourceFetcher(const Plan &plan, const FixContext &context, BuildLog &log);
+    SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log);
 
     /// The commit, or a hash of the files, where that can be told without fetching; otherwise empty.
     Result<QString> revision();

@@ -144,9 +144,9 @@ Result<FixOutcome> runInstaller(const FixRequest &request, const InstallerJob &j
         return id.error();
     task.report(Tr::tr("Waiting for Microsoft's installer"));
     const Result<int> exitCode = runElevated(visualStudioInstaller(), installerArguments(job));
-    const Result<QString> message = exitCode ? judgeInstallerExit(*exitCode) : exitCode.error();
+    const Result<Sentence> message = exitCode ? judgeInstallerExit(*exitCode) : exitCode.error();
     if (!message) {
-        std::ignore = withdrawForeignChange(*id);
+        withdrawForeignChange(*id).logIfFailed();
         return message.error();
     }
     // The installer passes over a component that Microsoft has retired.

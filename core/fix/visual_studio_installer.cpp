@@ -17,14 +17,14 @@ QString visualStudioInstaller()
     return {};
 }
 
-Result<QString> judgeInstallerExit(int exitCode)
+Result<Sentence> judgeInstallerExit(int exitCode)
 {
     switch (exitCode) {
     case 0:
-        return Tr::tr("Microsoft's installer has finished.");
+        return Tr::sentence("Microsoft's installer has finished.");
     case 1641:
     case 3010:
-        return Tr::tr("Microsoft's installer has finished. Restart Windows before you build.");
+        return Tr::sentence("Microsoft's installer has finished. Restart Windows before you build.");
     case 1602:
         return cancelled();
     case 740:

@@ -8,6 +8,6 @@ namespace tw {
 QString visualStudioInstaller();
 
 /// What its exit code means: a sentence for the user if it did its work, or else an error.
-Result<QString> judgeInstallerExit(int exitCode);
+Result<Sentence> judgeInstallerExit(int exitCode);
 
 } // namespace tw

@@ -152,7 +152,7 @@ private slots:
     // Linux keeps only the last byte of an exit code, so these do not go through the stand-in.
     void understandsExitCodes()
     {
-        TW_VERIFY_CONTAINS(judgeInstallerExit(3010).valueOr({}), u"Restart Windows"_s);
+        TW_VERIFY_CONTAINS(judgeInstallerExit(3010).valueOr({}).text(), u"Restart Windows"_s);
         QCOMPARE(judgeInstallerExit(1602).error().kind, Error::Kind::Cancelled);
         TW_VERIFY_CONTAINS(errorOf(judgeInstallerExit(1618)), u"Another installation"_s);
         TW_VERIFY_CONTAINS(errorOf(judgeInstallerExit(8006)), u"in use"_s);
