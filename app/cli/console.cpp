@@ -47,6 +47,7 @@ void Console::answer(const Json &document) const
 
 ExitCode Console::fail(const Error &error, const Json &fields) const
 {
+    logShownError(error);
     tell(u"torchwright: "_s + error.text());
     Json document = fields;
     document["error"] = {{"message", error.message}, {"nextStep", error.nextStep}};

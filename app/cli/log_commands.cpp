@@ -84,14 +84,32 @@ Result<Report> reportToWrite(const Call &call, const QTemporaryDir &scratch, con
 {
     if (call.has("log") && !call.argument().isEmpty())
         return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"BUILD"_s, u"--log"_s));
+    if (call.has("self") && (call.has("log") || !call.argument().isEmpty())) {
+        const QString other = call.has("log") ? u"--log"_s : u"BUILD"_s;
+        return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--self"_s, other));
+    }
     if (call.has("log"))
         return reportOfLog(call, call.value("log"), scratch, knowledge);
     if (call.has("encoding"))
         return usageError(Tr::tr("%1 is missing.").arg(u"--log"_s));
+    if (call.has("self"))
+        return reportOfTorchwright();
     const Result<BuildRecord> record = loadBuild(call.argument());
     if (!record)
         return record.error();
     return reportOfBuild(*record);
+}
+
+Status saveLogIfAsked(const Call &call, const Report &report, const Knowledge &knowledge)
+{
+    if (!call.has("save-log"))
+        return Done{};
+    const QString target = pathFromUser(call.value("save-log"));
+    if (target.isEmpty())
+        return usageError(Tr::tr("%1 is missing.").arg(u"FILE"_s));
+    if (target == pathFromUser(call.value("o")))
+        return badInput(Tr::tr("The report would replace its own log."), Tr::tr("Choose another file name."));
+    return saveLogOfReport(report, target, knowledge, {Console::cancellation()});
 }
 
 } // namespace
@@ -171,6 +189,8 @@ ExitCode reportCommand(const Call &call)
                                         : report.error();
     if (!text)
         return call.console.fail(text.error());
+    if (const Status saved = saveLogIfAsked(call, *report, knowledge); !saved)
+        return call.console.fail(saved.error());
     if (call.has("log"))
         Console::tellAll(readingNotes(report->diagnosis));
     if (target.isEmpty() || call.value("o") == u"-")

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/journal/journal.h"
 #include "core/platform/system.h"
+#include "core/store/own_log.h"
 #include "core/store/settings.h"
 
 #include <QCoreApplication>
@@ -83,8 +84,8 @@ QList<CommandInfo> commands()
          .purpose = Tr::tr("Lists past builds and changes."),
          .run = historyCommand},
         {.name = u"report"_s,
-         .synopsis =
-             u"[BUILD | --log FILE] [--encoding NAME] [--python EXE] [--format md|html|json] [--full-log] [-o FILE]"_s,
+         .synopsis = u"[BUILD | --log FILE | --self] [--encoding NAME] [--python EXE] [--format md|html|json] "
+                     "[--full-log] [--save-log FILE] [-o FILE]"_s,
          .purpose = Tr::tr("Writes a report to share."),
          .run = reportCommand},
         {.name = u"guide"_s,
@@ -245,6 +246,7 @@ int main(int argc, char **argv)
 {
     using namespace tw;
     const QCoreApplication application(argc, argv);
+    const OwnLog log;
     // Made now, so that the handler only sets its flag.
     static const Cancellation interrupted = cli::Console::cancellation();
     prepareConsole([] { interrupted.cancel(); });

@@ -132,7 +132,8 @@ bool AttemptRunner::takeEarlierWheel()
     if (revision.isEmpty())
         return false;
     for (const BuildRecord &earlier : listBuilds().builds) {
-        if (!wouldMakeWheelOf(earlier, revision) || sha256OfFile(earlier.wheel).valueOr({}) != earlier.wheelSha256
+        if (!wouldMakeWheelOf(earlier, revision)
+            || sha256OfFile(earlier.wheel).valueOrQuietly({}) != earlier.wheelSha256
             || !keepWheel(earlier.wheel, u"earlier-build"_s))
             continue;
         m_record.commit = revision;

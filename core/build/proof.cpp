@@ -138,7 +138,7 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
     const Result<QString> folder = createWorkFolder(false);
     if (!folder)
         return folder.error();
-    const auto cleanUp = qScopeGuard([&] { (void)removeWorkFolder(*folder); });
+    const auto cleanUp = qScopeGuard([&] { removeWorkFolder(*folder).logIfFailed(); });
     const Result<QProcessEnvironment> environment = compileEnvironment(plan, *folder, log.task());
     if (!environment)
         return environment.error();
@@ -155,7 +155,7 @@ StepResult runTrial(const Plan &plan, BuildLog &log)
     if (StepResult setback = testImport(python, trial, log, *folder).setback)
         return setback;
     // Without the note the trial only runs again.
-    (void)writeFileAtomically(passed, {});
+    writeFileAtomically(passed, {}).logIfFailed();
     return std::nullopt;
 }
 

@@ -67,7 +67,7 @@ Result<QString> SourceFetcher::fetch(const QString &workFolder)
     const QStringList identity =
         QStringList{m_source.location, m_source.ref, m_source.notAfter, m_patchesDigest} + m_source.submodules;
     const QByteArray stamp = sha256(identity.join(u'\n').toUtf8()).toLatin1();
-    const QByteArray kept = readFile(stampFile).valueOr({});
+    const QByteArray kept = readFile(stampFile).valueOrQuietly({});
     const QString keptRevision = QString::fromUtf8(kept.mid(stamp.size()));
     if (kept.startsWith(stamp) && (known->isEmpty() || *known == keptRevision))
         return keptRevision;

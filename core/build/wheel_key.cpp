@@ -4,6 +4,7 @@
 #include "core/machine/msvc_environment.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
+#include "core/source/source_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -79,11 +80,11 @@ QStringList variablesInScript(const QFileInfo &script)
 QStringList variablesUnder(const QDir &folder, const VariableLists &lists)
 {
     QStringList names;
-    for (const QFileInfo &script : folder.entryInfoList(lists.scripts, QDir::Files))
-        names << variablesInScript(script);
-    for (const QFileInfo &inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (!inner.isJunction() && !lists.foldersWithoutScripts.contains(inner.fileName()))
-            names << variablesUnder(inner.filePath(), lists);
+    for (const QFileInfo &entry : plainEntriesIn(folder.path())) {
+        if (entry.isFile() && QDir::match(lists.scripts, entry.fileName()))
+            names << variablesInScript(entry);
+        else if (entry.isDir() && !lists.foldersWithoutScripts.contains(entry.fileName()))
+            names << variablesUnder(entry.filePath(), lists);
     }
     names.removeDuplicates();
     return names;

@@ -92,8 +92,9 @@ PreparedFix alreadyApplied(const QString &summary)
 
 Choices withCallersArchitectures(Choices choices, const Machine &machine)
 {
-    if (choices.architectures.isEmpty() && machine.gpus.isEmpty())
-        choices.architectures = parseArchitectures(qEnvironmentVariable("TORCH_CUDA_ARCH_LIST")).valueOr({});
+    const QString callers = qEnvironmentVariable("TORCH_CUDA_ARCH_LIST");
+    if (choices.architectures.isEmpty() && machine.gpus.isEmpty() && !callers.isEmpty())
+        choices.architectures = parseArchitectures(callers).valueOr({});
     return choices;
 }
 

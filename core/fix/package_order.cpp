@@ -5,6 +5,7 @@
 #include "core/packages/packages.h"
 #include "core/packages/pip.h"
 #include "core/platform/files.h"
+#include "core/store/own_folder.h"
 #include "core/store/store.h"
 
 #include <QTemporaryDir>
@@ -59,6 +60,8 @@ Result<FixOutcome> withDownloadFolder(const std::function<Result<FixOutcome>(con
     const QTemporaryDir folder(dataPath(u"downloads/XXXXXX"_s));
     if (!folder.isValid())
         return writeError(dataPath(u"downloads"_s), folder.errorString());
+    if (const Status claimed = claimFolder(folder.path()); !claimed)
+        return claimed.error();
     return use(folder.path());
 }
 

@@ -185,7 +185,7 @@ Result<QString> installToolkit(const FixRequest &request, const QList<Download> 
     Result<QString> id = makeChange(request.change(), QFileInfo(target).absolutePath(), stage, task);
     // After a failure they stay, so that the next try need not download them again.
     for (const Download &download : id ? downloads : QList<Download>())
-        QFile::remove(download.target);
+        removePath(download.target).logIfFailed();
     return id;
 }
 

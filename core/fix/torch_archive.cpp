@@ -56,7 +56,8 @@ Result<PreparedFix> prepareArchiveTorch(const FixRequest &request)
     const Python python = request.python();
     const QString version = python.packages.value(u"torch"_s);
     // The machine may be that of an old build record.
-    if (version.isEmpty() || !readFile(python.torch.folder + u"/version.py"_s).valueOr({}).contains(version.toUtf8()))
+    if (version.isEmpty()
+        || !readFile(python.torch.folder + u"/version.py"_s).valueOrQuietly({}).contains(version.toUtf8()))
         return failure(Tr::tr("This Python lacks %1.").arg((u"torch "_s + version).trimmed()),
                        Tr::tr("Choose the python.exe that runs your application."));
     const QString target = archiveFolder(python, version);

@@ -168,6 +168,7 @@ QWidget *notice(Tone tone, const QString &text, const QString &detail, QWidget *
 
 QWidget *errorNotice(const Error &error)
 {
+    logShownError(error);
     const Tone tone = error.kind == Error::Kind::Cancelled ? Tone::Accent : Tone::Bad;
     return named(notice(tone, error.message.isEmpty() ? Tr::tr("Failed") : error.message, error.nextStep), "error");
 }

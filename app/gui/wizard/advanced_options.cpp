@@ -25,7 +25,7 @@ QLayout *advancedFields(Draft &draft)
     QObject::connect(architectures, &QLineEdit::textChanged, fault, [&draft, fault](const QString &text) {
         const Result<QStringList> parsed = text.trimmed().isEmpty() ? QStringList() : parseArchitectures(text);
         fault->set({parsed ? nullptr : label(parsed.error().text(), Look::Small)});
-        draft.changeChoices([&parsed](Choices &changed) { changed.architectures = parsed.valueOr({}); });
+        draft.changeChoices([&parsed](Choices &changed) { changed.architectures = parsed.valueOrQuietly({}); });
     });
 
     QLineEdit *jobs =

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <thread>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -60,6 +62,30 @@ private slots:
             QSKIP("Wine ignores the priority that a process is created with.");
         const QString code = u"from ctypes import *; print(hex(windll.kernel32.GetPriorityClass(c_void_p(-1))))"_s;
         QCOMPARE(python(code, {}, {.lowPriority = true}).output.trimmed(), "0x4000"_ba);
+    }
+
+    /// MinGW gets this wrong by itself; core/platform/system_win.cpp puts it right.
+    void threadLocalIsDestroyedBeforeItIsFreed()
+    {
+        struct Witness
+        {
+            const Witness *self = this;
+            std::atomic_int *intact = nullptr;
+            ~Witness()
+            {
+                // A freed slot would be made anew, at another address or without its values.
+                if (current().self == this && current().intact)
+                    ++*current().intact;
+            }
+            static Witness &current()
+            {
+                thread_local Witness witness;
+                return witness;
+            }
+        };
+        std::atomic_int intact = 0;
+        std::thread([&] { Witness::current().intact = &intact; }).join();
+        QCOMPARE(intact.load(), 1);
     }
 
     void detachedGrandchildEndsWithTheRun()
