@@ -1,7 +1,7 @@
 # In layer order: a folder includes only those before it.
 add_library(torchwright_core STATIC)
 torchwright_add_folders(torchwright_core
-    base platform store log search knowledge machine source plan diagnosis journal packages fix build project report)
+    base platform store log search knowledge machine source plan diagnosis journal packages fix build storage project report)
 target_link_libraries(torchwright_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json)
 
 set(resource_root "${PROJECT_SOURCE_DIR}/resources")

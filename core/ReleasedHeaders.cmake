@@ -26,6 +26,7 @@ forward_header(diagnosis/fix_info.h knowledge/fix_info.h)
 forward_header(fix/journal.h journal/journal.h)
 forward_header(build/checkup.h project/checkup.h)
 forward_header(build/guide.h project/guide.h)
+forward_header(build/storage.h storage/storage.h)
 forward_header(build/wheel_finder.h packages/wheel_finder.h)
 
 target_include_directories(torchwright_core INTERFACE "${forwarding_root}")

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "core/base/json.h"
-#include "core/build/storage.h"
 #include "core/journal/journal.h"
 #include "core/platform/files.h"
+#include "core/storage/storage.h"
 
 namespace tw::cli {
 namespace {

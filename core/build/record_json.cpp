@@ -4,6 +4,7 @@
 #include "core/build/wording.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
+#include "core/machine/problems.h"
 
 #include <QFileInfo>
 
@@ -210,6 +211,9 @@ Json storedBuild(const BuildRecord &record)
         json["notes"].push_back(sourceOrVerbatim(record.notes[i], record.noteSources.value(i)).toJson());
     json["request"] = requestToJson(record.request);
     json["sourceVariables"] = record.sourceVariables;
+    // Its problems are read back through Machine::problemSources.
+    const EnglishScope english;
+    json["machine"] = machineToJson(retranslated(record.machine));
     return json;
 }
 

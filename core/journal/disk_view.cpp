@@ -1,20 +1,30 @@
 #include "core/journal/disk_view.h"
 
 #include "core/base/text.h"
+#include "core/platform/file_entry.h"
 #include "core/platform/files.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace tw {
 namespace {
 
-constexpr QDir::Filters everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+/// It follows no link.
+QList<FileEntry> everythingUnder(const ExactPath &folder)
+{
+    QList<FileEntry> entries = listEntries(folder).valueOr({});
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (entries[i].isFolder() && !entries[i].isLink)
+            entries += listEntries(entries[i].path).valueOr({});
+    }
+    return entries;
+}
 
-QStringList sortedPathsUnder(const QString &folder, QDir::Filters filters)
+QStringList sortedPathsOf(const QList<FileEntry> &entries)
 {
     QStringList paths;
-    for (QDirIterator all(folder, filters, QDirIterator::Subdirectories); all.hasNext();)
-        paths << all.next();
+    for (const FileEntry &entry : entries)
+        paths << readablePath(entry.path);
     paths.sort();
     return paths;
 }
@@ -23,12 +33,14 @@ QStringList sortedPathsUnder(const QString &folder, QDir::Filters filters)
 
 QStringList filesUnder(const QString &folder)
 {
-    return sortedPathsUnder(folder, QDir::Files | QDir::Hidden);
+    QList<FileEntry> entries = everythingUnder(exactPath(folder));
+    entries.removeIf([](const FileEntry &entry) { return !entry.isFile(); });
+    return sortedPathsOf(entries);
 }
 
 QStringList entriesUnder(const QString &folder)
 {
-    return sortedPathsUnder(folder, everyEntry);
+    return sortedPathsOf(everythingUnder(exactPath(folder)));
 }
 
 Result<QString> fingerprint(const QString &path)
@@ -115,8 +127,7 @@ bool DiskView::isVacant(const QString &path) const
         return false;
     if (!isRealFolder(path))
         return m_hashes.contains(path) || !QFileInfo::exists(path);
-    for (QDirIterator all(path, everyEntry, QDirIterator::Subdirectories); all.hasNext();) {
-        const QString entry = all.next();
+    for (const QString &entry : entriesUnder(path)) {
         if (!m_hashes.contains(entry) && !isRealFolder(entry) && !isPythonCache(entry))
             return false;
     }

@@ -2,7 +2,7 @@
 
 #include "app/gui/kit/widgets.h"
 #include "app/gui/session/session.h"
-#include "core/build/storage.h"
+#include "core/storage/storage.h"
 
 namespace tw::gui {
 

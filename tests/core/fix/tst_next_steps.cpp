@@ -1,8 +1,8 @@
 #include "core/build/offers.h"
-#include "core/build/storage.h"
 #include "core/journal/journal.h"
 #include "core/packages/packages.h"
 #include "core/platform/files.h"
+#include "core/storage/storage.h"
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
-#include "core/build/storage.h"
+#include "core/storage/storage.h"
 
 #include "core/base/logging.h"
-#include "core/build/leftovers.h"
 #include "core/journal/journal.h"
 #include "core/platform/folders.h"
+#include "core/storage/leftovers.h"
 #include "core/store/own_folder.h"
 
 namespace tw {

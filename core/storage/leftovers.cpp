@@ -1,4 +1,4 @@
-#include "core/build/leftovers.h"
+#include "core/storage/leftovers.h"
 
 #include "core/journal/journal.h"
 #include "core/platform/files.h"
