@@ -62,16 +62,16 @@ bool isNestedTooDeeply(const QByteArray &utf8)
 
 Result<Json> parseJson(const QByteArray &bytes, const QString &origin)
 {
-    const QString nextStep = Tr::tr("Correct the file, or choose another one.");
+    const Sentence nextStep = Tr::sentence("Correct the file, or choose another one.");
     const bool isPlain = bytes.startsWith('{') && !bytes.contains('\0') && bytes.isValidUtf8();
     const QByteArray utf8 = isPlain ? bytes : decodeUnicode(bytes).toUtf8();
     try {
         if (isNestedTooDeeply(utf8))
-            return badInput(Tr::tr("%1 is nested too deeply.").arg(origin), nextStep);
+            return badInput(Tr::sentence("%1 is nested too deeply.").arg(origin), nextStep);
         return parseWithComments(utf8, nullptr);
     } catch (const Json::exception &error) {
         const QString reason = QString::fromUtf8(error.what()).section(u"] "_s, 1).left(200);
-        return badInput(Tr::tr("%1 is not valid JSON: %2.").arg(origin, reason), nextStep);
+        return badInput(Tr::sentence("%1 is not valid JSON: %2.").arg(origin, reason), nextStep);
     }
 }
 
@@ -84,7 +84,7 @@ JsonReader::JsonReader(const Json &object, const QString &origin)
     : m_object(object.is_object() ? &object : &emptyObject()), m_origin(origin)
 {
     if (!object.is_object())
-        *m_fault = Tr::tr("%1 must hold a JSON object.").arg(origin);
+        *m_fault = Tr::sentence("%1 must hold a JSON object.").arg(origin);
 }
 
 bool JsonReader::has(const char *key) const
@@ -108,7 +108,7 @@ const Json *JsonReader::field(const char *key, bool (*hasType)(const Json &), co
     const Json &value = m_object->at(key);
     if (hasType(value))
         return &value;
-    reject(key, Tr::tr(why));
+    reject(key, Tr::sentence(why));
     return nullptr;
 }
 
@@ -122,7 +122,7 @@ QString JsonReader::requiredString(const char *key) const
 {
     QString value = string(key);
     if (value.isEmpty())
-        reject(key, Tr::tr("is missing"));
+        reject(key, Tr::sentence("is missing"));
     return value;
 }
 
@@ -174,7 +174,7 @@ QMap<QString, QString> JsonReader::stringMap(const char *key) const
         if (isText(item.value()))
             map.insert(name, textOf(item.value()));
         else if (!item.value().is_null())
-            entries.reject(item.key().c_str(), Tr::tr("must be text in quotes"));
+            entries.reject(item.key().c_str(), Tr::sentence("must be text in quotes"));
     }
     return map;
 }
@@ -208,15 +208,20 @@ QList<JsonReader> JsonReader::objects(const char *key) const
 
 void JsonReader::reject(const char *key, const QString &why) const
 {
+    reject(key, Sentence(why));
+}
+
+void JsonReader::reject(const char *key, const Sentence &why) const
+{
     if (m_fault->isEmpty())
-        *m_fault = Tr::tr("In %1, the field \"%2\" %3.").arg(m_origin, m_path + QString::fromUtf8(key), why);
+        *m_fault = Tr::sentence("In %1, the field \"%2\" %3.").arg(m_origin, m_path + QString::fromUtf8(key), why);
 }
 
 void JsonReader::allowOnly(std::initializer_list<const char *> allowed) const
 {
     for (const auto &item : m_object->items()) {
         if (std::find(allowed.begin(), allowed.end(), item.key()) == allowed.end())
-            reject(item.key().c_str(), Tr::tr("is not known"));
+            reject(item.key().c_str(), Tr::sentence("is not known"));
     }
 }
 
@@ -224,7 +229,7 @@ Status JsonReader::status() const
 {
     if (m_fault->isEmpty())
         return Done{};
-    return badInput(*m_fault, Tr::tr("Correct the file, or choose another one."));
+    return badInput(*m_fault, Tr::sentence("Correct the file, or choose another one."));
 }
 
 } // namespace tw

@@ -66,6 +66,7 @@ public:
     const Json &json() const { return *m_object; }
 
     /// Records a fault found by the caller. `why` completes "the field X ...", as in "must be a version".
+    void reject(const char *key, const Sentence &why) const;
     void reject(const char *key, const QString &why) const;
     /// Rejects any other field, which catches misspellings in hand-written files.
     void allowOnly(std::initializer_list<const char *> allowed) const;
@@ -87,7 +88,7 @@ private:
     const Json *m_object;
     QString m_origin;
     QString m_path;
-    std::shared_ptr<QString> m_fault = std::make_shared<QString>();
+    std::shared_ptr<Sentence> m_fault = std::make_shared<Sentence>();
 };
 
 } // namespace tw

@@ -280,7 +280,7 @@ private:
         const Result<Plan> plan = planBuild(planContext());
         if (!plan)
             return plan.error();
-        BuildLog log(m_knowledge, planFacts(*plan, m_record.machine), m_observer);
+        BuildLog log(m_knowledge, planFacts(*plan, m_record.machine), m_observer, m_record.machine.codePage);
         if (Status begun = beginAttempt(*plan, log); !begun)
             return begun;
         const AttemptRunner::Options options{.install = m_request.install,

@@ -28,7 +28,7 @@ Enum readEnum(const JsonReader &reader, const char *key, QString (*idOf)(Enum), 
         if (idOf(Enum(value)) == reader.string(key))
             return Enum(value);
     }
-    reader.reject(key, Tr::tr("is not known"));
+    reader.reject(key, Tr::sentence("is not known"));
     return last;
 }
 
@@ -156,7 +156,7 @@ void readNotes(const JsonReader &reader, BuildRecord &record)
         return;
     const Json &notes = reader.json().at("notes");
     if (!notes.is_array()) {
-        reader.reject("notes", Tr::tr("is not known"));
+        reader.reject("notes", Tr::sentence("is not known"));
         return;
     }
     for (const Json &note : notes)
@@ -235,7 +235,7 @@ Result<BuildRecord> readStoredBuild(const Json &json, const QString &id, const Q
     for (const JsonReader &attempt : reader.objects("attempts"))
         record.attempts << readAttempt(attempt, id);
     if (record.attempts.isEmpty() || record.machine.pythons.isEmpty())
-        reader.reject(record.attempts.isEmpty() ? "attempts" : "machine.pythons", Tr::tr("is missing"));
+        reader.reject(record.attempts.isEmpty() ? "attempts" : "machine.pythons", Tr::sentence("is missing"));
     record.outcome = readEnum(reader, "outcome", outcomeId, BuildRecord::Outcome::Interrupted);
     record.proof = readEnum(reader, "proof", proofId, BuildRecord::Proof::RanOnGpu);
     record.commit = reader.string("commit");

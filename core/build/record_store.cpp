@@ -66,11 +66,12 @@ Result<BuildRecord> loadBuild(const QString &id)
     if (id.isEmpty()) {
         const BuildHistory history = listBuilds();
         if (history.builds.isEmpty())
-            return badInput(Tr::tr("There is no build yet."), Tr::tr("Build a package first, or choose a log."));
+            return badInput(Tr::sentence("There is no build yet."),
+                            Tr::sentence("Build a package first, or choose a log."));
         return history.builds.first();
     }
     if (!isRecordId(id) || !QFileInfo::exists(recordPath(id)))
-        return badInput(Tr::tr("There is no build %1.").arg(id), Tr::tr("The history lists the builds."));
+        return badInput(Tr::sentence("There is no build %1.").arg(id), Tr::sentence("The history lists the builds."));
     Result<BuildRecord> record = readRecord(id);
     if (!record || record->outcome != BuildRecord::Outcome::Running)
         return record;

@@ -70,7 +70,7 @@ ResolvedSource readResolvedSource(const JsonReader &reader, const QString &spell
         return resolved;
     const JsonReader custom = reader.object("custom");
     if (!storedSourceKinds().contains(custom.string("kind")))
-        custom.reject("kind", Tr::tr("is not known"));
+        custom.reject("kind", Tr::sentence("is not known"));
     resolved.custom = Source{.kind = storedSourceKinds().value(custom.string("kind")),
                              .location = custom.requiredString("location"),
                              .ref = custom.string("ref"),

@@ -88,7 +88,7 @@ Result<QString> Git::checkOut(const Source &source, const QString &folder)
         return made.error();
     if (!run(folder, {u"init"_s, u"--quiet"_s})
         || !run(folder, {u"remote"_s, u"add"_s, u"--"_s, u"origin"_s, source.location}))
-        return writeError(folder, Tr::tr("git failed"));
+        return writeError(folder, Tr::sentence("git failed"));
     const bool fetched =
         source.notAfter.isEmpty() && run(folder, {u"fetch"_s, u"--depth=1"_s, u"--"_s, u"origin"_s, refOrHead(source)});
     const QString commit =
@@ -98,7 +98,7 @@ Result<QString> Git::checkOut(const Source &source, const QString &folder)
     if (const std::optional<Error> stopped = m_log.interruption())
         return *stopped;
     if (isDiskFull(folder) || isWholeCommit(commit))
-        return writeError(folder, Tr::tr("git failed"));
+        return writeError(folder, Tr::sentence("git failed"));
     const QString shown =
         QUrl(source.location).isValid() ? QUrl(source.location).toDisplayString(QUrl::RemoveUserInfo) : source.location;
     if (source.ref.isEmpty() || remoteCommit({source.kind, source.location}, m_log.task().cancellation).isEmpty()) {

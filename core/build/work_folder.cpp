@@ -55,7 +55,7 @@ Result<QString> createWorkFolder(bool shortest)
         folder.setAutoRemove(false);
         return folder.path();
     }
-    return writeError(dataPath(u"work"_s), Tr::tr("the folder cannot be created"));
+    return writeError(dataPath(u"work"_s), Tr::sentence("the folder cannot be created"));
 }
 
 bool isWorkFolder(const QString &folder)

@@ -19,13 +19,14 @@ constexpr qsizetype logChunkSize = 1 << 17;
 
 Error logTooLarge(const QString &origin)
 {
-    return badInput(Tr::tr("%1 is larger than 2 GB.").arg(origin),
-                    Tr::tr("Copy the part around the first error into a new file, and open that."));
+    return badInput(Tr::sentence("%1 is larger than 2 GB.").arg(origin),
+                    Tr::sentence("Copy the part around the first error into a new file, and open that."));
 }
 
 Error unreadableLog(const QString &origin, const QString &reason)
 {
-    return badInput(Tr::tr("%1 cannot be read: %2").arg(origin, reason), Tr::tr("Choose the build's log file."));
+    return badInput(Tr::sentence("%1 cannot be read: %2").arg(origin, reason),
+                    Tr::sentence("Choose the build's log file."));
 }
 
 /// Fills `buffer` unless the device ends first. Gives the number of bytes, or -1.
@@ -53,11 +54,12 @@ bool isBlankLog(QByteArrayView bytes, const LogEncoding &encoding)
 Status checkLogStart(QByteArrayView start, const QString &origin, const LogEncoding &encoding)
 {
     if (!looksLikeText(start.first(std::min<qsizetype>(start.size(), 8192)), encoding)) {
-        return badInput(Tr::tr("%1 is not a text file.").arg(origin),
-                        Tr::tr("Unpack it if it is an archive, or copy the build's output as text."));
+        return badInput(Tr::sentence("%1 is not a text file.").arg(origin),
+                        Tr::sentence("Unpack it if it is an archive, or copy the build's output as text."));
     }
     if (start.size() < logChunkSize && isBlankLog(start, encoding))
-        return badInput(Tr::tr("%1 is empty.").arg(origin), Tr::tr("Copy all that the build printed, and try again."));
+        return badInput(Tr::sentence("%1 is empty.").arg(origin),
+                        Tr::sentence("Copy all that the build printed, and try again."));
     return Done{};
 }
 
@@ -184,7 +186,8 @@ Result<Diagnosis> diagnoseFile(const QString &path, const LogEncoding &encoding,
                                const Facts &known, const Task &task)
 {
     if (QFileInfo(path).isDir())
-        return badInput(Tr::tr("%1 is a folder.").arg(nativePath(path)), Tr::tr("Choose the build's log file."));
+        return badInput(Tr::sentence("%1 is a folder.").arg(nativePath(path)),
+                        Tr::sentence("Choose the build's log file."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return unreadableLog(nativePath(path), file.errorString());

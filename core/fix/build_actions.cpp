@@ -10,7 +10,7 @@ namespace {
 
 Error changesNothing()
 {
-    return failure(Tr::tr("This would change nothing in the build."), Tr::tr("Try another fix."));
+    return failure(Tr::sentence("This would change nothing in the build."), Tr::sentence("Try another fix."));
 }
 
 PreparedFix nextAttempt(const FixOutcome &outcome, const QStringList &changes = {})
@@ -120,14 +120,14 @@ Result<PreparedFix> prepareSwitchCuda(const FixRequest &request)
 {
     const auto toolkit = [](const Plan &plan) { return plan.cuda ? plan.cuda->path : QString(); };
     return switchTool(request, {&Choices::cuda, &Plan::cudaOptions, toolkit},
-                      failure(Tr::tr("No other installed CUDA toolkit fits."), Tr::tr("Try another fix.")));
+                      failure(Tr::sentence("No other installed CUDA toolkit fits."), Tr::sentence("Try another fix.")));
 }
 
 Result<PreparedFix> prepareSwitchMsvc(const FixRequest &request)
 {
     const auto toolset = [](const Plan &plan) { return plan.msvc ? plan.msvc->toolset : QString(); };
     return switchTool(request, {&Choices::msvc, &Plan::msvcOptions, toolset},
-                      failure(Tr::tr("No other installed MSVC toolset fits."), Tr::tr("Try another fix.")));
+                      failure(Tr::sentence("No other installed MSVC toolset fits."), Tr::sentence("Try another fix.")));
 }
 
 Result<PreparedFix> prepareReduceJobs(const FixRequest &request)
@@ -136,7 +136,8 @@ Result<PreparedFix> prepareReduceJobs(const FixRequest &request)
     const Result<Plan> plan = planWith(request, choices);
     const int jobs = plan && choices.jobs == 0 ? plan->jobs : choices.jobs;
     if (jobs == 1 && (choices.jobs == 1 || hasFailedHere(request)))
-        return failure(Tr::tr("The build already compiles one file at a time."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("The build already compiles one file at a time."),
+                       Tr::sentence("Try another fix."));
     choices.jobs = std::max(1, jobs / 2);
     return withChoices(request, choices, Tr::tr("Files compiled at a time: %1.").arg(choices.jobs));
 }
@@ -155,7 +156,8 @@ Result<PreparedFix> prepareSetArchitectures(const FixRequest &request)
         choices.architectures = plan->architectures;
     }
     if (choices.architectures.isEmpty())
-        return failure(Tr::tr("No architecture suits the GPU, torch and CUDA alike."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("No architecture suits the GPU, torch and CUDA alike."),
+                       Tr::sentence("Try another fix."));
     if (hasFailedHere(request) && present && present->architectures == choices.architectures)
         return changesNothing();
     return withChoices(request, choices, Tr::tr("The next build uses %1.").arg(choices.architectures.join(u';')));
@@ -176,8 +178,8 @@ Result<PreparedFix> prepareFetchSubmodules(const FixRequest &request)
     const Source &source = request.context.recipe.source;
     if (source.kind != Source::Kind::Git && !source.location.isEmpty()
         && !QFileInfo::exists(source.location + u"/.gitmodules"_s)) {
-        return failure(Tr::tr("This source is not a git repository with submodules."),
-                       Tr::tr("Build from the project's git URL instead."));
+        return failure(Tr::sentence("This source is not a git repository with submodules."),
+                       Tr::sentence("Build from the project's git URL instead."));
     }
     return withFlag(request, &Choices::fetchSubmodules, Tr::tr("The next build fetches all git submodules."));
 }
@@ -186,14 +188,14 @@ Result<PreparedFix> prepareSwitchRef(const FixRequest &request)
 {
     const Source::Kind kind = request.context.recipe.source.kind;
     if (kind != Source::Kind::Git && kind != Source::Kind::PyPi) {
-        return failure(Tr::tr("This source has no other versions to choose from."),
-                       Tr::tr("Build from the project's git URL instead."));
+        return failure(Tr::sentence("This source has no other versions to choose from."),
+                       Tr::sentence("Build from the project's git URL instead."));
     }
     Choices choices = request.context.choices;
     const Result<Plan> present = planWith(request, choices);
     choices.ref = request.value("ref");
     if (!choices.ref.isEmpty() && !isPlainRef(choices.ref))
-        return badInput(Tr::tr("\"%1\" is not a version.").arg(choices.ref));
+        return badInput(Tr::sentence("\"%1\" is not a version.").arg(choices.ref));
     const Result<Plan> plan = planWith(request, choices);
     if (!plan)
         return plan.error();
@@ -206,8 +208,8 @@ Result<PreparedFix> prepareSwitchRef(const FixRequest &request)
 Result<PreparedFix> prepareRerunVerbose(const FixRequest &request)
 {
     if (request.context.recipe.source.location.isEmpty()) {
-        return failure(Tr::tr("Torchwright never runs a command from a pasted log."),
-                       Tr::tr("Build the package with Torchwright."));
+        return failure(Tr::sentence("Torchwright never runs a command from a pasted log."),
+                       Tr::sentence("Build the package with Torchwright."));
     }
     return nextAttempt({.choices = request.context.choices,
                         .message = Tr::tr("The command that failed runs once more, by itself."),

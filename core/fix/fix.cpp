@@ -38,12 +38,13 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
     };
     const QString kind = request.action.string("kind");
     if (!kinds.contains(kind)) {
-        return badInput(Tr::tr("The fix \"%1\" needs a newer Torchwright.").arg(request.fix.id),
-                        Tr::tr("Follow its steps by hand."));
+        return badInput(Tr::sentence("The fix \"%1\" needs a newer Torchwright.").arg(request.fix.id),
+                        Tr::sentence("Follow its steps by hand."));
     }
     if (request.fix.scope == FixInfo::Scope::Disk && request.python().executable.isEmpty()
         && kind != u"visual-studio"_s)
-        return badInput(Tr::tr("No Python is chosen."), Tr::tr("Choose the python.exe that runs your application."));
+        return badInput(Tr::sentence("No Python is chosen."),
+                        Tr::sentence("Choose the python.exe that runs your application."));
     Result<PreparedFix> prepared = kinds.value(kind)(request);
     if (const Status read = request.action.status(); !read)
         return read.error();
@@ -52,8 +53,8 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
 
 Error manualFixError(const FixInfo &fix)
 {
-    return badInput(Tr::tr("Torchwright cannot do \"%1\" for you.").arg(fix.title),
-                    Tr::tr("Follow its steps by hand."));
+    return badInput(Tr::sentence("Torchwright cannot do \"%1\" for you.").arg(fix.title),
+                    Tr::sentence("Follow its steps by hand."));
 }
 
 } // namespace

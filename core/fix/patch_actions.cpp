@@ -16,8 +16,8 @@ Result<PatchedText> patchedFile(const Patch &patch, const QString &file)
         return bytes.error();
     PatchedText patched = applyPatch(patch, *bytes);
     if (!patched.recognised) {
-        return failure(Tr::tr("%1 does not hold the text that this patch mends.").arg(nativePath(file)),
-                       Tr::tr("Try another fix."));
+        return failure(Tr::sentence("%1 does not hold the text that this patch mends.").arg(nativePath(file)),
+                       Tr::sentence("Try another fix."));
     }
     return patched;
 }
@@ -51,8 +51,8 @@ Result<PreparedFix> preparePatchTorch(const FixRequest &request)
     const Torch torch = request.python().torch;
     const QString root = request.action.string("in") == u"include"_s ? torch.includeFolder : torch.folder;
     if (root.isEmpty())
-        return failure(Tr::tr("This Python has no torch."),
-                       Tr::tr("Choose the python.exe that runs your application."));
+        return failure(Tr::sentence("This Python has no torch."),
+                       Tr::sentence("Choose the python.exe that runs your application."));
     const QString name = patch->files.value(0);
     const QString file = root + u'/' + name;
     const Result<PatchedText> patched = patchedFile(*patch, file);
@@ -88,7 +88,8 @@ Result<PreparedFix> prepareCopyLauncher(const FixRequest &request)
     const QString launcher = folder + u'/' + name;
     const QString copy = folder + u'/' + copyName;
     if (!QFileInfo::exists(launcher))
-        return failure(Tr::tr("%1 does not exist.").arg(nativePath(launcher)), Tr::tr("Follow its steps by hand."));
+        return failure(Tr::sentence("%1 does not exist.").arg(nativePath(launcher)),
+                       Tr::sentence("Follow its steps by hand."));
     const Result<PatchedText> patched = patchedFile(*patch, launcher);
     if (!patched)
         return patched.error();

@@ -76,12 +76,12 @@ Result<QString> cudaToInstall(const FixRequest &request)
     static const QRegularExpression plainVersion(uR"(\A\d{2}\.\d{1,2}(\.\d+)?\z)"_s);
     if (const QString given = request.value("cudaVersion"); !given.isEmpty()) {
         if (!plainVersion.match(given).hasMatch())
-            return badInput(Tr::tr("\"%1\" is not a version.").arg(given));
+            return badInput(Tr::sentence("\"%1\" is not a version.").arg(given));
         return majorMinor(given);
     }
     const QString ofTorch = majorMinor(request.python().torch.cuda.value_or(QString()));
     if (ofTorch.isEmpty())
-        return failure(Tr::tr("This Python has no torch with CUDA."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("This Python has no torch with CUDA."), Tr::sentence("Try another fix."));
     QStringList versions = QStringList{ofTorch} + request.tables().cudaVersions();
     versions.removeIf([&](const QString &version) {
         return hasFailedWith(request.context, version)
@@ -124,13 +124,14 @@ Result<QList<Download>> cudaDownloads(const QString &address, const QString &rel
         const JsonReader component = reader.object(qPrintable(name));
         const bool essential = name == u"cuda_nvcc"_s || name == u"cuda_cudart"_s || components.size() == 1;
         if (!component.has(platform) && essential)
-            return failure(Tr::tr("%1 has no %2.").arg(manifestAddress, name), Tr::tr("Follow its steps by hand."));
+            return failure(Tr::sentence("%1 has no %2.").arg(manifestAddress, name),
+                           Tr::sentence("Follow its steps by hand."));
         if (!component.has(platform))
             continue;
         const JsonReader archive = component.object(platform);
         const QString path = archive.requiredString("relative_path");
         if (!plainPath.match(path).hasMatch())
-            archive.reject("relative_path", Tr::tr("is damaged"));
+            archive.reject("relative_path", Tr::sentence("is damaged"));
         downloads << Download{QUrl(address + u'/' + path), dataPath(u"downloads/"_s + path.section(u'/', -1)),
                               archive.requiredString("sha256"), archive.string("size").toLongLong()};
     }
@@ -198,8 +199,8 @@ Result<PreparedFix> preparePrivateCuda(const FixRequest &request)
     if (!address)
         return address.error();
     if (isBelow(*version, majorMinor(supplierTables(request.knowledge()).strings("cudaReleases").value(0))))
-        return failure(Tr::tr("NVIDIA offers CUDA %1 only as an installer.").arg(*version),
-                       Tr::tr("Follow its steps by hand."));
+        return failure(Tr::sentence("NVIDIA offers CUDA %1 only as an installer.").arg(*version),
+                       Tr::sentence("Follow its steps by hand."));
     const QString folder = dataPath(u"toolkits/cuda-"_s + *version);
     const QStringList components = componentsToInstall(request, *version, folder);
     if (components.isEmpty())

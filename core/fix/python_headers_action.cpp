@@ -35,8 +35,8 @@ Result<QString> nugetVersionFor(const Python &python, const QString &packageAddr
             newest = version;
     }
     if (newest.isEmpty())
-        return failure(Tr::tr("%1 has no %2.").arg(u"NuGet"_s, u"Python "_s + python.version),
-                       Tr::tr("Follow its steps by hand."));
+        return failure(Tr::sentence("%1 has no %2.").arg(u"NuGet"_s, u"Python "_s + python.version),
+                       Tr::sentence("Follow its steps by hand."));
     return newest;
 }
 
@@ -85,8 +85,8 @@ Result<QList<Replacement>> stageHeaders(const Python &python, const QString &pac
     for (auto target = targets.begin(); target != targets.end(); ++target) {
         const QString source = unpacked + u'/' + target.key();
         if (!QFileInfo(source).isDir())
-            return failure(Tr::tr("%1 has no %2.").arg(QFileInfo(package).fileName(), target.key()),
-                           Tr::tr("Follow its steps by hand."));
+            return failure(Tr::sentence("%1 has no %2.").arg(QFileInfo(package).fileName(), target.key()),
+                           Tr::sentence("Follow its steps by hand."));
         for (const QString &file : filesUnder(source)) {
             if (const QString path = target.value() + file.mid(source.size()); !QFileInfo::exists(path))
                 replacements << Replacement{path, file};
@@ -101,8 +101,8 @@ Result<PreparedFix> preparePythonHeaders(const FixRequest &request)
 {
     const Python python = request.python();
     if (request.context.machine.os != u"windows"_s) {
-        return failure(Tr::tr("This fix is for Windows only."),
-                       Tr::tr("Install %1 with your system's package manager.").arg(u"python3-dev"_s));
+        return failure(Tr::sentence("This fix is for Windows only."),
+                       Tr::sentence("Install %1 with your system's package manager.").arg(u"python3-dev"_s));
     }
     const QString home = python.basePrefix.isEmpty() ? QFileInfo(python.executable).absolutePath() : python.basePrefix;
     const QString include = python.includeFolder.isEmpty() ? home + u"/Include"_s : python.includeFolder;

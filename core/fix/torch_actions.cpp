@@ -47,7 +47,7 @@ Result<QString> torchToInstall(const FixRequest &request)
     if (exact && wanted.contains(u'+'))
         return wanted;
     if (!wanted.isEmpty() && !bounds.match(wanted).hasMatch())
-        return badInput(Tr::tr("\"%1\" is not a version.").arg(wanted));
+        return badInput(Tr::sentence("\"%1\" is not a version.").arg(wanted));
     // A package that does not use the GPU would find every torch fitting, or list none.
     const Recipe &recipe = request.context.recipe;
     const bool usesGpu = recipe.needsTorch && (recipe.needsCuda || recipe.wheelOnly);
@@ -61,7 +61,8 @@ Result<QString> torchToInstall(const FixRequest &request)
     if (best.isEmpty() && exact && request.tables().torchRelease(wanted).untested)
         best = nearestTorchOption(plan->torchOptions, majorMinor(request.tables().torch.last().version));
     if (best.isEmpty())
-        return failure(Tr::tr("No known torch fits this GPU, driver and Python together."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("No known torch fits this GPU, driver and Python together."),
+                       Tr::sentence("Try another fix."));
     return exact ? wanted + u'+' + best.section(u'+', 1) : best;
 }
 
@@ -166,9 +167,10 @@ Result<PreparedFix> prepareRestoreTorch(const FixRequest &request)
     if (version.isEmpty())
         version = lastArchivedTorch(request.python());
     if (version.isEmpty())
-        return failure(Tr::tr("It is not known which torch you had before."), Tr::tr("Try another fix."));
-    Result<PreparedFix> download = isTorchVersion(version) ? prepareTorch(request, version)
-                                                           : badInput(Tr::tr("\"%1\" is not a version.").arg(version));
+        return failure(Tr::sentence("It is not known which torch you had before."), Tr::sentence("Try another fix."));
+    Result<PreparedFix> download = isTorchVersion(version)
+                                       ? prepareTorch(request, version)
+                                       : badInput(Tr::sentence("\"%1\" is not a version.").arg(version));
     if (!ours || installedTorch(request) == version)
         return download;
     const auto run = [=](const Task &task) -> Result<FixOutcome> {
@@ -188,8 +190,8 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
 {
     const Python python = request.python();
     if (python.kind == u"embedded"_s)
-        return failure(Tr::tr("%1 cannot create environments.").arg(nativePath(python.executable)),
-                       Tr::tr("Try another fix."));
+        return failure(Tr::sentence("%1 cannot create environments.").arg(nativePath(python.executable)),
+                       Tr::sentence("Try another fix."));
     const Result<QString> version = torchToInstall(request);
     const Result<PackageOrder> torch = version ? torchOrder(request, *version) : version.error();
     if (!torch)

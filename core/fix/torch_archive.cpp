@@ -58,8 +58,8 @@ Result<PreparedFix> prepareArchiveTorch(const FixRequest &request)
     // The machine may be that of an old build record.
     if (version.isEmpty()
         || !readFile(python.torch.folder + u"/version.py"_s).valueOrQuietly({}).contains(version.toUtf8()))
-        return failure(Tr::tr("This Python lacks %1.").arg((u"torch "_s + version).trimmed()),
-                       Tr::tr("Choose the python.exe that runs your application."));
+        return failure(Tr::sentence("This Python lacks %1.").arg((u"torch "_s + version).trimmed()),
+                       Tr::sentence("Choose the python.exe that runs your application."));
     const QString target = archiveFolder(python, version);
     const Sentence kept = Tr::sentence("A copy of torch %1 is in %2.").arg(version, nativePath(target));
     if (!archivedTorchWheels(python, version).isEmpty())

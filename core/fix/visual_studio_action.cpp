@@ -152,8 +152,8 @@ Result<FixOutcome> runInstaller(const FixRequest &request, const InstallerJob &j
     // The installer passes over a component that Microsoft has retired.
     const QString toolsets = job.studio.installation + u"/VC/Tools/MSVC"_s;
     if (job.toolset && foldersIn(toolsets).filter(toolsets + u'/' + *job.toolset).isEmpty()) {
-        return failure(Tr::tr("Microsoft's installer has finished, but the toolset is still missing."),
-                       Tr::tr("Follow its steps by hand."));
+        return failure(Tr::sentence("Microsoft's installer has finished, but the toolset is still missing."),
+                       Tr::sentence("Follow its steps by hand."));
     }
     Result<FixOutcome> outcome = request.outcome(id, *message);
     // The planner chooses anew, among what detection finds now.
@@ -169,7 +169,7 @@ Result<PreparedFix> prepareVisualStudio(const FixRequest &request)
     const QString what = request.action.requiredString("add");
     const QString wanted = majorMinor(request.value("toolset"));
     if (machine.os != u"windows"_s)
-        return failure(Tr::tr("This fix is for Windows only."), Tr::tr("Try another fix."));
+        return failure(Tr::sentence("This fix is for Windows only."), Tr::sentence("Try another fix."));
     if (what.endsWith(u"toolset"_s) && !wanted.isEmpty() && hasToolset(machine, wanted))
         return alreadyApplied(Tr::tr("%1 is already installed.").arg(u"MSVC "_s + wanted));
 
@@ -191,8 +191,8 @@ Result<PreparedFix> prepareVisualStudio(const FixRequest &request)
             {nativePath(installer) + u' ' + installerArguments(*job).join(u' ')}};
         return PreparedFix{preview, [=](const Task &task) { return runInstaller(request, *job, task); }};
     }
-    return failure(Tr::tr("No installed Visual Studio offers what is needed."),
-                   Tr::tr("Install Microsoft's Build Tools for C++."));
+    return failure(Tr::sentence("No installed Visual Studio offers what is needed."),
+                   Tr::sentence("Install Microsoft's Build Tools for C++."));
 }
 
 } // namespace tw

@@ -28,20 +28,22 @@ Result<Sentence> judgeInstallerExit(int exitCode)
     case 1602:
         return cancelled();
     case 740:
-        return failure(Tr::tr("Microsoft's installer needs administrator rights."),
-                       Tr::tr("Ask this computer's administrator."));
+        return failure(Tr::sentence("Microsoft's installer needs administrator rights."),
+                       Tr::sentence("Ask this computer's administrator."));
     case 1001:
     case 1618:
-        return failure(Tr::tr("Another installation is running."), Tr::tr("Let it finish, close it, and try again."));
+        return failure(Tr::sentence("Another installation is running."),
+                       Tr::sentence("Let it finish, close it, and try again."));
     case 1003:
     case 8006:
-        return failure(Tr::tr("Visual Studio is in use."), Tr::tr("Close it and every build, and try again."));
+        return failure(Tr::sentence("Visual Studio is in use."),
+                       Tr::sentence("Close it and every build, and try again."));
     case 5007:
-        return failure(Tr::tr("This computer does not meet Visual Studio's requirements."),
-                       Tr::tr("Start \"Visual Studio Installer\" to see why."));
+        return failure(Tr::sentence("This computer does not meet Visual Studio's requirements."),
+                       Tr::sentence("Start \"Visual Studio Installer\" to see why."));
     default:
-        return failure(Tr::tr("%1 failed with exit code %2.").arg(u"setup.exe"_s, QString::number(exitCode)),
-                       Tr::tr("Start \"Visual Studio Installer\" to see why."));
+        return failure(Tr::sentence("%1 failed with exit code %2.").arg(u"setup.exe"_s, QString::number(exitCode)),
+                       Tr::sentence("Start \"Visual Studio Installer\" to see why."));
     }
 }
 

@@ -57,8 +57,10 @@ QString presentChangeFolder(const QString &id, const QString &stored)
 Error pathsTooLong(const QString &folder)
 {
     return failure(
-        Tr::tr("Some file paths in %1 would be too long for Windows, so nothing was changed.").arg(nativePath(folder)),
-        Tr::tr("Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled."));
+        Tr::sentence("Some file paths in %1 would be too long for Windows, so nothing was changed.")
+            .arg(nativePath(folder)),
+        Tr::sentence(
+            "Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled."));
 }
 
 } // namespace tw

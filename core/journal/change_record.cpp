@@ -189,13 +189,13 @@ Result<ChangeRecord> loadChangeRecord(const QString &id)
     record.folder = presentChangeFolder(id, record.folder);
 
     if (phaseIds().value(record.phase) != state)
-        reader.reject("state", Tr::tr("is damaged"));
+        reader.reject("state", Tr::sentence("is damaged"));
     if (!isRecordId(id) || record.change.id != id)
-        reader.reject("id", Tr::tr("is damaged"));
+        reader.reject("id", Tr::sentence("is damaged"));
     if (record.phase == ChangeRecord::Phase::UndoingGroup && record.change.group.isEmpty())
-        reader.reject("group", Tr::tr("is missing"));
+        reader.reject("group", Tr::sentence("is missing"));
     if (record.folder.isEmpty())
-        reader.reject("folder", Tr::tr("is damaged"));
+        reader.reject("folder", Tr::sentence("is damaged"));
     return reader.finish(record);
 }
 

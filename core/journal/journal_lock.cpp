@@ -33,7 +33,7 @@ QString journalLockPath()
 
 Error lockFileError(const QLockFile &file)
 {
-    return writeError(file.fileName(), Tr::tr("the file cannot be created"));
+    return writeError(file.fileName(), Tr::sentence("the file cannot be created"));
 }
 
 QString ownerLockPath(const QString &id)

@@ -55,11 +55,11 @@ Adjustments readAdjustments(const JsonReader &reader)
     static const QRegularExpression variableName(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
     for (const QString &name : adjustments.setVariables.keys()) {
         if (!name.contains(variableName))
-            reader.reject("setVariables", Tr::tr("must hold only variables' names"));
+            reader.reject("setVariables", Tr::sentence("must hold only variables' names"));
     }
     for (const QString &name : adjustments.unsetVariables) {
         if (!name.contains(variableName))
-            reader.reject("unsetVariables", Tr::tr("must hold only variables' names"));
+            reader.reject("unsetVariables", Tr::sentence("must hold only variables' names"));
     }
     return adjustments;
 }

@@ -19,9 +19,9 @@ auto parseDataFile(const QByteArray &bytes, const QString &origin, Read read)
     const JsonReader reader(*json, origin);
     const qint64 format = reader.integer("format");
     if (format > dataFileFormat)
-        reader.reject("format", Tr::tr("needs a newer Torchwright"));
+        reader.reject("format", Tr::sentence("needs a newer Torchwright"));
     else if (format != dataFileFormat)
-        reader.reject("format", Tr::tr("must be one of: %1").arg(dataFileFormat));
+        reader.reject("format", Tr::sentence("must be one of: %1").arg(dataFileFormat));
     return reader.finish(read(reader));
 }
 
@@ -29,7 +29,7 @@ QString readPlainId(const JsonReader &reader)
 {
     QString id = reader.requiredString("id");
     if (!isRecordId(id))
-        reader.reject("id", Tr::tr("may hold only letters, digits and hyphens"));
+        reader.reject("id", Tr::sentence("may hold only letters, digits and hyphens"));
     return id;
 }
 
@@ -43,7 +43,7 @@ public:
         const QRegularExpression expression(backtrackingGuard.toString() + source,
                                             QRegularExpression::CaseInsensitiveOption);
         if (m_check == PatternCheck::Now && !expression.isValid())
-            reader.reject(key, Tr::tr("is not a valid pattern (%1)").arg(expression.errorString()));
+            reader.reject(key, Tr::sentence("is not a valid pattern (%1)").arg(expression.errorString()));
         return expression;
     }
 
@@ -51,7 +51,7 @@ public:
     {
         LineTest test{.match = pattern(reader, key, source), .literals = requiredLiterals(source)};
         if (test.literals.isEmpty())
-            reader.reject(key, Tr::tr("needs a plain word in each alternative of %1").arg(source.left(80)));
+            reader.reject(key, Tr::sentence("needs a plain word in each alternative of %1").arg(source.left(80)));
         return test;
     }
 
@@ -90,7 +90,7 @@ private:
     {
         const qint64 lines = reader.integer(key);
         if (lines < 0 || lines > farthestNeighbour)
-            reader.reject(key, Tr::tr("must be between 0 and %1").arg(farthestNeighbour));
+            reader.reject(key, Tr::sentence("must be between 0 and %1").arg(farthestNeighbour));
         return int(lines);
     }
 
@@ -134,7 +134,7 @@ QList<Cause::FixChoice> readFixChoices(const JsonReader &cause)
                         .when = reader.stringMap("when")});
     }
     if (!list.status())
-        cause.reject("fixes", Tr::tr("must list ids, or objects with \"id\", \"values\" and \"when\""));
+        cause.reject("fixes", Tr::sentence("must list ids, or objects with \"id\", \"values\" and \"when\""));
     return choices;
 }
 
@@ -171,7 +171,7 @@ FixFile readFixFile(const JsonReader &reader)
     if (const qsizetype scope = scopes.indexOf(reader.string("scope")); scope >= 0)
         fix.scope = FixInfo::Scope(scope);
     else
-        reader.reject("scope", Tr::tr("must be one of: %1").arg(scopes.join(u", "_s)));
+        reader.reject("scope", Tr::sentence("must be one of: %1").arg(scopes.join(u", "_s)));
     fix.automatic = reader.boolean("automatic");
     fix.lastResort = reader.boolean("lastResort");
     const JsonReader cost = reader.object("cost");

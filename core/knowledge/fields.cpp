@@ -10,16 +10,16 @@ void requireKnownFormat(const JsonReader &reader)
     constexpr int knownFormat = 1;
     const qint64 format = reader.integer("format");
     if (format > knownFormat)
-        reader.reject("format", Tr::tr("needs a newer Torchwright"));
+        reader.reject("format", Tr::sentence("needs a newer Torchwright"));
     else if (format != knownFormat)
-        reader.reject("format", Tr::tr("must be %1").arg(knownFormat));
+        reader.reject("format", Tr::sentence("must be %1").arg(knownFormat));
 }
 
 QString readIdField(const JsonReader &reader)
 {
     QString id = reader.requiredString("id");
     if (!isRecordId(id))
-        reader.reject("id", Tr::tr("may hold only letters, digits and hyphens"));
+        reader.reject("id", Tr::sentence("may hold only letters, digits and hyphens"));
     return id;
 }
 
@@ -28,13 +28,13 @@ void requireInnerPaths(const JsonReader &reader, const char *key, const QStringL
     // /etc, C:\Windows, ../x, --option
     static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.($|[/\\]))"_s);
     if (!paths.filter(leadsOut).isEmpty())
-        reader.reject(key, Tr::tr("must stay inside its folder"));
+        reader.reject(key, Tr::sentence("must stay inside its folder"));
 }
 
 void requireValidPattern(const JsonReader &reader, const char *key, const QRegularExpression &pattern)
 {
     if (!pattern.isValid())
-        reader.reject(key, Tr::tr("is not a valid pattern (%1)").arg(pattern.errorString()));
+        reader.reject(key, Tr::sentence("is not a valid pattern (%1)").arg(pattern.errorString()));
 }
 
 Adjustments readCheckedAdjustments(const JsonReader &reader)

@@ -25,7 +25,7 @@ Confidence readConfidence(const JsonReader &reader)
         if (id == confidenceId(confidence))
             return confidence;
     }
-    reader.reject("confidence", Tr::tr("must be one of: %1").arg(u"certain, likely, possible"_s));
+    reader.reject("confidence", Tr::sentence("must be one of: %1").arg(u"certain, likely, possible"_s));
     return Confidence::Possible;
 }
 

@@ -77,9 +77,10 @@ Guide readGuide(const JsonReader &reader)
     for (const QString &id : steps.keys())
         guide.steps.insert(id, readGuideStep(steps.object(qUtf8Printable(id))));
     if (guide.steps.isEmpty())
-        reader.reject("steps", Tr::tr("is missing"));
+        reader.reject("steps", Tr::sentence("is missing"));
     if (const QStringList endless = stepsWithoutEnd(guide); !endless.isEmpty())
-        reader.reject("steps", Tr::tr("leads in a circle or to a missing step, from %1").arg(endless.join(u", "_s)));
+        reader.reject("steps",
+                      Tr::sentence("leads in a circle or to a missing step, from %1").arg(endless.join(u", "_s)));
     return guide;
 }
 

@@ -19,7 +19,7 @@ HeaderTrap readHeaderTrap(const JsonReader &reader)
     trap.id = readIdField(reader);
     const QString owner = reader.requiredString("in");
     if (owner != u"torch" && owner != u"toolkit")
-        reader.reject("in", Tr::tr("must be one of: %1").arg(u"torch, toolkit"_s));
+        reader.reject("in", Tr::sentence("must be one of: %1").arg(u"torch, toolkit"_s));
     trap.owner = owner == u"toolkit" ? HeaderTrap::Owner::Toolkit : HeaderTrap::Owner::Torch;
     trap.file = reader.requiredString("file");
     requireInnerPaths(reader, "file", {trap.file});

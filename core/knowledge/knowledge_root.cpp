@@ -149,7 +149,7 @@ private:
         const Result<Recipe> recipe = parsed(item, [this](const JsonReader &reader) {
             Recipe read = readRecipe(reader);
             if (!read.smokeTest.isEmpty() && !m_files.smokeTests.contains(read.smokeTest))
-                reader.reject("smokeTest", Tr::tr("is not known"));
+                reader.reject("smokeTest", Tr::sentence("is not known"));
             return read;
         });
         if (!recipe)
@@ -193,9 +193,9 @@ private:
     {
         const auto hasTrap = [&](const QString &header) { return trap.isIn(header); };
         if (!std::ranges::all_of(reader.strings("samples"), hasTrap))
-            reader.reject("samples", Tr::tr("holds a text that the pattern does not match"));
+            reader.reject("samples", Tr::sentence("holds a text that the pattern does not match"));
         if (std::ranges::any_of(reader.strings("nearMisses"), hasTrap))
-            reader.reject("nearMisses", Tr::tr("holds a text that the pattern matches"));
+            reader.reject("nearMisses", Tr::sentence("holds a text that the pattern matches"));
     }
 
     Result<QString> addGuide(const Item &item)
@@ -232,9 +232,9 @@ private:
             return reader.json();
         for (const auto &list : reader.json().items()) {
             if (!below.contains(list.key()))
-                reader.reject(list.key().c_str(), Tr::tr("is not known"));
+                reader.reject(list.key().c_str(), Tr::sentence("is not known"));
             else if (!hasShapeOf(list.value(), below[list.key()]))
-                reader.reject(list.key().c_str(), Tr::tr("must have the form that it has in the built-in file"));
+                reader.reject(list.key().c_str(), Tr::sentence("must have the form that it has in the built-in file"));
             else
                 below[list.key()] = list.value();
         }

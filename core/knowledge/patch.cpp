@@ -14,7 +14,7 @@ Patch readPatch(const JsonReader &reader)
     };
     Patch patch{.files = reader.strings("files"), .sha256 = sha256(jsonBytes(reader.json()))};
     if (patch.files.isEmpty())
-        reader.reject("files", Tr::tr("is missing"));
+        reader.reject("files", Tr::sentence("is missing"));
     requireInnerPaths(reader, "files", patch.files);
     for (const JsonReader &edit : reader.objects("edits")) {
         edit.allowOnly({"find", "replace"});

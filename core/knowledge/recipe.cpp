@@ -14,7 +14,7 @@ QString readVersionField(const JsonReader &reader, const char *key)
 {
     const QString version = reader.string(key);
     if (!version.isEmpty() && parseVersion(version).isNull())
-        reader.reject(key, Tr::tr("must be a version"));
+        reader.reject(key, Tr::sentence("must be a version"));
     return version;
 }
 
@@ -22,7 +22,7 @@ QString readRefField(const JsonReader &reader)
 {
     const QString ref = reader.string("ref");
     if (!ref.isEmpty() && !isPlainRef(QString(ref).remove(u'{').remove(u'}')))
-        reader.reject("ref", Tr::tr("must be a tag, a branch or a commit"));
+        reader.reject("ref", Tr::sentence("must be a tag, a branch or a commit"));
     return ref;
 }
 
@@ -30,7 +30,7 @@ void requirePlainNames(const JsonReader &reader, const char *key, const QStringL
 {
     static const QRegularExpression plain(uR"(\A(\w[\w./-]*)?\z)"_s);
     if (names.filter(plain).size() != names.size() || names.join(u' ').contains(u".."))
-        reader.reject(key, Tr::tr("must be a plain name"));
+        reader.reject(key, Tr::sentence("must be a plain name"));
 }
 
 Source readRecipeSource(const JsonReader &reader)
@@ -45,7 +45,7 @@ Source readRecipeSource(const JsonReader &reader)
         source = {.kind = reader.has("archive") ? Source::Kind::ArchiveUrl : Source::Kind::Git,
                   .location = reader.requiredString(key)};
         if (!source.location.contains(QRegularExpression(uR"(\A(https?|ssh|file)://[^-])"_s)))
-            reader.reject(key, Tr::tr("must be a URL"));
+            reader.reject(key, Tr::sentence("must be a URL"));
     }
     source.ref = readRefField(reader);
     source.subfolder = reader.string("subfolder");
@@ -91,7 +91,7 @@ void readRecipeLimits(const JsonReader &reader, Recipe &recipe)
     recipe.architectureMap = reader.stringMap("architectureMap");
     recipe.memoryPerJobGiB = reader.number("memoryPerJobGiB", recipe.memoryPerJobGiB);
     if (recipe.memoryPerJobGiB < 0.1)
-        reader.reject("memoryPerJobGiB", Tr::tr("must be above zero"));
+        reader.reject("memoryPerJobGiB", Tr::sentence("must be above zero"));
     requirePlainNames(reader, "architectureVariable", {recipe.architectureVariable});
 }
 

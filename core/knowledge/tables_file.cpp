@@ -52,7 +52,7 @@ QList<Row> readVersionRows(const JsonReader &reader, const char *key, Row (*read
         rows << readRow(row);
     const auto versionOf = [](const Row &row) { return parseVersion(row.version); };
     if (rows.isEmpty() || versionOf(rows.first()).isNull() || !std::ranges::is_sorted(rows, {}, versionOf))
-        reader.reject(key, Tr::tr("must list versions, oldest first"));
+        reader.reject(key, Tr::sentence("must list versions, oldest first"));
     return rows;
 }
 

@@ -117,7 +117,8 @@ Result<Machine> detectMachine(const DetectRequest &request, const Task &task, co
     if (task.isCancelled())
         return cancelled();
     if (isRefused())
-        return badInput(machine.pythons.first().problem, Tr::tr("Choose the python.exe that runs your application."));
+        return badInput(machine.pythons.first().problem,
+                        Tr::sentence("Choose the python.exe that runs your application."));
 
     machine.gpus = gpus.value_or(QList<Gpu>());
     if (!gpus)

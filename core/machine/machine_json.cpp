@@ -296,7 +296,7 @@ private:
         constexpr int largest = 1'000'000;
         if (value >= 0 && value <= largest)
             return value;
-        m_reader.reject(key, Tr::tr("must be a number from 0 to %1").arg(largest));
+        m_reader.reject(key, Tr::sentence("must be a number from 0 to %1").arg(largest));
         return 0;
     }
 
@@ -326,11 +326,11 @@ Result<Machine> machineFromJson(const Json &json, const QString &origin)
     const JsonReader reader(json, origin);
     const qint64 schema = reader.integer("schema", machineSchema);
     if (schema > machineSchema) {
-        return badInput(Tr::tr("In %1, the field \"schema\" is that of a newer Torchwright.").arg(origin),
-                        Tr::tr("Update Torchwright to open it."));
+        return badInput(Tr::sentence("In %1, the field \"schema\" is that of a newer Torchwright.").arg(origin),
+                        Tr::sentence("Update Torchwright to open it."));
     }
     if (schema < machineSchema)
-        reader.reject("schema", Tr::tr("must be %1").arg(machineSchema));
+        reader.reject("schema", Tr::sentence("must be %1").arg(machineSchema));
     Machine machine;
     FieldReader fields(reader, reader.string("os") != u"linux");
     mapFields(fields, machine);

@@ -137,16 +137,16 @@ QStringList folderPythons(const Prober &prober, const QString &folder)
 Result<QStringList> requestedPythons(const Prober &prober, const QString &choice)
 {
     const QString path = choicePath(prober, choice);
-    const QString nextStep = Tr::tr("Choose the python.exe that runs your application.");
+    const Sentence nextStep = Tr::sentence("Choose the python.exe that runs your application.");
     if (QFileInfo(path).isDir()) {
         if (QStringList executables = folderPythons(prober, path); !executables.isEmpty())
             return executables;
-        return badInput(Tr::tr("There is no Python in %1.").arg(nativePath(path)), nextStep);
+        return badInput(Tr::sentence("There is no Python in %1.").arg(nativePath(path)), nextStep);
     }
     if (!isPresent(path))
-        return badInput(Tr::tr("%1 does not exist.").arg(nativePath(path)), nextStep);
+        return badInput(Tr::sentence("%1 does not exist.").arg(nativePath(path)), nextStep);
     if (!isNamedLikePython(prober, path))
-        return badInput(Tr::tr("%1 is not a Python.").arg(nativePath(path)), nextStep);
+        return badInput(Tr::sentence("%1 is not a Python.").arg(nativePath(path)), nextStep);
     // pythonw.exe has no output, so a build with it would have no log.
     const bool windowed = path.endsWith(u"/pythonw.exe", Qt::CaseInsensitive);
     return QStringList{windowed ? folderAbove(path) + u"/python.exe"_s : path};

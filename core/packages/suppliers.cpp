@@ -38,8 +38,8 @@ Result<Json> fetchJson(const QString &address, const Task &task)
         return statusError(QUrl(address), reply->status);
     Result<Json> json = parseJson(reply->body, address);
     if (!json)
-        return failure(json.error().message,
-                       Tr::tr("Check the address, your connection and your proxy, and try again."));
+        return failure(json.error().messageSentence(),
+                       Tr::sentence("Check the address, your connection and your proxy, and try again."));
     return json;
 }
 

@@ -57,18 +57,18 @@ Choices readChoices(const JsonReader &reader)
 Result<QStringList> parseArchitectures(const QString &text)
 {
     static const QRegularExpression separators(uR"([\s;,"']+)"_s);
-    const QString example = Tr::tr("Give compute capabilities, such as 8.6 or \"8.6;12.0+PTX\".");
+    const Sentence example = Tr::sentence("Give compute capabilities, such as 8.6 or \"8.6;12.0+PTX\".");
     QStringList architectures;
     // NFKC turns the full-width digits and semicolons of an Asian keyboard into plain ones.
     for (const QString &item : text.normalized(QString::NormalizationForm_KC).split(separators, Qt::SkipEmptyParts)) {
         const QString architecture = normalArchitecture(item);
         if (architecture.isEmpty())
-            return badInput(Tr::tr("--arch: \"%1\" is not a GPU architecture.").arg(item.left(40)), example);
+            return badInput(Tr::sentence("--arch: \"%1\" is not a GPU architecture.").arg(item.left(40)), example);
         if (!architectures.contains(architecture))
             architectures << architecture;
     }
     if (architectures.isEmpty())
-        return badInput(Tr::tr("--arch names no GPU architecture."), example);
+        return badInput(Tr::sentence("--arch names no GPU architecture."), example);
     return architectures;
 }
 

@@ -17,15 +17,15 @@ Error archiveError(const JsonReader &answer, const QString &archive, const QStri
     const QString problem = answer.string("problem");
     const QString detail = answer.string("detail");
     if (problem == u"outside"_s) {
-        return badInput(Tr::tr("%1 is refused: its entry \"%2\" leads outside its folder.").arg(archive, detail),
-                        Tr::tr("Get the archive from the project's own page."));
+        return badInput(Tr::sentence("%1 is refused: its entry \"%2\" leads outside its folder.").arg(archive, detail),
+                        Tr::sentence("Get the archive from the project's own page."));
     }
     if (problem == u"disk-full"_s)
         return diskFullError(folder);
     if (problem == u"write"_s)
         return writeError(folder, detail);
-    return badInput(Tr::tr("%1 is damaged, or is not a zip or tar archive.").arg(archive),
-                    Tr::tr("Get the archive from the project's own page."));
+    return badInput(Tr::sentence("%1 is damaged, or is not a zip or tar archive.").arg(archive),
+                    Tr::sentence("Get the archive from the project's own page."));
 }
 
 Status unpackInto(const QString &python, const QString &archive, const QString &folder, const Task &task)
@@ -68,9 +68,11 @@ Status extractArchive(const QString &python, const QString &archive, const QStri
                       const Task &task)
 {
     if (!QFileInfo(archive).isFile())
-        return badInput(Tr::tr("%1 does not exist.").arg(nativePath(archive)), Tr::tr("Check the path and try again."));
+        return badInput(Tr::sentence("%1 does not exist.").arg(nativePath(archive)),
+                        Tr::sentence("Check the path and try again."));
     if (QFileInfo::exists(folder))
-        return failure(Tr::tr("%1 is in the way.").arg(nativePath(folder)), Tr::tr("Move it elsewhere and try again."));
+        return failure(Tr::sentence("%1 is in the way.").arg(nativePath(folder)),
+                       Tr::sentence("Move it elsewhere and try again."));
     // The folder gets its name only when it is whole. A kill leaves this one, which the next try replaces.
     const QString part = QFileInfo(folder).absoluteFilePath() + u".part"_s;
     Status state = removePath(part);

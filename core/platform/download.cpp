@@ -62,10 +62,10 @@ Result<HttpReply> judgeReply(const QNetworkReply &reply, const QUrl &url, qint64
     const bool isStatus = reply.error() >= QNetworkReply::ContentAccessDenied && head.status >= 400;
     if (head.status != 0 && ((reply.error() == QNetworkReply::NoError && !isShort) || isStatus))
         return head;
-    const QString nextStep = Tr::tr("Check the address, your connection and your proxy, and try again.");
+    const Sentence nextStep = Tr::sentence("Check the address, your connection and your proxy, and try again.");
     if (head.status == httpOk || head.status == httpPartialContent)
-        return failure(Tr::tr("The download of %1 was cut off.").arg(shownUrl(url)), nextStep);
-    return failure(Tr::tr("%1 cannot be reached: %2.").arg(shownUrl(url), reply.errorString()), nextStep);
+        return failure(Tr::sentence("The download of %1 was cut off.").arg(shownUrl(url)), nextStep);
+    return failure(Tr::sentence("%1 cannot be reached: %2.").arg(shownUrl(url), reply.errorString()), nextStep);
 }
 
 void logTransferEnd(const QUrl &url, const Result<HttpReply> &reply, qint64 received)
@@ -84,7 +84,7 @@ Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &
                            const BodySink &sink)
 {
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https"_s && url.scheme() != u"http"_s))
-        return badInput(Tr::tr("%1 is not a web address.").arg(shownUrl(url)));
+        return badInput(Tr::sentence("%1 is not a web address.").arg(shownUrl(url)));
     if (task.isCancelled())
         return cancelled();
     static std::once_flag proxyChosen;
@@ -195,9 +195,10 @@ Status fetchWhole(const Download &download, const QString &part, qint64 offset, 
 
 Error damagedDownload(const Download &download)
 {
-    return failure(Tr::tr("The download of %1 does not match its published hash or size, and was deleted.")
-                       .arg(shownUrl(download.url)),
-                   Tr::tr("Try again. If it happens again, a proxy or a virus scanner may be changing downloads."));
+    return failure(
+        Tr::sentence("The download of %1 does not match its published hash or size, and was deleted.")
+            .arg(shownUrl(download.url)),
+        Tr::sentence("Try again. If it happens again, a proxy or a virus scanner may be changing downloads."));
 }
 
 Error statusError(const QUrl &url, int status)
@@ -213,7 +214,8 @@ Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArr
         body += bytes;
         if (body.size() <= defaultReadLimit)
             return Done{};
-        return failure(Tr::tr("%1 is larger than the limit of %2.").arg(shownUrl(url), formatSize(defaultReadLimit)));
+        return failure(
+            Tr::sentence("%1 is larger than the limit of %2.").arg(shownUrl(url), formatSize(defaultReadLimit)));
     });
     if (reply)
         reply->body = body;
@@ -228,7 +230,7 @@ Status downloadFile(const Download &download, const Task &task)
     lock.setStaleLockTime(std::chrono::seconds(2));
     while (!lock.tryLock(std::chrono::milliseconds(200))) {
         if (lock.error() != QLockFile::LockFailedError)
-            return writeError(download.target, Tr::tr("the file cannot be created"));
+            return writeError(download.target, Tr::sentence("the file cannot be created"));
         if (task.isCancelled())
             return cancelled();
     }

@@ -51,7 +51,7 @@ Result<int> runElevated(const QString &program, const QStringList &arguments)
     if (!started && error == ERROR_CANCELLED)
         return cancelled();
     if (!started)
-        return failure(Tr::tr("%1 cannot be started: %2.").arg(nativePath(program), qt_error_string(int(error))));
+        return failure(Tr::sentence("%1 cannot be started: %2.").arg(nativePath(program), qt_error_string(int(error))));
     WaitForSingleObject(info.hProcess, INFINITE);
     DWORD exitCode = 1;
     GetExitCodeProcess(info.hProcess, &exitCode);

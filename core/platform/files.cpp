@@ -43,8 +43,8 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     if (file.error() != QFile::NoError)
         return readError(file);
     if (std::max<qint64>(file.size(), bytes.size()) > limit) {
-        return badInput(Tr::tr("%1 is larger than the limit of %2.").arg(nativePath(path), formatSize(limit)),
-                        Tr::tr("Check that it is the right file."));
+        return badInput(Tr::sentence("%1 is larger than the limit of %2.").arg(nativePath(path), formatSize(limit)),
+                        Tr::sentence("Check that it is the right file."));
     }
     return bytes;
 }
@@ -71,7 +71,7 @@ Status makeFolder(const QString &path)
 {
     if (QDir().mkpath(path))
         return Done{};
-    return writeError(path, Tr::tr("the folder cannot be created"));
+    return writeError(path, Tr::sentence("the folder cannot be created"));
 }
 
 Error readError(const QFile &file)
@@ -90,8 +90,8 @@ Error readError(const QString &path, const QString &reason)
 
 Error diskFullError(const QString &path)
 {
-    return failure(Tr::tr("The disk is full: %1 cannot be written.").arg(nativePath(path)),
-                   Tr::tr("Free some space on that drive and try again."));
+    return failure(Tr::sentence("The disk is full: %1 cannot be written.").arg(nativePath(path)),
+                   Tr::sentence("Free some space on that drive and try again."));
 }
 
 bool isDiskFull(const QString &path)
@@ -102,10 +102,15 @@ bool isDiskFull(const QString &path)
 
 Error writeError(const QString &path, const QString &reason)
 {
+    return writeError(path, Sentence(reason));
+}
+
+Error writeError(const QString &path, const Sentence &reason)
+{
     if (isDiskFull(path))
         return diskFullError(path);
-    return failure(Tr::tr("%1 cannot be written: %2.").arg(nativePath(path), reason),
-                   Tr::tr("Close the programs that use it, check that you may write there, and try again."));
+    return failure(Tr::sentence("%1 cannot be written: %2.").arg(nativePath(path), reason),
+                   Tr::sentence("Close the programs that use it, check that you may write there, and try again."));
 }
 
 qint64 freeSpace(const QString &path)

@@ -35,6 +35,7 @@ Error readError(const QFile &file);
 Error readError(const QString &path, const QString &reason);
 
 /// The error for a write to `path` that failed with `reason`. A full disk is named as such.
+Error writeError(const QString &path, const Sentence &reason);
 Error writeError(const QString &path, const QString &reason);
 
 Error diskFullError(const QString &path);

@@ -70,13 +70,12 @@ Error RunResult::error(const QString &program) const
     if (end == End::Cancelled)
         return cancelled();
     if (end == End::NotStarted)
-        return failure(Tr::tr("%1 cannot be started: %2.").arg(name, startError));
+        return failure(Tr::sentence("%1 cannot be started: %2.").arg(name, startError));
     if (end == End::TimedOut)
-        return failure(Tr::tr("%1 did not answer in time.").arg(name));
+        return failure(Tr::sentence("%1 did not answer in time.").arg(name));
     const QByteArray printed = (errorOutput.trimmed().isEmpty() ? output : errorOutput).trimmed();
     const QString lastLine = QString::fromUtf8(printed.mid(printed.lastIndexOf('\n') + 1)).left(400);
-    return failure(Tr::tr("%1 failed with exit code %2.").arg(name, QString::number(exitCode))
-                   + (lastLine.isEmpty() ? QString() : u' ' + lastLine));
+    return failure(Sentence::joined({Tr::sentence("%1 failed with exit code %2.").arg(name, exitCode), lastLine}));
 }
 
 RunResult runProcess(const Command &command, const RunOptions &options)

@@ -64,8 +64,8 @@ Result<Json> runPythonScript(const QString &python, const QString &name, const J
     if (!run.succeeded())
         return run.error(python);
     if (!QFileInfo::exists(answer)) {
-        return badInput(Tr::tr("%1 is not a Python.").arg(nativePath(python)),
-                        Tr::tr("Choose the python.exe that runs your application."));
+        return badInput(Tr::sentence("%1 is not a Python.").arg(nativePath(python)),
+                        Tr::sentence("Choose the python.exe that runs your application."));
     }
     return readJsonFile(answer);
 }

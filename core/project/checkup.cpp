@@ -121,7 +121,15 @@ CheckLine trialLine(const Plan &plan, BuildLog &log)
 
 QString healthId(Health health)
 {
-    return QStringList{u"good"_s, u"warning"_s, u"bad"_s}.value(int(health));
+    switch (health) {
+    case Health::Good:
+        return u"good"_s;
+    case Health::Warning:
+        return u"warning"_s;
+    case Health::Bad:
+        return u"bad"_s;
+    }
+    return {};
 }
 
 Health Checkup::health() const
@@ -147,7 +155,7 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
 
     BuildObserver observer;
     observer.cancellation = task.cancellation;
-    BuildLog log(knowledge, planFacts(*plan, machine), observer);
+    BuildLog log(knowledge, planFacts(*plan, machine), observer, machine.codePage);
     if (request.trial && plan->buildable()) {
         task.report(stageLabel(Stage::Trial));
         checkup.lines << trialLine(*plan, log);

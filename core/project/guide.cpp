@@ -109,8 +109,8 @@ Result<GuideStep> walkGuide(const Knowledge &knowledge, const QString &symptom, 
         QStringList ids;
         for (const Symptom &known : listSymptoms(knowledge))
             ids << known.id;
-        return badInput(Tr::tr("There is no guide %1.").arg(symptom),
-                        Tr::tr("Choose one of: %1.").arg(ids.join(u", "_s)));
+        return badInput(Tr::sentence("There is no guide %1.").arg(symptom),
+                        Tr::sentence("Choose one of: %1.").arg(ids.join(u", "_s)));
     }
     const Guide guide = knowledge.guides().value(symptom);
     GuideWalker walker(knowledge, machine, checkup, answers);

@@ -93,8 +93,8 @@ Status patchSource(const Knowledge &knowledge, const QString &patchId, const QSt
             changed.insert(file, patched.bytes);
     }
     if (!recognised) {
-        return failure(Tr::tr("The patch \"%1\" finds nothing that it knows in this source.").arg(patchId),
-                       Tr::tr("Try another fix, or make the change by hand."));
+        return failure(Tr::sentence("The patch \"%1\" finds nothing that it knows in this source.").arg(patchId),
+                       Tr::sentence("Try another fix, or make the change by hand."));
     }
     for (auto file = changed.cbegin(); file != changed.cend(); ++file) {
         if (Status written = writeFileAtomically(file.key(), file.value()); !written)

@@ -89,9 +89,9 @@ Result<Recipe> resolveGitUrl(const RecipeBook &book, const QString &url)
 {
     Source source = gitSourceOf(url);
     if (!source.ref.isEmpty() && !isPlainRef(source.ref))
-        return badInput(Tr::tr("\"%1\" is not a tag, a branch or a commit.").arg(source.ref));
+        return badInput(Tr::sentence("\"%1\" is not a tag, a branch or a commit.").arg(source.ref));
     if (source.subfolder.contains(u"..") || source.subfolder.contains(u':') || source.subfolder.startsWith(u'/'))
-        return badInput(Tr::tr("The subfolder \"%1\" must stay inside the source.").arg(source.subfolder));
+        return badInput(Tr::sentence("The subfolder \"%1\" must stay inside the source.").arg(source.subfolder));
     const QString key = repositoryKey(source.location);
     const Recipe *known = recipeOfRepository(book, source);
     if (!known) {
@@ -140,8 +140,9 @@ Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
         }
     }
     if (!holdsProject(path)) {
-        return badInput(Tr::tr("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
-                        Tr::tr("Choose the folder that holds one. If it is an empty submodule, fetch it with git."));
+        return badInput(
+            Tr::sentence("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
+            Tr::sentence("Choose the folder that holds one. If it is an empty submodule, fetch it with git."));
     }
     Recipe recipe = genericRecipeFor(source, folder.dirName());
     // The plan is to demand no tool that an unknown project does not use.
@@ -160,8 +161,8 @@ Result<Recipe> resolvePath(const RecipeBook &book, const QFileInfo &path)
         return resolveFolder(book, path.path());
     if (isArchiveName(path.fileName()))
         return resolveArchive(book, {.kind = Source::Kind::Archive, .location = path.filePath()}, path.fileName());
-    return badInput(Tr::tr("%1 is neither a folder nor a zip or tar archive.").arg(nativePath(path.filePath())),
-                    Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+    return badInput(Tr::sentence("%1 is neither a folder nor a zip or tar archive.").arg(nativePath(path.filePath())),
+                    Tr::sentence("Give a package's name, a folder, an archive or a git URL."));
 }
 
 qsizetype typingDistance(const QString &from, const QString &to)
@@ -190,10 +191,10 @@ Error unknownSource(const RecipeBook &book, const QString &text)
     // The recipe that was meant may be the user's own, skipped for a fault.
     const QStringList skipped = book.problems.filter(text + u".json"_s, Qt::CaseInsensitive);
     if (!skipped.isEmpty())
-        return badInput(skipped.first(), Tr::tr("Correct the file, or choose another one."));
-    return badInput(Tr::tr("\"%1\" is neither a known package nor a folder or file that exists.").arg(text),
-                    similar.isEmpty() ? Tr::tr("Give a package's name, a folder, an archive or a git URL.")
-                                      : Tr::tr("Did you mean %1?").arg(similar.join(u", ")));
+        return badInput(skipped.first(), Tr::sentence("Correct the file, or choose another one."));
+    return badInput(Tr::sentence("\"%1\" is neither a known package nor a folder or file that exists.").arg(text),
+                    similar.isEmpty() ? Tr::sentence("Give a package's name, a folder, an archive or a git URL.")
+                                      : Tr::sentence("Did you mean %1?").arg(similar.join(u", ")));
 }
 
 const Recipe *recipeNamed(const RecipeBook &book, const QString &text)
@@ -215,14 +216,14 @@ Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
     // https://host/name    git@host:name
     static const QRegularExpression remote(uR"(^(https?|ssh|git|file)://.|^[\w.-]+@[\w.-]+:.)"_s);
     if (source.size() > longestSource)
-        return badInput(Tr::tr("The source is too long."),
-                        Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+        return badInput(Tr::sentence("The source is too long."),
+                        Tr::sentence("Give a package's name, a folder, an archive or a git URL."));
     QString text = QString(source).remove(wrapping);
     if (text.startsWith(u"git+"))
         text.remove(0, 4);
     if (text.isEmpty() || text.contains(unsafe)) {
-        return badInput(Tr::tr("\"%1\" cannot be a source.").arg(text.simplified()),
-                        Tr::tr("Give a package's name, a folder, an archive or a git URL."));
+        return badInput(Tr::sentence("\"%1\" cannot be a source.").arg(text.simplified()),
+                        Tr::sentence("Give a package's name, a folder, an archive or a git URL."));
     }
     if (const Recipe *named = recipeNamed(book, text))
         return *named;

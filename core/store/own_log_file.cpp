@@ -76,7 +76,7 @@ Status appendToOwnLog(const QString &folder, const QByteArray &lines)
     QLockFile lock(newerLogIn(folder) + u".lock"_s);
     lock.setStaleLockTime(5s);
     if (!lock.tryLock(6s))
-        return writeError(newerLogIn(folder), Tr::tr("the file cannot be created"));
+        return writeError(newerLogIn(folder), Tr::sentence("the file cannot be created"));
     return appendUnderLock(folder, lines);
 }
 

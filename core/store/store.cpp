@@ -27,8 +27,8 @@ qint64 storedVersion(const Result<Json> &json, StoredFormat format)
 
 Error newerFileError(const QString &path)
 {
-    return failure(Tr::tr("%1 was written by a newer Torchwright, and is kept as it is.").arg(nativePath(path)),
-                   Tr::tr("Update Torchwright to open it."));
+    return failure(Tr::sentence("%1 was written by a newer Torchwright, and is kept as it is.").arg(nativePath(path)),
+                   Tr::sentence("Update Torchwright to open it."));
 }
 
 Status keepIfUnreadable(const QString &path, StoredFormat format)
@@ -64,8 +64,8 @@ Result<Json> loadStored(const QString &path, StoredFormat format)
     if (version > format.version)
         return newerFileError(path);
     if (version < 1) {
-        return failure(Tr::tr("%1 is damaged, and is kept as it is.").arg(nativePath(path)),
-                       Tr::tr("Restore it from a backup, or delete it if you do not need it."));
+        return failure(Tr::sentence("%1 is damaged, and is kept as it is.").arg(nativePath(path)),
+                       Tr::sentence("Restore it from a backup, or delete it if you do not need it."));
     }
     return json;
 }
