@@ -10,7 +10,15 @@ namespace {
 
 QString changeStateId(Change::State state)
 {
-    return QStringList{u"applied"_s, u"undone"_s, u"rolled-back"_s}.value(int(state));
+    switch (state) {
+    case Change::State::Applied:
+        return u"applied"_s;
+    case Change::State::Undone:
+        return u"undone"_s;
+    case Change::State::RolledBack:
+        return u"rolled-back"_s;
+    }
+    return {};
 }
 
 Json changeToJson(const Change &change)

@@ -105,14 +105,14 @@ Task Console::task()
         QString activity;
         QDeadlineTimer quiet;
     };
-    return {cancellation(), [told = std::make_shared<Told>()](const Progress &progress) {
+    return {.cancellation = cancellation(), .onProgress = [told = std::make_shared<Told>()](const Progress &progress) {
                 if (progress.activity != told->activity)
                     tell(progress.activity);
                 else if (progress.total > 0 && told->quiet.hasExpired())
                     tell(u"%1 %2%"_s.arg(progress.activity, QString::number(progress.done * 100 / progress.total)));
                 else
                     return;
-                *told = {progress.activity, QDeadlineTimer(std::chrono::seconds(3))};
+                *told = {.activity = progress.activity, .quiet = QDeadlineTimer(std::chrono::seconds(3))};
             }};
 }
 

@@ -170,8 +170,7 @@ ExitCode explainCommand(const Call &call)
 
 ExitCode reportCommand(const Call &call)
 {
-    const QMap<QString, ReportFormat> formats{
-        {u"md"_s, ReportFormat::Markdown}, {u"html"_s, ReportFormat::Html}, {u"json"_s, ReportFormat::Json}};
+    const QMap<QString, ReportFormat> formats = reportFormats();
     const QString target = pathFromUser(call.value("o"));
     if (call.has("format") && !formats.contains(call.value("format")))
         return call.console.fail(usageError(Tr::tr("--format needs md, html or json.")));
@@ -184,9 +183,11 @@ ExitCode reportCommand(const Call &call)
     const Knowledge knowledge = Call::knowledge();
     const QTemporaryDir scratch;
     const Result<Report> report = reportToWrite(call, scratch, knowledge);
-    const Result<QString> text = report ? renderReport(*report, {format, call.has("full-log"), !call.has("language")},
-                                                       knowledge, {Console::cancellation()})
-                                        : report.error();
+    const Result<QString> text =
+        report ? renderReport(*report,
+                              {.format = format, .fullLog = call.has("full-log"), .english = !call.has("language")},
+                              knowledge, {Console::cancellation()})
+               : report.error();
     if (!text)
         return call.console.fail(text.error());
     if (const Status saved = saveLogIfAsked(call, *report, knowledge); !saved)

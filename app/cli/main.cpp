@@ -170,13 +170,13 @@ ExitCode runCommand(const CommandInfo &command, const QStringList &arguments)
     const Grammar grammar = grammarOf(command.synopsis);
     QCommandLineParser parser;
     parser.addOptions(grammar.options);
-    const Call call{parser, Console(arguments.contains(u"--json"_s))};
+    const Call call{.parser = parser, .console = Console(arguments.contains(u"--json"_s))};
     if (!parser.parse(arguments))
         return call.console.fail(usageError(parser.errorText()));
     if (const Status chosen = call.has("language") ? chooseLanguage(call.value("language")) : Done{}; !chosen)
         return call.console.fail(chosen.error());
     if (call.has("help")) {
-        Call{parser, Console()}.say(helpText({command}));
+        Call{.parser = parser, .console = Console()}.say(helpText({command}));
         return Success;
     }
     if (const Status usage = checkUsage(parser, grammar); !usage)

@@ -30,8 +30,10 @@ public:
 
 QList<Language> availableLanguages()
 {
-    return {{u"en"_s, u"English"_s}, {u"zh_CN"_s, u"简体中文"_s}, {u"zh_TW"_s, u"繁體中文"_s}, {u"ja"_s, u"日本語"_s},
-            {u"ko"_s, u"한국어"_s},  {u"ru"_s, u"Русский"_s},     {u"de"_s, u"Deutsch"_s},     {u"es"_s, u"Español"_s}};
+    return {{.code = u"en"_s, .name = u"English"_s},     {.code = u"zh_CN"_s, .name = u"简体中文"_s},
+            {.code = u"zh_TW"_s, .name = u"繁體中文"_s}, {.code = u"ja"_s, .name = u"日本語"_s},
+            {.code = u"ko"_s, .name = u"한국어"_s},      {.code = u"ru"_s, .name = u"Русский"_s},
+            {.code = u"de"_s, .name = u"Deutsch"_s},     {.code = u"es"_s, .name = u"Español"_s}};
 }
 
 QString bestLanguage(const QStringList &preferred)

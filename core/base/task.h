@@ -37,7 +37,7 @@ struct Task
     void report(const QString &activity, qint64 done = 0, qint64 total = 0) const
     {
         if (onProgress)
-            onProgress({activity, done, total});
+            onProgress({.activity = activity, .done = done, .total = total});
     }
 };
 

@@ -39,14 +39,17 @@ Status BuildLog::open(const QString &path)
 
 void BuildLog::enter(Stage stage)
 {
-    m_progress = {stage, stageLabel(stage)};
+    m_progress = {.stage = stage, .activity = stageLabel(stage)};
     report();
 }
 
 Task BuildLog::task()
 {
-    return {m_observer.cancellation, [this](const Progress &progress) {
-                m_progress = {m_progress.stage, progress.activity, progress.done, progress.total};
+    return {.cancellation = m_observer.cancellation, .onProgress = [this](const Progress &progress) {
+                m_progress = {.stage = m_progress.stage,
+                              .activity = progress.activity,
+                              .done = progress.done,
+                              .total = progress.total};
                 report();
             }};
 }
@@ -62,7 +65,7 @@ RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
     m_diagnoser = std::make_unique<Diagnoser>(m_knowledge, m_facts);
     m_linesBeforeProgram = m_lines;
     // What was reported while preparing for the program, such as loading Visual Studio, is over.
-    m_progress = {m_progress.stage, stageLabel(m_progress.stage)};
+    m_progress = {.stage = m_progress.stage, .activity = stageLabel(m_progress.stage)};
     m_programClock.start();
     m_batchStart = 0;
     m_lastFileAt = 0;
@@ -174,7 +177,11 @@ Diagnosis BuildLog::diagnoseFailure()
 Diagnosis BuildLog::conclude(const QString &cause, const QString &evidence, const Facts &values)
 {
     note(evidence);
-    return {{Finding{cause, Confidence::Certain, {{m_file.isOpen() ? m_lines : 0, evidence}}, values}}, m_facts};
+    return {.causes = {Finding{.id = cause,
+                               .confidence = Confidence::Certain,
+                               .evidence = {{.line = m_file.isOpen() ? m_lines : 0, .text = evidence}},
+                               .values = values}},
+            .facts = m_facts};
 }
 
 std::optional<Error> BuildLog::interruption() const

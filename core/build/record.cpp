@@ -37,36 +37,94 @@ void reword(QString &text, const Sentence &source)
 
 QString stageId(Stage stage)
 {
-    static const QStringList ids = u"detect fix plan find-wheel fetch trial compile install verify done"_s.split(u' ');
-    return ids.value(int(stage));
+    switch (stage) {
+    case Stage::Detect:
+        return u"detect"_s;
+    case Stage::Fix:
+        return u"fix"_s;
+    case Stage::Plan:
+        return u"plan"_s;
+    case Stage::FindWheel:
+        return u"find-wheel"_s;
+    case Stage::Fetch:
+        return u"fetch"_s;
+    case Stage::Trial:
+        return u"trial"_s;
+    case Stage::Compile:
+        return u"compile"_s;
+    case Stage::Install:
+        return u"install"_s;
+    case Stage::Verify:
+        return u"verify"_s;
+    case Stage::Done:
+        return u"done"_s;
+    }
+    return {};
 }
 
 QString stageLabel(Stage stage)
 {
-    const QStringList labels{Tr::tr("Looking at this PC"),
-                             Tr::tr("Applying the fix"),
-                             Tr::tr("Planning"),
-                             Tr::tr("Looking for a ready wheel"),
-                             Tr::tr("Getting the source"),
-                             Tr::tr("Trial compile"),
-                             Tr::tr("Compiling"),
-                             Tr::tr("Installing"),
-                             Tr::tr("Testing"),
-                             Tr::tr("Done")};
-    return labels.value(int(stage));
+    switch (stage) {
+    case Stage::Detect:
+        return Tr::tr("Looking at this PC");
+    case Stage::Fix:
+        return Tr::tr("Applying the fix");
+    case Stage::Plan:
+        return Tr::tr("Planning");
+    case Stage::FindWheel:
+        return Tr::tr("Looking for a ready wheel");
+    case Stage::Fetch:
+        return Tr::tr("Getting the source");
+    case Stage::Trial:
+        return Tr::tr("Trial compile");
+    case Stage::Compile:
+        return Tr::tr("Compiling");
+    case Stage::Install:
+        return Tr::tr("Installing");
+    case Stage::Verify:
+        return Tr::tr("Testing");
+    case Stage::Done:
+        return Tr::tr("Done");
+    }
+    return {};
 }
 
 QString outcomeId(BuildRecord::Outcome outcome)
 {
-    static const QStringList ids = u"running succeeded failed blocked cancelled interrupted"_s.split(u' ');
-    return ids.value(int(outcome));
+    switch (outcome) {
+    case BuildRecord::Outcome::Running:
+        return u"running"_s;
+    case BuildRecord::Outcome::Succeeded:
+        return u"succeeded"_s;
+    case BuildRecord::Outcome::Failed:
+        return u"failed"_s;
+    case BuildRecord::Outcome::Blocked:
+        return u"blocked"_s;
+    case BuildRecord::Outcome::Cancelled:
+        return u"cancelled"_s;
+    case BuildRecord::Outcome::Interrupted:
+        return u"interrupted"_s;
+    }
+    return {};
 }
 
 QString outcomeLabel(BuildRecord::Outcome outcome)
 {
-    const QStringList labels{Tr::tr("Running"), Tr::tr("Succeeded"), Tr::tr("Failed"),
-                             Tr::tr("Blocked"), Tr::tr("Cancelled"), Tr::tr("Interrupted")};
-    return labels.value(int(outcome));
+    switch (outcome) {
+    case BuildRecord::Outcome::Running:
+        return Tr::tr("Running");
+    case BuildRecord::Outcome::Succeeded:
+        return Tr::tr("Succeeded");
+    case BuildRecord::Outcome::Failed:
+        return Tr::tr("Failed");
+    case BuildRecord::Outcome::Blocked:
+        return Tr::tr("Blocked");
+    case BuildRecord::Outcome::Cancelled:
+        return Tr::tr("Cancelled");
+    case BuildRecord::Outcome::Interrupted:
+        return Tr::tr("Interrupted");
+    }
+    return {};
 }
 
 void BuildRecord::addNote(const Sentence &note)

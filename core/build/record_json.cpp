@@ -13,12 +13,28 @@ namespace {
 
 QString proofId(BuildRecord::Proof proof)
 {
-    return QStringList{u"none"_s, u"imported"_s, u"ran-on-gpu"_s}.value(int(proof));
+    switch (proof) {
+    case BuildRecord::Proof::None:
+        return u"none"_s;
+    case BuildRecord::Proof::Imported:
+        return u"imported"_s;
+    case BuildRecord::Proof::RanOnGpu:
+        return u"ran-on-gpu"_s;
+    }
+    return {};
 }
 
 QString errorKindId(Error::Kind kind)
 {
-    return QStringList{u"bad-input"_s, u"failed"_s, u"cancelled"_s}.value(int(kind));
+    switch (kind) {
+    case Error::Kind::BadInput:
+        return u"bad-input"_s;
+    case Error::Kind::Failed:
+        return u"failed"_s;
+    case Error::Kind::Cancelled:
+        return u"cancelled"_s;
+    }
+    return {};
 }
 
 template<typename Enum>

@@ -13,7 +13,7 @@
 namespace tw {
 namespace {
 
-constexpr StoredFormat buildFormat{"torchwright-build", 2};
+constexpr StoredFormat buildFormat{.name = "torchwright-build", .version = 2};
 
 QString recordPath(const QString &id)
 {

@@ -24,7 +24,7 @@ Git::Git(QString program, BuildLog &log) : m_program(std::move(program)), m_log(
 
 Command Git::command(const QString &folder, const QStringList &arguments) const
 {
-    Command git{m_program, {}, folder};
+    Command git{.program = m_program, .workingFolder = folder};
     for (const QString &setting : {u"core.longpaths=true"_s, u"core.autocrlf=false"_s, u"advice.detachedHead=false"_s,
                                    u"http.lowSpeedLimit=1"_s, u"http.lowSpeedTime=120"_s})
         git.arguments << u"-c"_s << setting;
@@ -43,7 +43,8 @@ bool Git::run(const QString &folder, const QStringList &arguments)
 
 QString Git::ask(const QString &folder, const QStringList &arguments, const Cancellation &cancellation) const
 {
-    const RunResult result = runProcess(command(folder, arguments), {std::chrono::seconds(30), cancellation});
+    const RunResult result =
+        runProcess(command(folder, arguments), {.timeout = std::chrono::seconds(30), .cancellation = cancellation});
     return result.succeeded() ? QString::fromUtf8(result.output).trimmed() : QString();
 }
 
@@ -101,7 +102,8 @@ Result<QString> Git::checkOut(const Source &source, const QString &folder)
         return writeError(folder, Tr::sentence("git failed"));
     const QString shown =
         QUrl(source.location).isValid() ? QUrl(source.location).toDisplayString(QUrl::RemoveUserInfo) : source.location;
-    if (source.ref.isEmpty() || remoteCommit({source.kind, source.location}, m_log.task().cancellation).isEmpty()) {
+    if (source.ref.isEmpty()
+        || remoteCommit({.kind = source.kind, .location = source.location}, m_log.task().cancellation).isEmpty()) {
         return badInput(Tr::sentence("%1 cannot be reached, or is no git repository.").arg(shown),
                         Tr::sentence("Check the address and your internet connection."));
     }

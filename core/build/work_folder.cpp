@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/machine/msvc_environment.h"
+#include "core/machine/traps.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 #include "core/platform/system.h"
@@ -70,9 +71,10 @@ Status removeWorkFolder(const QString &folder)
 
 Result<QProcessEnvironment> compileEnvironment(const Plan &plan, const QString &workFolder, const Task &task)
 {
-    Result<QProcessEnvironment> base = cleanEnvironment(pythonEnvironment());
+    const Host host{.knowledge = plan.knowledge};
+    Result<QProcessEnvironment> base = cleanEnvironment(pythonEnvironment(), host);
     if (plan.msvc)
-        base = msvcEnvironment(*plan.msvc, *base, task);
+        base = msvcEnvironment(*plan.msvc, *base, task, host);
     if (!base)
         return base;
     const QString temporary = workFolder + u"/tmp"_s;
@@ -90,12 +92,12 @@ QString toolchainKey(const Plan &plan)
     QMap<QString, QString> variables = plan.environment.set;
     variables.remove(u"MAX_JOBS"_s);
     const Python &python = plan.python;
-    return sha256(jsonBytes(Json::array(
-        {python.executable, python.version, python.packages.value(u"torch"_s), python.packages.value(u"setuptools"_s),
-         python.torch.hasSmallParameter.value_or(false), python.torch.exposesAutogradBranch.value_or(false),
-         plan.cuda ? plan.cuda->path + plan.cuda->version : QString(), plan.msvc ? plan.msvc->toolset : QString(),
-         plan.compiler ? plan.compiler->path + plan.compiler->version : QString(), plan.architectures, variables,
-         plan.environment.unset})));
+    return sha256(jsonBytes(Json::array({python.executable, python.version, python.packages.value(u"torch"_s),
+                                         python.packages.value(u"setuptools"_s), trapsOf(python.torch).keys(true),
+                                         plan.cuda ? plan.cuda->path + plan.cuda->version : QString(),
+                                         plan.msvc ? plan.msvc->toolset : QString(),
+                                         plan.compiler ? plan.compiler->path + plan.compiler->version : QString(),
+                                         plan.architectures, variables, plan.environment.unset})));
 }
 
 } // namespace tw

@@ -14,7 +14,7 @@ constexpr int mostSkippedLines = 40;
 
 Span spanOf(const QRegularExpressionMatch &match, qsizetype offset = 0)
 {
-    return {offset + match.capturedStart(), offset + match.capturedEnd()};
+    return {.begin = offset + match.capturedStart(), .end = offset + match.capturedEnd()};
 }
 
 QRegularExpressionMatch matchPart(PatternRunner &runner, const QRegularExpression &pattern, const Passage &passage,
@@ -32,7 +32,7 @@ std::optional<Excerpt> findInMessages(PatternRunner &runner, const QRegularExpre
     const QList<Span> &messages = passage.messages();
     first = std::max<qsizetype>(first, 0);
     last = std::min(last, messages.size() - 1);
-    QList<Span> parts{{messages[first].begin, messages[last].end}};
+    QList<Span> parts{{.begin = messages[first].begin, .end = messages[last].end}};
     if (first < last)
         parts << messages.sliced(first, last - first + 1);
     for (const Span &part : parts) {
@@ -107,7 +107,7 @@ std::optional<Sighting> LineMatcher::matchIn(const LineTest &test, LogWindow::Li
         QRegularExpressionMatch match = m_patterns.search(test.match, passage.normal(), from);
         if (!match.hasMatch())
             break;
-        from = passage.messagesAround({match.capturedStart(), match.capturedStart() + 1}).end;
+        from = passage.messagesAround({.begin = match.capturedStart(), .end = match.capturedStart() + 1}).end;
         if (match.capturedEnd() > from) {
             const QStringView upToNext = QStringView(passage.normal()).first(from);
             if (const auto shorter = m_patterns.search(test.match, upToNext, match.capturedStart()); shorter.hasMatch())

@@ -15,7 +15,8 @@ Error changesNothing()
 
 PreparedFix nextAttempt(const FixOutcome &outcome, const QStringList &changes = {})
 {
-    return {{outcome.message, changes}, [outcome](const Task &) { return outcome; }};
+    return {.preview = {.summary = outcome.message, .changes = changes},
+            .run = [outcome](const Task &) { return outcome; }};
 }
 
 Result<PreparedFix> withChoices(const FixRequest &request, const Choices &choices, const QString &summary,
@@ -119,14 +120,14 @@ Result<PreparedFix> prepareAdjust(const FixRequest &request)
 Result<PreparedFix> prepareSwitchCuda(const FixRequest &request)
 {
     const auto toolkit = [](const Plan &plan) { return plan.cuda ? plan.cuda->path : QString(); };
-    return switchTool(request, {&Choices::cuda, &Plan::cudaOptions, toolkit},
+    return switchTool(request, {.choice = &Choices::cuda, .options = &Plan::cudaOptions, .toolOf = toolkit},
                       failure(Tr::sentence("No other installed CUDA toolkit fits."), Tr::sentence("Try another fix.")));
 }
 
 Result<PreparedFix> prepareSwitchMsvc(const FixRequest &request)
 {
     const auto toolset = [](const Plan &plan) { return plan.msvc ? plan.msvc->toolset : QString(); };
-    return switchTool(request, {&Choices::msvc, &Plan::msvcOptions, toolset},
+    return switchTool(request, {.choice = &Choices::msvc, .options = &Plan::msvcOptions, .toolOf = toolset},
                       failure(Tr::sentence("No other installed MSVC toolset fits."), Tr::sentence("Try another fix.")));
 }
 

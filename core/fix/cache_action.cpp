@@ -11,7 +11,7 @@ namespace tw {
 Result<PreparedFix> prepareClearCaches(const FixRequest &request)
 {
     // Only the usual places: a variable such as TORCH_EXTENSIONS_DIR may name a folder that holds other things too.
-    const Prober prober({});
+    const Prober prober({.knowledge = request.knowledge()});
     QStringList folders;
     for (const QString &pattern : request.action.strings("folders"))
         folders << prober.expand(pattern);
@@ -38,7 +38,7 @@ Result<PreparedFix> prepareClearCaches(const FixRequest &request)
         return request.outcome(makeChange(request.change(), folderAbove(folders.first()), stage, task),
                                Tr::sentence("These caches are empty."));
     };
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 } // namespace tw

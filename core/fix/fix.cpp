@@ -88,7 +88,7 @@ Result<FixOutcome> FixRequest::outcome(const Result<QString> &changeId, const Se
 
 PreparedFix alreadyApplied(const QString &summary)
 {
-    return {{.summary = summary, .alreadyApplied = true}, {}};
+    return {.preview = {.summary = summary, .alreadyApplied = true}};
 }
 
 Choices withCallersArchitectures(Choices choices, const Machine &machine)
@@ -110,7 +110,7 @@ Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)
     if (!fix.action)
         return manualFixError(fix);
     const JsonReader action(*fix.action, fix.id);
-    const Result<PreparedFix> prepared = prepareFix({fix, action, context});
+    const Result<PreparedFix> prepared = prepareFix({.fix = fix, .action = action, .context = context});
     if (!prepared)
         return prepared.error();
     return prepared->preview;
@@ -128,7 +128,7 @@ Result<FixOutcome> applyCheckedFix(const FixInfo &fix, const FixContext &context
     if (!fix.action)
         return manualFixError(fix);
     const JsonReader action(*fix.action, fix.id);
-    const FixRequest request{fix, action, context};
+    const FixRequest request{.fix = fix, .action = action, .context = context};
     const Result<PreparedFix> prepared = prepareFix(request);
     if (!prepared)
         return prepared.error();

@@ -33,7 +33,7 @@ Result<QList<Replacement>> stagePatchedFile(const Patch &patch, const QString &f
     if (const Status written = writeFileAtomically(staged, patched->bytes); !written)
         return written.error();
     QFile::setPermissions(staged, QFile::permissions(file));
-    return QList<Replacement>{{target, staged}};
+    return QList<Replacement>{{.target = target, .staged = staged}};
 }
 
 } // namespace
@@ -61,9 +61,9 @@ Result<PreparedFix> preparePatchTorch(const FixRequest &request)
     if (patched->hunks.isEmpty())
         return alreadyApplied(Tr::tr("%1 needs no patch.").arg(nativePath(file)));
 
-    const FixPreview preview{Tr::tr("One file of torch is patched; the old one is kept for undo."),
-                             {nativePath(file)},
-                             u"--- a/%1\n+++ b/%1\n"_s.arg(name) + patched->hunks};
+    const FixPreview preview{.summary = Tr::tr("One file of torch is patched; the old one is kept for undo."),
+                             .changes = {nativePath(file)},
+                             .diff = u"--- a/%1\n+++ b/%1\n"_s.arg(name) + patched->hunks};
     // Not inside torch's folder: what pip leaves there at an update would be imported as a package.
     const QString beside = QFileInfo(torch.folder.isEmpty() ? root : torch.folder).absolutePath();
     const auto run = [=](const Task &task) {
@@ -73,7 +73,7 @@ Result<PreparedFix> preparePatchTorch(const FixRequest &request)
         return request.outcome(makeChange(request.change(), beside, stage, task),
                                Tr::sentence("%1 is patched.").arg(nativePath(file)));
     };
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 Result<PreparedFix> prepareCopyLauncher(const FixRequest &request)
@@ -97,14 +97,14 @@ Result<PreparedFix> prepareCopyLauncher(const FixRequest &request)
     if (patched->hunks.isEmpty() || QFileInfo::exists(copy))
         return alreadyApplied(advice.arg(nativePath(patched->hunks.isEmpty() ? launcher : copy)).text());
 
-    const FixPreview preview{Tr::tr("One new file is made, as a copy of %1.").arg(name),
-                             {nativePath(copy)},
-                             u"--- a/%1\n+++ b/%2\n"_s.arg(name, copyName) + patched->hunks};
+    const FixPreview preview{.summary = Tr::tr("One new file is made, as a copy of %1.").arg(name),
+                             .changes = {nativePath(copy)},
+                             .diff = u"--- a/%1\n+++ b/%2\n"_s.arg(name, copyName) + patched->hunks};
     const auto run = [=](const Task &task) {
         const auto stage = [&](const QString &at, Change &) { return stagePatchedFile(*patch, launcher, copy, at); };
         return request.outcome(makeChange(request.change(), folder, stage, task), advice.arg(nativePath(copy)));
     };
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 } // namespace tw

@@ -132,8 +132,10 @@ Result<QList<Download>> cudaDownloads(const QString &address, const QString &rel
         const QString path = archive.requiredString("relative_path");
         if (!plainPath.match(path).hasMatch())
             archive.reject("relative_path", Tr::sentence("is damaged"));
-        downloads << Download{QUrl(address + u'/' + path), dataPath(u"downloads/"_s + path.section(u'/', -1)),
-                              archive.requiredString("sha256"), archive.string("size").toLongLong()};
+        downloads << Download{.url = QUrl(address + u'/' + path),
+                              .target = dataPath(u"downloads/"_s + path.section(u'/', -1)),
+                              .sha256 = archive.requiredString("sha256"),
+                              .size = archive.string("size").toLongLong()};
     }
     return reader.finish(downloads);
 }
@@ -224,7 +226,7 @@ Result<PreparedFix> preparePrivateCuda(const FixRequest &request)
             outcome->choices.cuda = folder;
         return outcome;
     };
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 } // namespace tw

@@ -65,7 +65,8 @@ Result<QString> downloadNugetPython(const Knowledge &knowledge, const Python &py
     if (!hash)
         return hash.error();
     const QString name = u"%1.%2.nupkg"_s.arg(package, *version);
-    const Download download{QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)), folder + u'/' + name};
+    const Download download{.url = QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)),
+                            .target = folder + u'/' + name};
     if (const Status fetched = downloadFile(download, task); !fetched)
         return fetched.error();
     const QByteArray bytes = readFile(download.target).valueOr({});
@@ -89,7 +90,7 @@ Result<QList<Replacement>> stageHeaders(const Python &python, const QString &pac
                            Tr::sentence("Follow its steps by hand."));
         for (const QString &file : filesUnder(source)) {
             if (const QString path = target.value() + file.mid(source.size()); !QFileInfo::exists(path))
-                replacements << Replacement{path, file};
+                replacements << Replacement{.target = path, .staged = file};
         }
     }
     return replacements;
@@ -132,7 +133,7 @@ Result<PreparedFix> preparePythonHeaders(const FixRequest &request)
                                    Tr::sentence("This Python has its headers and import library."));
         });
     };
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 } // namespace tw

@@ -85,7 +85,7 @@ Result<PackageOrder> torchOrder(const FixRequest &request, const QString &versio
 
 PreparedFix prepareArchivedTorch(const FixRequest &request, const QStringList &wheels)
 {
-    PreparedFix prepared = prepareOrder(request, {wheels, {}, true});
+    PreparedFix prepared = prepareOrder(request, {.requirements = wheels, .replacesTorch = true});
     prepared.preview.summary =
         Tr::tr("Installs the copy that you kept into %1.").arg(nativePath(request.python().executable));
     for (qsizetype i = 0; i < wheels.size(); ++i)
@@ -145,7 +145,7 @@ Result<QString> createEnvironment(const FixRequest &request, const PackageOrder 
         const Json job{{"job", "environment"}, {"folder", staged}, {"target", target}, {"wheels", fetched->wheels}};
         if (const Result<Json> made = runPipJob(bare, job, Tr::tr("Unpacking packages"), task); !made)
             return made.error();
-        return QList<Replacement>{{target, staged}};
+        return QList<Replacement>{{.target = target, .staged = staged}};
     };
     return makeChange(request.change(), QFileInfo(target).absolutePath(), stage, task, *room - name.size());
 }
@@ -183,7 +183,7 @@ Result<PreparedFix> prepareRestoreTorch(const FixRequest &request)
                            .arg(ours->title, version)};
     for (const QString &path : ours->paths)
         preview.changes << nativePath(path);
-    return PreparedFix{preview, run};
+    return PreparedFix{.preview = preview, .run = run};
 }
 
 Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
@@ -202,7 +202,7 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
     outcome.messageSource = Tr::sentence("From now on, use %1.").arg(nativePath(outcome.python));
     outcome.message = outcome.messageSource.text();
     if (QFileInfo::exists(outcome.python))
-        return PreparedFix{{outcome.message}, [outcome](const Task &) { return outcome; }};
+        return PreparedFix{.preview = {outcome.message}, .run = [outcome](const Task &) { return outcome; }};
 
     const bool sameRelease = majorMinor(*version) == majorMinor(installedTorch(request));
     const Tables &tables = request.tables();
@@ -219,9 +219,10 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
             return made;
         });
     };
-    return PreparedFix{{Tr::tr("Downloads these and installs them into %1.").arg(nativePath(folder)),
-                        torch->requirements + tools.requirements},
-                       run};
+    return PreparedFix{
+        .preview = {.summary = Tr::tr("Downloads these and installs them into %1.").arg(nativePath(folder)),
+                    .changes = torch->requirements + tools.requirements},
+        .run = run};
 }
 
 } // namespace tw

@@ -31,7 +31,7 @@ Result<QString> archiveInstalled(const FixRequest &request, const QStringList &p
         const Json job{{"job", "repack"}, {"folder", staged}, {"packages", packages}};
         if (const Result<Json> packed = runPipJob(request.python(), job, request.fix.title, task); !packed)
             return packed.error();
-        return QList<Replacement>{{target, staged}};
+        return QList<Replacement>{{.target = target, .staged = staged}};
     };
     return makeChange(request.change(), dataPath(), stage, task);
 }
@@ -68,10 +68,10 @@ Result<PreparedFix> prepareArchiveTorch(const FixRequest &request)
     QStringList packages = request.action.strings("packages");
     packages.removeIf([&](const QString &name) { return !python.packages.contains(name); });
     const FixPreview preview{
-        Tr::tr("Packs %1 into a new folder. Nothing is downloaded, and your Python stays as it is.")
-            .arg(packages.join(u", "_s)),
-        {nativePath(target)}};
-    return PreparedFix{preview, [=](const Task &task) {
+        .summary = Tr::tr("Packs %1 into a new folder. Nothing is downloaded, and your Python stays as it is.")
+                       .arg(packages.join(u", "_s)),
+        .changes = {nativePath(target)}};
+    return PreparedFix{.preview = preview, .run = [=](const Task &task) {
                            return request.outcome(archiveInstalled(request, packages, target, task), kept);
                        }};
 }

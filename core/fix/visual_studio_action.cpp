@@ -62,7 +62,7 @@ std::optional<InstallerJob> toolsetJob(const FixRequest &request, const VisualSt
         if (!offers(studio, row) || hasToolset(request.context.machine, toolset))
             continue;
         if (toolset == wanted || (!job && wouldToolsetFit(request.context, toolset)))
-            job = InstallerJob{studio, {row.string("component")}, toolset};
+            job = InstallerJob{.studio = studio, .components = {row.string("component")}, .toolset = toolset};
     }
     return job;
 }
@@ -106,14 +106,16 @@ std::optional<InstallerJob> installerJob(const FixRequest &request, const QStrin
     if (what == u"sdk"_s) {
         for (const JsonReader &row : supplierTables(request.knowledge()).objects("sdks")) {
             if (offers(studio, row))
-                return InstallerJob{studio, {row.string("component")}};
+                return InstallerJob{.studio = studio, .components = {row.string("component")}};
         }
         return std::nullopt;
     }
     // A machine stored by an earlier release has no product.
     QString product = studio.product.isEmpty() ? studio.name + studio.installation : studio.product;
     const bool buildTools = product.remove(u' ').contains(u"BuildTools"_s);
-    InstallerJob job{studio, {buildTools ? u"Workload.VCTools"_s : u"Workload.NativeDesktop"_s}, QString()};
+    InstallerJob job{.studio = studio,
+                     .components = {buildTools ? u"Workload.VCTools"_s : u"Workload.NativeDesktop"_s},
+                     .toolset = QString()};
     // The workload brings the newest toolset, which CUDA may refuse.
     if (const auto older = request.value("toolset").isEmpty() ? std::nullopt : toolsetJob(request, studio))
         job.components += older->components;
@@ -187,9 +189,11 @@ Result<PreparedFix> prepareVisualStudio(const FixRequest &request)
         if (!job || installer.isEmpty() || studio.installation.isEmpty())
             continue;
         const FixPreview preview{
-            Tr::tr("Starts Microsoft's installer for %1. Windows asks for administrator rights.").arg(studio.name),
-            {nativePath(installer) + u' ' + installerArguments(*job).join(u' ')}};
-        return PreparedFix{preview, [=](const Task &task) { return runInstaller(request, *job, task); }};
+            .summary =
+                Tr::tr("Starts Microsoft's installer for %1. Windows asks for administrator rights.").arg(studio.name),
+            .changes = {nativePath(installer) + u' ' + installerArguments(*job).join(u' ')}};
+        return PreparedFix{.preview = preview,
+                           .run = [=](const Task &task) { return runInstaller(request, *job, task); }};
     }
     return failure(Tr::sentence("No installed Visual Studio offers what is needed."),
                    Tr::sentence("Install Microsoft's Build Tools for C++."));

@@ -1,12 +1,11 @@
 #include "core/knowledge/cause_file.h"
 
 #include "core/base/json.h"
-#include "core/store/store.h"
+#include "core/knowledge/fields.h"
 
 namespace tw {
 namespace {
 
-constexpr int dataFileFormat = 1;
 constexpr int farthestNeighbour = 60;
 
 template<typename Read>
@@ -17,20 +16,8 @@ auto parseDataFile(const QByteArray &bytes, const QString &origin, Read read)
     if (!json)
         return json.error();
     const JsonReader reader(*json, origin);
-    const qint64 format = reader.integer("format");
-    if (format > dataFileFormat)
-        reader.reject("format", Tr::sentence("needs a newer Torchwright"));
-    else if (format != dataFileFormat)
-        reader.reject("format", Tr::sentence("must be one of: %1").arg(dataFileFormat));
+    requireKnownFormat(reader);
     return reader.finish(read(reader));
-}
-
-QString readPlainId(const JsonReader &reader)
-{
-    QString id = reader.requiredString("id");
-    if (!isRecordId(id))
-        reader.reject("id", Tr::sentence("may hold only letters, digits and hyphens"));
-    return id;
 }
 
 class PatternReader
@@ -42,8 +29,8 @@ public:
     {
         const QRegularExpression expression(backtrackingGuard.toString() + source,
                                             QRegularExpression::CaseInsensitiveOption);
-        if (m_check == PatternCheck::Now && !expression.isValid())
-            reader.reject(key, Tr::sentence("is not a valid pattern (%1)").arg(expression.errorString()));
+        if (m_check == PatternCheck::Now)
+            requireValidPattern(reader, key, expression);
         return expression;
     }
 
@@ -143,7 +130,7 @@ Cause readCause(const JsonReader &reader, const PatternReader &patterns)
     reader.allowOnly({"format", "id", "title", "explanation", "rules", "outranks", "details", "fixes", "wrongAdvice",
                       "sources", "samples", "nearMisses"});
     Cause cause;
-    cause.id = readPlainId(reader);
+    cause.id = readIdField(reader);
     cause.title = reader.requiredString("title");
     cause.explanation = reader.requiredString("explanation");
     for (const JsonReader &rule : reader.objects("rules"))
@@ -161,20 +148,23 @@ Cause readCause(const JsonReader &reader, const PatternReader &patterns)
 
 FixFile readFixFile(const JsonReader &reader)
 {
+    reader.allowOnly({"format", "id", "title", "description", "steps", "scope", "automatic", "lastResort", "cost",
+                      "action", "defaults"});
     FixFile file;
     FixInfo &fix = file.info;
-    fix.id = readPlainId(reader);
+    fix.id = readIdField(reader);
     fix.title = reader.requiredString("title");
     fix.description = reader.string("description");
     fix.steps = reader.strings("steps");
-    const QStringList scopes{u"build"_s, u"disk"_s, u"manual"_s};
-    if (const qsizetype scope = scopes.indexOf(reader.string("scope")); scope >= 0)
-        fix.scope = FixInfo::Scope(scope);
-    else
-        reader.reject("scope", Tr::sentence("must be one of: %1").arg(scopes.join(u", "_s)));
+    const QMap<QString, FixInfo::Scope> scopes{
+        {u"build"_s, FixInfo::Scope::Build}, {u"disk"_s, FixInfo::Scope::Disk}, {u"manual"_s, FixInfo::Scope::Manual}};
+    if (!scopes.contains(reader.string("scope")))
+        reader.reject("scope", Tr::sentence("must be one of: %1").arg(scopes.keys().join(u", "_s)));
+    fix.scope = scopes.value(reader.string("scope"), fix.scope);
     fix.automatic = reader.boolean("automatic");
     fix.lastResort = reader.boolean("lastResort");
     const JsonReader cost = reader.object("cost");
+    cost.allowOnly({"size", "time", "risk", "admin"});
     fix.cost = {.size = cost.string("size"),
                 .time = cost.string("time"),
                 .risk = cost.string("risk"),

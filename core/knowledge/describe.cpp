@@ -61,7 +61,7 @@ std::optional<FixInfo> Knowledge::fix(const QString &id, const Facts &values) co
 
 CauseText Knowledge::describe(const Finding &finding, const Facts &facts) const
 {
-    CauseText text{finding.id, finding.id};
+    CauseText text{.id = finding.id, .title = finding.id};
     const auto found = data().causes.find(finding.id);
     if (found == data().causes.end())
         return text;

@@ -104,7 +104,7 @@ std::optional<CompileProgress> progressOf(QByteArrayView line)
     const int total = text.sliced(slash + 1, close - slash - 1).toInt();
     if (!hasDone || done < 0 || total <= 0 || done > total)
         return std::nullopt;
-    return CompileProgress{done, total};
+    return CompileProgress{.done = done, .total = total};
 }
 
 } // namespace tw

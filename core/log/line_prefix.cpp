@@ -100,7 +100,7 @@ LinePrefix prefixOf(QByteArrayView line)
             ++length;
         const qsizetype more = length < line.size() ? onePrefixLength(line.sliced(length), job) : 0;
         if (more == 0)
-            return {int(length), int(length - before), job};
+            return {.length = int(length), .indent = int(length - before), .job = job};
         length += more;
     }
 }

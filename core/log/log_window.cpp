@@ -269,7 +269,7 @@ LogWindow::Line LogWindow::lineAt(int row) const
         // A forced break now and then bounds a line, and is the same from whichever row the line is looked at.
         return (seam == Seam::MidWord || seam == Seam::AtSpace) && m_rows[at].number % longestWrap != 0;
     };
-    Line line{row, row};
+    Line line{.first = row, .last = row};
     while (isWrap(line.first - 1))
         --line.first;
     while (isWrap(line.last))
@@ -338,7 +338,7 @@ QList<Passage> LogWindow::otherReadings(Line line, const Passage &likeliest) con
     }
     // Two or three rows may have filled the width by chance.
     for (int row = line.first; line.last != line.first && line.last - line.first < 3 && row <= line.last; ++row)
-        add(read({row, row}));
+        add(read({.first = row, .last = row}));
     if (const std::optional<Passage> apart = likeliest.withMessagesApart())
         add(*apart);
     readings.removeFirst();

@@ -44,10 +44,10 @@ const QList<Span> &Passage::messages() const
         begins.clear();
     qsizetype begin = 0;
     for (const qsizetype next : begins) {
-        m_messages.append({begin, next});
+        m_messages.append({.begin = begin, .end = next});
         begin = next;
     }
-    m_messages.append({begin, m_normal.size()});
+    m_messages.append({.begin = begin, .end = m_normal.size()});
     return m_messages;
 }
 
@@ -75,7 +75,7 @@ Span Passage::messagesAround(Span span) const
     Span around = span;
     for (const Span &message : messages()) {
         if (message.end > span.begin && message.begin < span.end)
-            around = {std::min(around.begin, message.begin), std::max(around.end, message.end)};
+            around = {.begin = std::min(around.begin, message.begin), .end = std::max(around.end, message.end)};
     }
     return around;
 }

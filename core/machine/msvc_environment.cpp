@@ -18,7 +18,7 @@ namespace {
 
 using Variables = QMap<QString, QString>;
 
-constexpr StoredFormat captureFormat{"torchwright-vcvars", 1};
+constexpr StoredFormat captureFormat{.name = "torchwright-vcvars", .version = 1};
 constexpr QStringView captureMarker = u"TORCHWRIGHT_ENVIRONMENT";
 
 Error setupError(const MsvcToolset &toolset, const Sentence &reason)
@@ -38,7 +38,8 @@ QString variableNamed(const Variables &variables, const QString &name)
 
 Command captureCommand(const MsvcToolset &toolset, const QProcessEnvironment &base)
 {
-    Command command{base.value(u"SystemRoot"_s, u"C:/Windows"_s) + u"/System32/cmd.exe"_s, {}, {}, base};
+    Command command{.program = base.value(u"SystemRoot"_s, u"C:/Windows"_s) + u"/System32/cmd.exe"_s,
+                    .environment = base};
     // cmd expands the variable once and inside quotes, so no character of the path means anything to it. `call`
     // would expand it again. /d skips AutoRun, where conda installs itself, and /u makes `set` print UTF-16.
     command.environment.insert(u"TORCHWRIGHT_VCVARS"_s, nativePath(toolset.vcvars));

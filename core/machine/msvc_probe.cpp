@@ -74,7 +74,9 @@ QList<VisualStudio> readInstallerStates(const Prober &prober)
 
 MsvcToolset readToolset(const Prober &prober, const QString &installation, const QString &folder, bool hasScripts)
 {
-    MsvcToolset toolset{QFileInfo(folder).fileName(), installation, folder + u"/bin/Hostx64/x64/cl.exe"_s};
+    MsvcToolset toolset{.toolset = QFileInfo(folder).fileName(),
+                        .installation = installation,
+                        .compiler = folder + u"/bin/Hostx64/x64/cl.exe"_s};
     if (hasScripts)
         toolset.vcvars = installation + u"/VC/Auxiliary/Build/vcvarsall.bat"_s;
     for (const QString &file :
@@ -117,7 +119,7 @@ QList<WindowsSdk> sdksIn(const QStringList &kits)
             const QString version = QFileInfo(folder).fileName();
             if (isVersionText(version) && QDir(folder).exists(u"um/Windows.h"_s)
                 && QDir(kit).exists(u"Lib/%1/ucrt/x64"_s.arg(version)))
-                sdks << WindowsSdk{kit, version};
+                sdks << WindowsSdk{.folder = kit, .version = version};
         }
     }
     std::stable_sort(sdks.begin(), sdks.end(), [](const WindowsSdk &a, const WindowsSdk &b) {

@@ -102,12 +102,13 @@ QMap<QString, bool> Prober::findTraps(HeaderTrap::Owner owner,
 
 RunOptions Prober::runOptions(std::chrono::milliseconds timeout) const
 {
-    return {timeout, m_cancellation};
+    return {.timeout = timeout, .cancellation = m_cancellation};
 }
 
 RunResult Prober::run(const QString &program, const QStringList &arguments) const
 {
-    return m_host.run({program, arguments, {}, m_host.environment}, runOptions(m_host.timeout));
+    return m_host.run({.program = program, .arguments = arguments, .environment = m_host.environment},
+                      runOptions(m_host.timeout));
 }
 
 QString Prober::problemText(const Sentence &problem) const

@@ -20,7 +20,10 @@ QList<Gpu> parseGpus(const QByteArray &output)
     QList<Gpu> gpus;
     for (const QRegularExpressionMatch &match : line.globalMatch(QString::fromUtf8(output))) {
         const double mebibytes = match.captured(3).toDouble();
-        gpus << Gpu{match.captured(1), match.captured(4), match.captured(2), std::round(mebibytes / 102.4) / 10};
+        gpus << Gpu{.name = match.captured(1),
+                    .computeCapability = match.captured(4),
+                    .driver = match.captured(2),
+                    .memoryGiB = std::round(mebibytes / 102.4) / 10};
     }
     return gpus;
 }

@@ -21,7 +21,7 @@ Result<QString> supplierAddress(const Knowledge &knowledge, const char *name)
     const QString path = dataPath(u"mirrors.json"_s);
     if (!QFileInfo::exists(path))
         return builtIn;
-    const Result<Json> mirrors = loadStored(path, {"mirrors", 1});
+    const Result<Json> mirrors = loadStored(path, {.name = "mirrors", .version = 1});
     if (!mirrors)
         return mirrors.error();
     const JsonReader reader(*mirrors, nativePath(path));

@@ -27,7 +27,7 @@ QString partOfCause(const Knowledge &knowledge, const QString &cause)
 
 CheckLine gpuLine(const Machine &machine)
 {
-    CheckLine line{u"gpu"_s, Tr::tr("Graphics card")};
+    CheckLine line{.part = u"gpu"_s, .label = Tr::tr("Graphics card")};
     QStringList names;
     for (const Gpu &gpu : machine.gpus)
         names << Tr::tr("%1, driver %2").arg(gpu.name, gpu.driver);
@@ -41,13 +41,14 @@ CheckLine gpuLine(const Machine &machine)
 
 CheckLine diskLine(const Machine &machine)
 {
-    CheckLine line{u"disk"_s, Tr::tr("Disk and memory")};
+    CheckLine line{.part = u"disk"_s, .label = Tr::tr("Disk and memory")};
     const qint64 free = freeSpace(dataPath());
     line.text = Tr::tr("%1 free on disk, %2 of memory")
                     .arg(formatSize(free), formatSize(qint64(machine.memoryGiB * (1 << 30))));
     if (free >= 0 && free < comfortableSpace) {
         line.health = free < leastSpace ? Health::Bad : Health::Warning;
-        line.diagnosis.causes << Finding{cause_id::diskFull, Confidence::Possible, {{0, line.text}}};
+        line.diagnosis.causes << Finding{
+            .id = cause_id::diskFull, .confidence = Confidence::Possible, .evidence = {{.line = 0, .text = line.text}}};
     }
     return line;
 }
@@ -81,13 +82,22 @@ QList<CheckLine> partLines(const Machine &machine, const Plan &plan)
     if (!machine.git.isEmpty())
         tools << u"git"_s;
     const QString cuda = plan.cuda ? u"CUDA %1 (%2)"_s.arg(plan.cuda->version, nativePath(plan.cuda->path)) : QString();
-    return {{u"python"_s, u"Python"_s, Health::Good, u"%1 (%2)"_s.arg(python.version, nativePath(python.executable))},
-            {u"torch"_s, u"PyTorch"_s, Health::Good, python.packages.value(u"torch"_s)},
-            gpuLine(machine),
-            toolLine({u"cuda"_s, Tr::tr("CUDA toolkit"), Health::Good, cuda}, plan.cudaOptions),
-            toolLine({u"compiler"_s, Tr::tr("C++ compiler"), Health::Good, plan.compilerLabel()}, plan.msvcOptions),
-            {u"tools"_s, Tr::tr("Build tools"), Health::Good, tools.join(u", "_s)},
-            diskLine(machine)};
+    return {
+        {.part = u"python"_s,
+         .label = u"Python"_s,
+         .health = Health::Good,
+         .text = u"%1 (%2)"_s.arg(python.version, nativePath(python.executable))},
+        {.part = u"torch"_s, .label = u"PyTorch"_s, .health = Health::Good, .text = python.packages.value(u"torch"_s)},
+        gpuLine(machine),
+        toolLine({.part = u"cuda"_s, .label = Tr::tr("CUDA toolkit"), .health = Health::Good, .text = cuda},
+                 plan.cudaOptions),
+        toolLine({.part = u"compiler"_s,
+                  .label = Tr::tr("C++ compiler"),
+                  .health = Health::Good,
+                  .text = plan.compilerLabel()},
+                 plan.msvcOptions),
+        {.part = u"tools"_s, .label = Tr::tr("Build tools"), .health = Health::Good, .text = tools.join(u", "_s)},
+        diskLine(machine)};
 }
 
 void markBlockers(const Knowledge &knowledge, QList<CheckLine> &lines, const Diagnosis &blockers)
@@ -107,8 +117,10 @@ void markBlockers(const Knowledge &knowledge, QList<CheckLine> &lines, const Dia
 
 CheckLine trialLine(const Plan &plan, BuildLog &log)
 {
-    CheckLine line{u"trial"_s, stageLabel(Stage::Trial), Health::Good,
-                   Tr::tr("A small CUDA extension compiles, links and imports.")};
+    CheckLine line{.part = u"trial"_s,
+                   .label = stageLabel(Stage::Trial),
+                   .health = Health::Good,
+                   .text = Tr::tr("A small CUDA extension compiles, links and imports.")};
     if (const StepResult setback = runTrial(plan, log)) {
         line.health = Health::Bad;
         line.text = setback->error ? setback->error->text() : Tr::tr("A small CUDA extension does not build.");
@@ -147,7 +159,9 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
     const Result<Plan> plan = planBuild({.machine = machine, .knowledge = knowledge});
     if (!plan || machine.pythons.isEmpty()) {
         const QString text = plan ? Tr::tr("No Python is chosen.") : plan.error().text();
-        checkup.lines = {{u"python"_s, u"Python"_s, Health::Bad, text}, gpuLine(machine), diskLine(machine)};
+        checkup.lines = {{.part = u"python"_s, .label = u"Python"_s, .health = Health::Bad, .text = text},
+                         gpuLine(machine),
+                         diskLine(machine)};
         return checkup;
     }
     checkup.lines = partLines(machine, *plan);

@@ -57,8 +57,10 @@ QStringList changesSince(const Machine &then, const Machine &now)
 
 CheckLine importLine(const QString &python, const CompiledPackage &package, BuildLog &log)
 {
-    CheckLine line{u"extension"_s, (package.name + u' ' + package.version).trimmed(), Health::Good,
-                   Tr::tr("It imports.")};
+    CheckLine line{.part = u"extension"_s,
+                   .label = (package.name + u' ' + package.version).trimmed(),
+                   .health = Health::Good,
+                   .text = Tr::tr("It imports.")};
     if (const StepResult setback = testImport(python, package, log).setback) {
         line.health = Health::Bad;
         line.text = setback->error ? setback->error->text() : Tr::tr("It does not import.");
@@ -80,7 +82,9 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
     if (line.health == Health::Good && newCard) {
         line.health = Health::Bad;
         line.text = Tr::tr("It was built for another graphics card.");
-        line.diagnosis.causes = {{cause_id::noKernelImage, Confidence::Likely, {{0, line.text}}}};
+        line.diagnosis.causes = {{.id = cause_id::noKernelImage,
+                                  .confidence = Confidence::Likely,
+                                  .evidence = {{.line = 0, .text = line.text}}}};
     }
     // One that still imports, as a stable-ABI build does after an update, is spared.
     if (line.health == Health::Good)
@@ -88,8 +92,10 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
     checkup.rebuild << build.id;
     const QString before = torchOf(build.machine);
     if (!checkup.wayBack && !before.isEmpty() && before != torchOf(machine))
-        checkup.wayBack = Finding{
-            cause_id::torchChanged, Confidence::Likely, {{0, line.changed.first()}}, {{u"previousTorch"_s, before}}};
+        checkup.wayBack = Finding{.id = cause_id::torchChanged,
+                                  .confidence = Confidence::Likely,
+                                  .evidence = {{.line = 0, .text = line.changed.first()}},
+                                  .values = {{u"previousTorch"_s, before}}};
 }
 
 } // namespace
@@ -100,7 +106,10 @@ void checkExtensions(const Machine &machine, BuildLog &log, const Task &task, Ch
     task.report(Tr::tr("Looking for compiled extensions"));
     const Result<QList<CompiledPackage>> found = installedExtensions(python.executable, task);
     if (!found) {
-        checkup.lines << CheckLine{u"extension"_s, Tr::tr("Extensions"), Health::Warning, found.error().text()};
+        checkup.lines << CheckLine{.part = u"extension"_s,
+                                   .label = Tr::tr("Extensions"),
+                                   .health = Health::Warning,
+                                   .text = found.error().text()};
         return;
     }
     const QMap<QString, BuildRecord> builds = installedBuilds(python);
@@ -117,8 +126,10 @@ void checkExtensions(const Machine &machine, BuildLog &log, const Task &task, Ch
     for (CompiledPackage &package : packages) {
         task.report(Tr::tr("Importing %1").arg(package.name), done++, packages.size());
         package.requirements.removeIf([&](const QString &name) { return python.packages.contains(name); });
-        CheckLine line = package.version.isEmpty() ? CheckLine{u"extension"_s, package.name, Health::Warning,
-                                                               Tr::tr("It is no longer installed.")}
+        CheckLine line = package.version.isEmpty() ? CheckLine{.part = u"extension"_s,
+                                                               .label = package.name,
+                                                               .health = Health::Warning,
+                                                               .text = Tr::tr("It is no longer installed.")}
                                                    : importLine(python.executable, package, log);
         if (builds.contains(package.name))
             compareWithBuild(line, builds.value(package.name), machine, checkup);

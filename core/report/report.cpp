@@ -239,4 +239,9 @@ QUrl newIssueUrl(const Report &report, const Knowledge &knowledge)
     return url;
 }
 
+QMap<QString, ReportFormat> reportFormats()
+{
+    return {{u"md"_s, ReportFormat::Markdown}, {u"html"_s, ReportFormat::Html}, {u"json"_s, ReportFormat::Json}};
+}
+
 } // namespace tw

@@ -26,6 +26,9 @@ Report reportOfTorchwright();
 
 enum class ReportFormat { Markdown, Html, Json };
 
+/// By the ending of their files.
+QMap<QString, ReportFormat> reportFormats();
+
 struct ReportOptions
 {
     ReportFormat format = ReportFormat::Markdown;

@@ -45,13 +45,13 @@ std::optional<StoredFindings> readSharedReport(const QString &path, const LogEnc
     QString text = decodedWhole(*bytes, encoding);
     if (const Result<Json> json = parseJson(text.toUtf8(), path)) {
         const JsonReader reader(*json, path);
-        return StoredFindings{readDiagnosis(reader), reader.string("log")};
+        return StoredFindings{.diagnosis = readDiagnosis(reader), .log = reader.string("log")};
     }
     const std::optional<SharedReport> shared = findSharedReport(text.replace(u"\r\n"_s, u"\n"_s));
     if (!shared)
         return std::nullopt;
     const Json summary = parseJson(shared->summary.toUtf8(), path).valueOr({});
-    return StoredFindings{readDiagnosis(JsonReader(summary, path)), shared->log};
+    return StoredFindings{.diagnosis = readDiagnosis(JsonReader(summary, path)), .log = shared->log};
 }
 
 bool namesACause(const Diagnosis &diagnosis)

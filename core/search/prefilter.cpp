@@ -77,7 +77,7 @@ public:
     Window rarestWindow(const QByteArray &skeleton) const
     {
         if (skeleton.size() <= gramSize)
-            return {skeleton.size() - gramSize, 0};
+            return {.offset = skeleton.size() - gramSize, .probes = 0};
         Window best = windowAt(skeleton, 0);
         const auto consider = [&](qsizetype offset) {
             if (const Window window = windowAt(skeleton, offset); window.probes < best.probes)
@@ -131,7 +131,7 @@ private:
 
     Window windowAt(const QByteArray &skeleton, qsizetype at) const
     {
-        return {at, countAt(skeleton, at) + countAt(skeleton, at + 1)};
+        return {.offset = at, .probes = countAt(skeleton, at) + countAt(skeleton, at + 1)};
     }
 
     qint64 hitsOf(const Literal &literal) const

@@ -73,7 +73,7 @@ PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
         return {bytes};
     const bool recognised = std::all_of(patch.done.begin(), patch.done.end(),
                                         [&](const QRegularExpression &done) { return text.contains(done); });
-    return {text.toLatin1(), unifiedHunks(before, after), recognised};
+    return {.bytes = text.toLatin1(), .hunks = unifiedHunks(before, after), .recognised = recognised};
 }
 
 Status patchSource(const Knowledge &knowledge, const QString &patchId, const QString &sourceFolder)

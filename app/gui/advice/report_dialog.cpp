@@ -133,7 +133,7 @@ private:
 
     void save()
     {
-        const QString suffix = QStringList{u"md"_s, u"html"_s, u"json"_s}.at(int(m_options.format));
+        const QString suffix = reportFormats().key(m_options.format);
         saveAs(this, u"torchwright-report."_s + suffix, [text = m_rendered.text](const QString &target, const Task &) {
             return writeFileAtomically(target, text.toUtf8());
         });

@@ -20,19 +20,19 @@ TextStyle textStyleOf(Look look)
 {
     switch (look) {
     case Look::Strong:
-        return {"", 1, QFont::DemiBold};
+        return {.name = "", .scale = 1, .weight = QFont::DemiBold};
     case Look::Muted:
         return {"muted"};
     case Look::Small:
-        return {"small", 0.92};
+        return {.name = "small", .scale = 0.92};
     case Look::Caption:
-        return {"caption", 0.92, QFont::DemiBold};
+        return {.name = "caption", .scale = 0.92, .weight = QFont::DemiBold};
     case Look::Lead:
-        return {"lead", 1.07};
+        return {.name = "lead", .scale = 1.07};
     case Look::Heading:
-        return {"", 1.22, QFont::DemiBold};
+        return {.name = "", .scale = 1.22, .weight = QFont::DemiBold};
     case Look::Title:
-        return {"", 1.7, QFont::DemiBold};
+        return {.name = "", .scale = 1.7, .weight = QFont::DemiBold};
     default:
         return {""};
     }

@@ -23,17 +23,17 @@ struct ToneColours
 };
 
 // In the order of Tone. Text tones keep a contrast of 4.5:1 on the window, the surface and their own tint.
-constexpr std::array<ToneColours, 11> toneColours{{{"window", 0xf5f6fa, 0x14161c},
-                                                   {"surface", 0xffffff, 0x1d2028},
-                                                   {"sunken", 0xf1f2f7, 0x15171d},
-                                                   {"border", 0xdcdfe9, 0x343946},
-                                                   {"text", 0x1b1f2e, 0xe8eaf1},
-                                                   {"muted", 0x5b6278, 0xa0a7ba},
-                                                   {"accent", 0x4650d6, 0x96a0ff},
-                                                   {"onAccent", 0xffffff, 0x12142a},
-                                                   {"good", 0x13743f, 0x5fd394},
-                                                   {"warning", 0x915700, 0xf0b95a},
-                                                   {"bad", 0xbf2a33, 0xff8f8f}}};
+constexpr std::array<ToneColours, 11> toneColours{{{.name = "window", .light = 0xf5f6fa, .dark = 0x14161c},
+                                                   {.name = "surface", .light = 0xffffff, .dark = 0x1d2028},
+                                                   {.name = "sunken", .light = 0xf1f2f7, .dark = 0x15171d},
+                                                   {.name = "border", .light = 0xdcdfe9, .dark = 0x343946},
+                                                   {.name = "text", .light = 0x1b1f2e, .dark = 0xe8eaf1},
+                                                   {.name = "muted", .light = 0x5b6278, .dark = 0xa0a7ba},
+                                                   {.name = "accent", .light = 0x4650d6, .dark = 0x96a0ff},
+                                                   {.name = "onAccent", .light = 0xffffff, .dark = 0x12142a},
+                                                   {.name = "good", .light = 0x13743f, .dark = 0x5fd394},
+                                                   {.name = "warning", .light = 0x915700, .dark = 0xf0b95a},
+                                                   {.name = "bad", .light = 0xbf2a33, .dark = 0xff8f8f}}};
 
 bool darkTheme = false;
 

@@ -32,7 +32,7 @@ void LogModel::open(const QString &path, bool growing)
 
 ByteRange LogModel::range(int line) const
 {
-    return {line == 0 ? 0 : m_lines[size_t(line) - 1].offset(), m_lines[size_t(line)].offset()};
+    return {.begin = line == 0 ? 0 : m_lines[size_t(line) - 1].offset(), .end = m_lines[size_t(line)].offset()};
 }
 
 QString LogModel::text(int line) const

@@ -105,7 +105,7 @@ QList<ByteRange> LogView::selectedRanges() const
     const int first = m_current < 0 ? 0 : rowOf(std::min(m_anchor, m_current));
     const int end = m_current < 0 ? rowCount() : rowOf(std::max(m_anchor, m_current) + 1);
     if (!m_errorsOnly && first < end)
-        return {{m_model.range(first).begin, m_model.range(end - 1).end}};
+        return {{.begin = m_model.range(first).begin, .end = m_model.range(end - 1).end}};
     QList<ByteRange> ranges;
     for (int row = first; row < end; ++row)
         ranges << m_model.range(lineAt(row));
@@ -163,8 +163,9 @@ const LogView::ShownLine &LogView::shownLine(int line)
 {
     if (!m_shown.contains(line)) {
         const QString text = m_model.text(line);
-        m_shown.insert(
-            line, new ShownLine{text, m_highlighter ? m_highlighter(text, m_model.kind(line)) : QList<ColouredSpan>()});
+        m_shown.insert(line, new ShownLine{.text = text,
+                                           .spans = m_highlighter ? m_highlighter(text, m_model.kind(line))
+                                                                  : QList<ColouredSpan>()});
     }
     return *m_shown.object(line);
 }

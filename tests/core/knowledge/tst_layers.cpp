@@ -204,6 +204,7 @@ private slots:
         row("a recipe's patch", recipe, "'rules': [{'adjustments': {'sourcePatches': ['hole']}}]", "hole");
         row("a publisher's fact", recipe, "'publishers': [{'name': 'P', 'index': 'https://example.org/{tag}'}]", "tag");
         row("a fix's patch", "fixes/a.json", "'action': {'kind': 'patch-torch', 'patch': 'hole'}", "hole");
+        row("a fix's field", "fixes/a.json", "'autmatic': true", "autmatic");
         row("a patch's pattern", "patches/a.json", "'files': ['a.h'], 'done': ['(']", "done");
         row("a patch's path", "patches/a.json", "'files': ['../a.h']", "files");
         const char *trap = "traps/a.json";
