@@ -728,6 +728,14 @@
         <translation>Unter Windows können CUDA 11.5 und 11.6 pybind11 nicht kompilieren, eine Hilfsbibliothek in PyTorch. Das ist ein Fehler im NVIDIA-Compiler. Eine andere CUDA-Version oder die Änderung einer Zeile umgeht ihn.</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python importiert eine andere Kopie des Pakets</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>Eine Datei aus einer früheren Installation oder aus einem Quellordner heißt wie eines der Module des Pakets. Python findet diese Datei zuerst, daher würde der installierte Code nie ausgeführt.</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 und der Microsoft-Compiler sind sich bei diesem Code uneins</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>Das Paket wurde gebaut und lässt sich laden, aber ein kleiner Test lieferte ein falsches Ergebnis. Verlassen Sie sich noch nicht darauf. Ein frischer Build oder eine andere CUDA- oder Projektversion kann das beheben.</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>Verhindert, dass ein Windows-Makro namens "small" einen Header von torch stört.</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>Überspringt einen Teil der torch-Header, den nvcc unter Windows nicht kompilieren kann.</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>Schaltet den neueren MSVC-Präprozessor ein, den diese CUDA-Version verlangt.</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>Installieren Sie das aktuelle Visual C++ Redistributable.</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>Suchen Sie vor der schließenden Klammer des Makros die Zeilen, die mit # beginnen. Löschen Sie ein #pragma. Behalten Sie von einem #if nur den Code für NVIDIA-Karten und Windows.</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>Die andere Kopie aus dem Weg räumen</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>Diese Datei gehört nicht zu diesem Paket. Sie kann von Ihnen selbst oder aus einem anderen Paket stammen, daher lässt Torchwright sie unverändert.</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>Liegt die Datei in site-packages, verschieben Sie sie an einen anderen Ort. Heißt sie __init__.py, verschieben Sie ihren ganzen Ordner.</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>Liegt sie in einem Ihrer eigenen Ordner, entfernen Sie aus den .pth-Dateien in site-packages die Zeile, die diesen Ordner nennt.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>Speichersparende Attention und weitere Bausteine für Transformer.</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Überspringt einen Teil der torch-Header, den nvcc unter Windows nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>Verhindert, dass ein Windows-Makro namens "small" einen Header von torch stört.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>Schaltet den neueren MSVC-Präprozessor ein, den diese CUDA-Version verlangt.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>Korrigieren Sie die Datei oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 muss ein JSON-Objekt enthalten.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>muss eine Liste von Texten sein</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>muss eine Liste von Objekten sein</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>In %1: Das Feld „%2“ %3.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>Dieses Paket gibt es nur als fertiges Wheel, und keines war erhältlich.</translation>
@@ -3099,104 +3187,12 @@
         <translation>Warten Sie auf sein Ende oder brechen Sie ihn zuerst ab.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>Grafikkarte</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1, Treiber %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>Keine NVIDIA-Karte gefunden. Pakete lassen sich bauen, aber nicht auf einer GPU ausführen.</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>Datenträger und Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>%1 frei auf dem Datenträger, %2 Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>Eine Auswahl ist erst möglich, wenn die anderen Probleme gelöst sind.</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA-Toolkit</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>C++-Compiler</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>Build-Werkzeuge</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>Eine kleine CUDA-Erweiterung lässt sich kompilieren, linken und importieren.</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>Eine kleine CUDA-Erweiterung lässt sich nicht bauen.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nicht vorhanden</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1 war %2 und ist jetzt %3.</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>Der Import klappt.</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>Der Import schlägt fehl.</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>Es wurde für eine andere Grafikkarte gebaut.</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>Suche nach kompilierten Erweiterungen</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>Erweiterungen</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>Der Build konnte mit der Lösung %1 nicht fortgesetzt werden: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>%1 wird importiert</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>Es ist nicht mehr installiert.</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>Es gibt keine Anleitung %1.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Zur Auswahl stehen: %1.</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>fehlt</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>Es gibt keine Lösung %1.</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>Diese Lösungen gibt es: %1.</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>Diese Werkzeuge haben schon eine Probekompilierung bestanden.</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>Die Antwort war nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>Vorerst sind keine weiteren Anfragen erlaubt.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Versuchen Sie es in einer Stunde erneut.</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>Die Antwort war HTTP-Status %1.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>Installiert. Der Import klappt; nicht auf einer GPU getestet.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>Torchwright wurde vor dem Ende des Builds geschlossen.</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>Das neue Paket ist noch installiert und möglicherweise ungetestet. Um es zurückzunehmen, machen Sie die Änderung %1 rückgängig.</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>Das neue Paket hatte seinen Test noch nicht bestanden und wurde daher zurückgenommen.</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>Das lässt sich auf diesem PC noch nicht bauen. Es wurde nichts kompiliert.</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>Torchwright wurde vor dem Ende des Builds geschlossen.</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>Der Build wurde abgebrochen. Ihre installierten Pakete sind unverändert.</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>Der Build ist fehlgeschlagen. Ihre installierten Pakete sind unverändert.</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>ist unbekannt</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>Die Builds stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>Stellen Sie es wieder her oder wählen Sie das Paket erneut.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>Das Rezept %1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU-Architekturen</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>Die genauen Befehle</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>Was behoben werden muss</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>Der Plan ist nicht mehr der, den Sie überprüft haben. Diese Teile weichen ab: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>Es wurde nichts geändert. Gehen Sie zurück und überprüfen Sie den neuen Plan.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>Bauen Sie stattdessen von ihrer git-Adresse.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 enthält mehr als %2 Dateien.</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>Wählen Sie den Ordner des Pakets selbst, ohne seine Datensätze.</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>Build-Ordner</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>Ein fehlgeschlagener Build beginnt dann wieder bei der ersten Datei.</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>Wheels</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>Installierte Pakete bleiben. Um eines neu zu installieren, muss es neu kompiliert werden.</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>Build-Protokolle</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>Frühere Builds behalten ihre Diagnose, aber nicht das Protokoll.</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Downloads</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>Sie werden bei Bedarf erneut heruntergeladen.</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Private CUDA-Toolkits</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>Kopien von torch</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>Einen alten Nightly-Build bietet PyTorch eventuell nicht mehr an.</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>Sicherungen</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>Frühere Änderungen lassen sich dann nicht mehr rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>Es gibt keinen Speichereintrag %1.</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>Anfrage bei %1 nach einem fertigen Wheel</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>Dort gibt es kein Wheel für dieses Python, torch und CUDA.</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI hat keinen Quellcode von %1.</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>Wählen Sie eine andere Version oder geben Sie die git-URL des Projekts an.</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>der Ordner lässt sich nicht erstellen</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>Die Ursache %1 nennt eine Lösung, die es nicht gibt: %2.</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>braucht ein neueres Torchwright</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>muss einen dieser Werte haben: %1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>darf nur Buchstaben, Ziffern und Bindestriche enthalten</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>ist kein gültiges Muster (%1)</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>braucht in jeder Alternative von %1 ein einfaches Wort</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>muss zwischen 0 und %1 liegen</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>muss IDs oder Objekte mit "id", "values" und "when" auflisten</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 ist ein Ordner.</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>sicher</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>Dieses Protokoll ist nicht durchgehend in UTF-8, daher können Zeichen verloren gegangen sein.</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>wahrscheinlich</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>Dieses Protokoll ist nicht durchgehend in %1, daher können Zeichen verloren gegangen sein.</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>möglich</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>Ab Zeile %1 ähneln zu viele Zeilen bekannten Fehlern, um jede vollständig zu prüfen. Daher kann eine Ursache übersehen worden sein. Wenn die Antwort nicht passt, kopieren Sie den Teil um den ersten Fehler in eine neue Datei.</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>Die Dateien in diesen Ordnern werden entfernt und bleiben zum Rückgängigmachen erhalten.</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>Einige Dateipfade in %1 wären zu lang für Windows, daher wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>Verwenden Sie ein Python, dessen Ordner einen kürzeren Pfad hat, oder schalten Sie die Windows-Einstellung LongPathsEnabled ein.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>ist beschädigt</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 ist im Weg.</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>Verschieben Sie es und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>Ein laufendes Programm verwendet %1, daher wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>Schließen Sie ComfyUI und alle anderen Programme, die dieses Python verwenden, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>Dateien werden geprüft</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>Dateien werden abgelegt</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>Es bleibt unverändert. Machen Sie zuerst spätere Änderungen rückgängig oder installieren Sie das Paket neu.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1 wurde seitdem geändert, vielleicht durch ein Update.</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>Die Sicherung von %1 fehlt oder ist beschädigt.</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>Die Lösung „%1“ braucht ein neueres Torchwright.</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright kann „%1“ nicht für Sie erledigen.</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>die Datei lässt sich nicht erstellen</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>„%1“ würde jetzt etwas anderes tun, als die Vorschau gezeigt hat, und wurde daher nicht angewendet.</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>Warten auf das Ende einer anderen Änderung</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>Sehen Sie sich die neue Vorschau an und stimmen Sie erneut zu.</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
+        <source>There is no fix %1.</source>
+        <translation>Es gibt keine Lösung %1.</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>„%1“ wurde unterbrochen und lässt sich nicht zurücknehmen: %2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>Das Rückgängigmachen von „%1“ wurde unterbrochen und ist jetzt abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>„%1“ wurde unterbrochen. Alles ist wie zuvor.</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>Es gibt keine Änderung „%1“.</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>Alle Änderungen stehen im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>Schließen Sie andere Programme und starten Sie Torchwright neu. Es nimmt die Änderung dann zurück.</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>„%1“ wurde schon rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>„%1“ lässt sich nicht rückgängig machen: Torchwright hat keine Sicherung dafür.</translation>
+        <source>The fixes are: %1.</source>
+        <translation>Diese Lösungen gibt es: %1.</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>Dafür nötige Pakete, sofern sie fehlen</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>Pakete werden entpackt</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 ist kein Wheel.</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>Prüfen Sie den Pfad und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>Es gibt nichts zu installieren.</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>%1 installieren</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>Es gibt keinen Patch „%1“.</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>Der Patch „%1“ findet in diesem Quellcode keine bekannte Stelle.</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>Versuchen Sie eine andere Lösung oder ändern Sie es von Hand.</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1 enthält den Text nicht, den dieser Patch korrigiert.</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>%1 ist gepatcht.</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>Starten Sie Ihre Anwendung ab jetzt mit %1.</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>Eine neue Datei wird als Kopie von %1 erstellt.</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 hat kein pip.</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>Installieren Sie dort pip und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 kann keine Umgebungen erstellen.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 gehört zum System, das dort keine weiteren Pakete erlaubt.</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>Wählen Sie das Python einer virtuellen Umgebung.</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>Dateien dieses Pakets fehlen, oder es wurde nicht mit pip installiert.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Der Datenträger ist voll.</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>Schaffen Sie Platz auf diesem Laufwerk und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>Es wurde nichts geändert. Prüfen Sie das Paket und Ihre Verbindung und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>Dieses Python hat kein torch mit CUDA.</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1 enthält %2 nicht.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>Lädt Python %1 von NuGet herunter und fügt nur diese Ordner hinzu.</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Prüfen Sie die Adresse, Ihre Verbindung und Ihren Proxy und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>Kein bekanntes torch passt zugleich zu GPU, Treiber und Python.</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>Installiert Ihre aufbewahrte Kopie in %1.</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>Pakete werden entpackt</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>Es ist nicht bekannt, welches torch Sie vorher hatten.</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>Macht „%1“ rückgängig. Wurden die Dateien seitdem geändert, wird stattdessen torch %2 heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 kann keine Umgebungen erstellen.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 ist mit Exitcode %2 fehlgeschlagen.</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>Einige Dateipfade in %1 wären zu lang für Windows, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>Verwenden Sie ein Python, dessen Ordner einen kürzeren Pfad hat, oder schalten Sie die Windows-Einstellung LongPathsEnabled ein.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>Verschieben Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>Es bleibt unverändert. Machen Sie zuerst spätere Änderungen rückgängig oder installieren Sie das Paket neu.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 wurde seitdem geändert, vielleicht durch ein Update.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>Die Sicherung von %1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>Ein laufendes Programm verwendet %1, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>Schließen Sie ComfyUI und alle anderen Programme, die dieses Python verwenden, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>Dateien werden abgelegt</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>Es gibt keine Änderung „%1“.</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>Alle Änderungen stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>„%1“ wurde schon rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>Ein anderes Torchwright testet „%1“ noch.</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>Warten Sie, bis es fertig ist, oder brechen Sie den Vorgang dort ab.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>die Datei lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>Warten auf das Ende einer anderen Änderung</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>„%1“ lässt sich nicht rückgängig machen: Torchwright hat keine Sicherung dafür.</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>Andere Änderungen lassen sich einzeln rückgängig machen. Sie stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>„%1“ wurde vor dem Test unterbrochen und lässt sich nicht zurücknehmen: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>„%1“ wurde unterbrochen und lässt sich nicht zurücknehmen: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>„%1“ wurde vor dem Test unterbrochen und daher zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>Das Rückgängigmachen von „%1“ wurde unterbrochen und ist jetzt abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>„%1“ wurde unterbrochen. Alles ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>Schließen Sie andere Programme und starten Sie Torchwright neu. Es nimmt die Änderung dann zurück.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>darf nur Variablennamen enthalten</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>braucht in jeder Alternative von %1 ein einfaches Wort</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>muss zwischen 0 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>muss IDs oder Objekte mit "id", "values" und "when" auflisten</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>muss einen dieser Werte haben: %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>braucht ein neueres Torchwright</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>muss %1 sein</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>darf nur Buchstaben, Ziffern und Bindestriche enthalten</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>muss innerhalb seines Ordners bleiben</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>ist kein gültiges Muster (%1)</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>führt ab %1 im Kreis oder zu einem fehlenden Schritt</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>Es gibt keinen Patch „%1“.</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>enthält einen Text, auf den das Muster nicht passt</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>enthält einen Text, auf den das Muster passt</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>muss dieselbe Form haben wie in der mitgelieferten Datei</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>muss eine Version sein</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>muss ein Tag, Branch oder Commit sein</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>muss ein einfacher Name sein</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>muss eine URL sein</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>muss größer als null sein</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>Eine CUDA-Erweiterung</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 nennt einen Fakt, den es nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 nennt eine Ursache, die es nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 nennt eine Lösung, die es nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 nennt einen Patch, den es nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 hat die ID eines Fakts, den es schon gibt.</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>muss Versionen auflisten, die älteste zuerst</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>Die Codierung „%1“ ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>Geben Sie eine Windows-Codepage mit ihrer Nummer an oder wählen Sie aus: %1.</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>muss eine Version sein, etwa "12.0"</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>Aktualisieren Sie Torchwright, um die Datei zu öffnen.</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>muss %1 sein</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>%1 wurde aus einem Python erstellt, das es nicht mehr gibt.</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>darf nur Variablennamen enthalten</translation>
+        <source>Install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 ist kein Wheel.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>Prüfen Sie den Pfad und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>Es gibt nichts zu installieren.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 hat kein pip.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>Installieren Sie dort pip und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 gehört zum System, das dort keine weiteren Pakete erlaubt.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>Wählen Sie das Python einer virtuellen Umgebung.</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>Dateien dieses Pakets fehlen, oder es wurde nicht mit pip installiert.</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip kann die Anforderung %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>Prüfen Sie die Versionsangabe und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 ist ein Link auf einen anderen Ordner, dessen Dateien überschrieben würden.</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>Entfernen Sie den Link und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>Schaffen Sie Platz auf diesem Laufwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>Es wurde nichts geändert. Prüfen Sie das Paket und Ihre Verbindung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>Die Antwort war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>Vorerst sind keine weiteren Anfragen erlaubt.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Versuchen Sie es in einer Stunde erneut.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Die Antwort war HTTP-Status %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Prüfen Sie die Adresse, Ihre Verbindung und Ihren Proxy und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>Anfrage bei %1 nach einem fertigen Wheel</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>Dort gibt es kein Wheel für dieses Python, torch und CUDA.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI hat keinen Quellcode von %1.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>Wählen Sie eine andere Version oder geben Sie die git-URL des Projekts an.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Anders als dieses Skript patcht Torchwright auch den Quellcode: %1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>Der Build braucht %1, dieses Python hat aber %2.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>Installieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>Der Build braucht %1, dieses Python hat aber %2.</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>Wählen Sie das Python, das Ihre Anwendung verwendet.</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>muss eine Version sein</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>muss ein Tag, Branch oder Commit sein</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>muss innerhalb der Quelle bleiben</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>muss ein einfacher Name sein</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>muss eine URL sein</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>muss größer als null sein</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>muss in dieser Version %1 sein</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>Eine CUDA-Erweiterung</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>Der Unterordner „%1“ muss innerhalb der Quelle liegen.</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1 enthält weder setup.py noch pyproject.toml.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>Wählen Sie den Ordner, der eine davon enthält. Ist es ein leeres Submodul, holen Sie es mit git.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>Geben Sie einen Paketnamen, einen Ordner, ein Archiv oder eine git-URL an.</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>Korrigieren Sie die Datei oder wählen Sie eine andere.</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>„%1“ ist weder ein bekanntes Paket noch ein vorhandener Ordner oder eine vorhandene Datei.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Meinten Sie %1?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>Die Quellenangabe ist zu lang.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>„%1“ kann keine Quelle sein.</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1: „%2“ wurde auf diesem Computer nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Auswahl stehen: %1.</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>torch lässt sich nicht importieren: %1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>Installieren Sie das aktuelle Visual C++ Redistributable.</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1 (installiert)</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>%1 lässt sich nicht entfernen.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>Schließen Sie die Programme, die darauf zugreifen, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>Schließen Sie die Programme, die darauf zugreifen, prüfen Sie Ihre Schreibrechte und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1 ist zu tief verschachtelt.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>%1 lässt sich nicht entfernen.</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1 ist kein gültiges JSON: %2.</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1 muss ein JSON-Objekt enthalten.</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>muss Text in Anführungszeichen sein</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>muss true oder false sein</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>muss eine ganze Zahl sein</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>muss eine Zahl sein</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>muss eine Liste von Texten sein</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>muss ein Objekt sein</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>muss eine Liste von Objekten sein</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>In %1: Das Feld „%2“ %3.</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>Schließen Sie die Programme, die darauf zugreifen, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1 stammt von einem neueren Torchwright und bleibt unverändert.</translation>
+        <source>%1, driver %2</source>
+        <translation>%1, Treiber %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1 ist beschädigt und bleibt unverändert.</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>Keine NVIDIA-Karte gefunden. Pakete lassen sich bauen, aber nicht auf einer GPU ausführen.</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder löschen Sie sie, wenn Sie sie nicht brauchen.</translation>
+        <source>Disk and memory</source>
+        <translation>Datenträger und Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>%1 frei auf dem Datenträger, %2 Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>Eine Auswahl ist erst möglich, wenn die anderen Probleme gelöst sind.</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++-Compiler</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Build-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>Eine kleine CUDA-Erweiterung lässt sich kompilieren, linken und importieren.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>Eine kleine CUDA-Erweiterung lässt sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 war %2 und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>Der Import klappt.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>Der Import schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>Es wurde für eine andere Grafikkarte gebaut.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>Suche nach kompilierten Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>Es ist nicht mehr installiert.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>Es gibt keine Anleitung %1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>Revision</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>GPU-Architekturen</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>Codepage</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Ein Problem mit Torchwright</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>Kein Fehlschlag gefunden</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>Erstellt mit Torchwright %1. Namen, Benutzerordner und Zugangsdaten wurden entfernt.</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>Dieser Bericht hat keine Protokolldatei.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>Der Bericht würde sein eigenes Protokoll ersetzen.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>Wählen Sie einen anderen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>Der Patch „%1“ findet in diesem Quellcode keine bekannte Stelle.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>Versuchen Sie eine andere Lösung oder ändern Sie es von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 enthält mehr als %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>Wählen Sie den Ordner des Pakets selbst, ohne seine Datensätze.</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>Der Unterordner „%1“ muss innerhalb der Quelle liegen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 enthält weder setup.py noch pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>Wählen Sie den Ordner, der eine davon enthält. Ist es ein leeres Submodul, holen Sie es mit git.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>Geben Sie einen Paketnamen, einen Ordner, ein Archiv oder eine git-URL an.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>„%1“ ist weder ein bekanntes Paket noch ein vorhandener Ordner oder eine vorhandene Datei.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>Die Quellenangabe ist zu lang.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>„%1“ kann keine Quelle sein.</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>Sie werden bei Bedarf erneut heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>Build-Ordner</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>Ein fehlgeschlagener Build beginnt dann wieder bei der ersten Datei.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheels</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>Installierte Pakete bleiben. Um eines neu zu installieren, muss es neu kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>Build-Protokolle</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>Frühere Builds behalten ihre Diagnose, aber nicht das Protokoll.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>Private CUDA-Toolkits</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>Kopien von torch</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>Einen alten Nightly-Build bietet PyTorch eventuell nicht mehr an.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>Frühere Änderungen lassen sich dann nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>Es gibt keinen Speichereintrag %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 stammt von einem neueren Torchwright und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 ist beschädigt und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder löschen Sie sie, wenn Sie sie nicht brauchen.</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>Zum Zurücknehmen: %1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>(Teil von %1)</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>Nennen Sie eine Änderung oder geben Sie --last an.</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>Die Eingabe</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>Geben Sie seine Codierung mit --encoding an, etwa cp1252, cp866, GBK oder UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>Es gibt keine Ursache %1.</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format braucht md, html oder json.</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>Der Bericht würde sein eigenes Protokoll ersetzen.</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>Wählen Sie einen anderen Dateinamen.</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>„%1“ wird hier nicht erwartet. Ein Pfad mit Leerzeichen braucht Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>%1 fehlt.</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>Jede Lösung und jedes installierte Paket erscheint hier und lässt sich rückgängig machen.</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>Diese Änderungen rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>Alle rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>Zusammen vorgenommen</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>Rückgängig gemacht</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>Dateien und Ordner</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>Diese Änderung rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Dateien und Ordner</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>Protokoll wird gelesen…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>Codierung</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>Dieses Protokoll wird als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>Wenn Zeichen falsch aussehen, wählen Sie die Codierung, in der das Protokoll gespeichert wurde.</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>Kein Fehler gefunden</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>Ein Build läuft</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Was Torchwright in %1 aufbewahrt</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>Problem mit Torchwright melden…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>Leeren…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>Dateien: %1 von %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Wird vorbereitet…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>Was dagegen hilft, sehen Sie, sobald der Build endet.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Wird vorbereitet…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>Bisherige Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>Paket %1 von %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>Wählen Sie das, mit dem Ihre Anwendung läuft. Sein torch bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>Compiler</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>Paket</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>Suchen oder git-Adresse bzw. Ordner einfügen</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>Als %1 speichern…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>Die genauen Befehle</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

@@ -728,6 +728,14 @@
         <translation>En Windows, CUDA 11.5 y 11.6 no pueden compilar pybind11, una biblioteca auxiliar de PyTorch. Es un defecto del compilador de NVIDIA. Se evita con otra versión de CUDA o cambiando una línea.</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python importa otra copia del paquete</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>Un archivo de una instalación anterior, o de una carpeta de código fuente, se llama igual que uno de los módulos del paquete. Python encuentra primero ese archivo, así que el código instalado nunca se ejecutaría.</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 y el compilador de Microsoft no se entienden con este código</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>El paquete se compiló y se carga, pero una pequeña prueba dio un resultado incorrecto. No confíes en él todavía. Una compilación limpia, u otra versión de CUDA o del proyecto, puede corregirlo.</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>Evita que una macro de Windows llamada "small" estropee un encabezado de torch.</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>Omite una parte de los encabezados de torch que nvcc no puede compilar en Windows.</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>Activa el preprocesador nuevo de MSVC, que esta versión de CUDA exige.</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>Instala el Visual C++ Redistributable actual.</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>Busque las líneas que empiezan por # antes del paréntesis de cierre de la macro. Borre los #pragma. De un #if, conserve solo el código para tarjetas NVIDIA y Windows.</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>Mover la otra copia a otro lugar</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>Ese archivo no es de este paquete. Puede ser trabajo tuyo o de otro paquete, así que Torchwright no lo toca.</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>Si el archivo está en site-packages, muévelo a otro lugar. Si se llama __init__.py, mueve toda su carpeta.</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>Si está en una carpeta tuya, quita de los archivos .pth de site-packages la línea que menciona esa carpeta.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>Atención que ahorra memoria y otros componentes para transformers.</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Omite una parte de los encabezados de torch que nvcc no puede compilar en Windows.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>Evita que una macro de Windows llamada "small" estropee un encabezado de torch.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>Activa el preprocesador nuevo de MSVC, que esta versión de CUDA exige.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>Corrige el archivo o elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 tiene demasiados niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 no es JSON válido: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 debe contener un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>debe ser texto entre comillas</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>debe ser true o false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>debe ser un número</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>debe ser una lista de textos</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>debe ser una lista de objetos</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>En %1, el campo "%2" %3.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>no se reconoce</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>Este paquete solo existe como wheel precompilado, y no se pudo conseguir ninguno.</translation>
@@ -3099,104 +3187,12 @@
         <translation>Espera a que termine o cancélala primero.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>Tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1, controlador %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>No se encontró ninguna tarjeta NVIDIA. Los paquetes se pueden compilar, pero no ejecutar en una GPU.</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>Disco y memoria</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>%1 libres en disco, %2 de memoria</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>No se puede elegir ninguno hasta solucionar los otros problemas.</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>Toolkit de CUDA</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>Compilador de C++</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>Herramientas de compilación</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>Una pequeña extensión CUDA se compila, se vincula y se importa.</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>Una pequeña extensión CUDA no se compila.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguno</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1 era %2 y ahora es %3.</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>Se importa bien.</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>No se puede importar.</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>Se compiló para otra tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>Buscando extensiones compiladas</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>Extensiones</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>La compilación no pudo continuar con la solución %1: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>Importando %1</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>Ya no está instalado.</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>No existe la guía %1.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Elige entre: %1.</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>falta</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>No existe la solución %1.</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>Las soluciones son: %1.</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>Estas herramientas ya pasaron una compilación de prueba.</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>No se pudo leer su respuesta.</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>No admite más solicitudes por ahora.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Reinténtalo en una hora.</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>Respondió con el estado HTTP %1.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>Instalado. Se importa bien; no se probó en una GPU.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>Torchwright se cerró antes de que terminara la compilación.</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>El paquete nuevo sigue instalado y puede que no se haya probado. Para revertirlo, deshaz el cambio %1.</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>El paquete nuevo aún no había pasado su prueba, así que se revirtió su instalación.</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>Esto aún no se puede compilar en este PC. No se compiló nada.</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>Torchwright se cerró antes de que terminara la compilación.</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>Se canceló la compilación. Tus paquetes instalados siguen igual.</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>La compilación falló. Tus paquetes instalados siguen igual.</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>no se reconoce</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>El historial muestra las compilaciones.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 ya no existe.</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>Vuelve a ponerlo en su lugar o elige el paquete de nuevo.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>La receta %1 falta o está dañada.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compilador</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>Toolkit de CUDA</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>Arquitecturas de GPU</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>Los comandos exactos</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>Lo que hay que solucionar</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>Proveedores</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>El plan ya no es el que revisaste. Estas partes son distintas: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>No se cambió nada. Vuelve atrás y revisa el plan nuevo.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>Compílalo desde su dirección git.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 contiene más de %2 archivos.</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>Elige la carpeta del propio paquete, sin sus conjuntos de datos.</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>Revisa tu conexión a internet y reinténtalo.</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>Carpetas de compilación</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>Una compilación fallida volverá a empezar desde el primer archivo.</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>Wheels</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>Los paquetes instalados se conservan. Para reinstalar uno habrá que compilarlo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>Registros de compilación</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>Las compilaciones anteriores conservan su diagnóstico, sin el registro.</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Descargas</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>Se vuelven a descargar cuando hagan falta.</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Toolkits de CUDA privados</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>Copias de torch</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>Puede que PyTorch ya no ofrezca una versión nightly antigua.</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>Copias de seguridad</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>Los cambios anteriores ya no se podrán deshacer.</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>No existe el elemento de almacenamiento %1.</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>Pidiendo un wheel precompilado a %1</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>No tiene ningún wheel para este Python, torch y CUDA.</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI no tiene el código fuente de %1.</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>Elige otra versión o indica la URL git del proyecto.</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>no se puede crear la carpeta</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>La causa %1 menciona una solución que no existe: %2.</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>necesita un Torchwright más reciente</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>debe ser uno de estos: %1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>solo puede contener letras, dígitos y guiones</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>no es un patrón válido (%1)</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>necesita una palabra simple en cada alternativa de %1</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>debe estar entre 0 y %1</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>debe enumerar identificadores u objetos con "id", "values" y "when"</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 es una carpeta.</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>segura</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>No todo este registro está en UTF-8, así que pueden haberse perdido letras.</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>probable</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>No todo este registro está en %1, así que pueden haberse perdido letras.</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>posible</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>A partir de la línea %1, hay demasiadas líneas parecidas a errores conocidos para revisar cada una a fondo, así que puede haberse pasado por alto una causa. Si la respuesta no encaja, copia en un archivo nuevo la parte que rodea al primer error.</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>Los archivos de estas carpetas se quitan y se guardan para poder deshacer el cambio.</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>Algunas rutas de archivo en %1 serían demasiado largas para Windows, así que no se cambió nada.</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>Usa un Python cuya carpeta tenga una ruta más corta, o activa el ajuste LongPathsEnabled de Windows.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>está dañado</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 está estorbando.</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>Muévelo a otro lugar y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>Un programa abierto está usando %1, así que no se cambió nada.</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>Cierra ComfyUI y cualquier otro programa que use este Python, y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>Comprobando archivos</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>Colocando archivos</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>Se deja como está. Deshaz primero los cambios posteriores o reinstala el paquete.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1 cambió desde entonces, quizá por una actualización.</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>La copia de seguridad de %1 falta o está dañada.</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>La solución "%1" necesita un Torchwright más reciente.</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright no puede hacer "%1" por ti.</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>no se puede crear el archivo</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>"%1" haría ahora algo distinto de lo que mostró su vista previa, así que no se aplicó.</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>Esperando a que termine otro cambio</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>Mira la nueva vista previa y acepta de nuevo.</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 no existe.</translation>
+        <source>There is no fix %1.</source>
+        <translation>No existe la solución %1.</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>"%1" se interrumpió y no se puede revertir: %2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>La acción de deshacer "%1" se interrumpió, y ya se completó.</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>"%1" se interrumpió. Todo está como antes.</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>No hay ningún cambio que deshacer.</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>No existe el cambio "%1".</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>El historial muestra todos los cambios.</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>Cierra los demás programas y reinicia Torchwright, que entonces revertirá el cambio.</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>"%1" ya se deshizo.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>"%1" no se puede deshacer: Torchwright no tiene su copia de seguridad.</translation>
+        <source>The fixes are: %1.</source>
+        <translation>Las soluciones son: %1.</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>Los paquetes que estos necesitan, si faltan</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>Descomprimiendo paquetes</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 no es un wheel.</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>Revisa la ruta y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>No hay nada que instalar.</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>Instalar %1</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>No existe el parche "%1".</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>El parche "%1" no reconoce nada en este código fuente.</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>Prueba otra solución o haz el cambio a mano.</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1 no contiene el texto que corrige este parche.</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>%1 está parcheado.</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 no existe.</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>A partir de ahora, inicia tu aplicación con %1.</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>Se crea un archivo nuevo, como copia de %1.</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 no tiene pip.</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>Instálale pip y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 no puede crear entornos.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 pertenece al sistema, que no permite agregarle paquetes.</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>Elige el Python de un entorno virtual.</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>Faltan archivos de ese paquete, o no se instaló con pip.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>El disco está lleno.</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>Libera espacio en esa unidad y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip falló: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>No se cambió nada. Revisa el paquete y tu conexión, y reinténtalo.</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>Este Python no tiene un torch con CUDA.</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1 no tiene %2.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>Descarga Python %1 de NuGet y agrega solo estas carpetas.</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Revisa la dirección, tu conexión y tu proxy, y reinténtalo.</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>Ningún torch conocido es compatible a la vez con esta GPU, este controlador y este Python.</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>Instala en %1 la copia que guardaste.</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>Descomprimiendo paquetes</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>No se sabe qué torch tenías antes.</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>Deshace "%1". Si sus archivos cambiaron desde entonces, se descarga torch %2 en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 no puede crear entornos.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 falló con el código de salida %2.</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>Algunas rutas de archivo en %1 serían demasiado largas para Windows, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>Usa un Python cuya carpeta tenga una ruta más corta, o activa el ajuste LongPathsEnabled de Windows.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 está estorbando.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>Muévelo a otro lugar y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>Comprobando archivos</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>Se deja como está. Deshaz primero los cambios posteriores o reinstala el paquete.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 cambió desde entonces, quizá por una actualización.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>La copia de seguridad de %1 falta o está dañada.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>Un programa abierto está usando %1, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>Cierra ComfyUI y cualquier otro programa que use este Python, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>Colocando archivos</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>No existe el cambio "%1".</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>El historial muestra todos los cambios.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>"%1" ya se deshizo.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>No hay ningún cambio que deshacer.</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>Otro Torchwright todavía está probando "%1".</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>Espera a que termine o cancélalo allí.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>no se puede crear el archivo</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>Esperando a que termine otro cambio</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>"%1" no se puede deshacer: Torchwright no tiene su copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>Los demás cambios se pueden deshacer uno por uno. El historial los muestra.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>"%1" se interrumpió antes de probarse y no se puede revertir: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>"%1" se interrumpió y no se puede revertir: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>"%1" se interrumpió antes de probarse, así que se revirtió.</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>La acción de deshacer "%1" se interrumpió, y ya se completó.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>"%1" se interrumpió. Todo está como antes.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>Cierra los demás programas y reinicia Torchwright, que entonces revertirá el cambio.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>solo debe contener nombres de variables</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>necesita una palabra simple en cada alternativa de %1</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>debe estar entre 0 y %1</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>debe enumerar identificadores u objetos con "id", "values" y "when"</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>necesita un Torchwright más reciente</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>debe ser %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>solo puede contener letras, dígitos y guiones</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>debe quedar dentro de su carpeta</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>no es un patrón válido (%1)</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>segura</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>probable</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>posible</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>lleva a un bucle o a un paso que falta, a partir de %1</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>No existe el parche "%1".</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>contiene un texto que no coincide con el patrón</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>contiene un texto que coincide con el patrón</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>debe tener la misma forma que en el archivo integrado</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>debe ser una versión</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>debe ser una etiqueta, una rama o un commit</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>debe ser un nombre simple</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>debe ser una URL</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>debe ser mayor que cero</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>Una extensión CUDA</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 menciona un dato que no existe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 menciona una causa que no existe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 menciona una solución que no existe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 menciona un parche que no existe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 tiene el id de un dato que ya existe.</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>debe enumerar versiones, empezando por la más antigua</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>No se conoce la codificación "%1".</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>Indica una página de códigos de Windows por su número o elige entre: %1.</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>debe ser una versión, como "12.0"</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>Actualiza Torchwright para abrirlo.</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>debe ser %1</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>%1 se creó a partir de un Python que ya no está.</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>solo debe contener nombres de variables</translation>
+        <source>Install %1</source>
+        <translation>Instalar %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 no es un wheel.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>Revisa la ruta y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>No hay nada que instalar.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 no tiene pip.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>Instálale pip y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 pertenece al sistema, que no permite agregarle paquetes.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>Elige el Python de un entorno virtual.</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>Faltan archivos de ese paquete, o no se instaló con pip.</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip no puede leer el requisito %1.</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>Revisa su versión y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 es un enlace a otra carpeta, cuyos archivos se sobrescribirían.</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>Quita el enlace y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>Libera espacio en esa unidad y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip falló: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>No se cambió nada. Revisa el paquete y tu conexión, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>No se pudo leer su respuesta.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>No admite más solicitudes por ahora.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Reinténtalo en una hora.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Respondió con el estado HTTP %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Revisa la dirección, tu conexión y tu proxy, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>Pidiendo un wheel precompilado a %1</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>No tiene ningún wheel para este Python, torch y CUDA.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI no tiene el código fuente de %1.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>Elige otra versión o indica la URL git del proyecto.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright también parchea el código fuente, cosa que este script no hace: %1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>La compilación necesita %1, y este Python tiene %2.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>Instala %1.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>La compilación necesita %1, y este Python tiene %2.</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>Elige el Python que usa tu aplicación.</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>debe ser una versión</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>debe ser una etiqueta, una rama o un commit</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>debe quedar dentro del código fuente</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>debe ser un nombre simple</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>debe ser una URL</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>debe ser mayor que cero</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>debe ser %1 en esta versión</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>Una extensión CUDA</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>La subcarpeta "%1" debe quedar dentro del código fuente.</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1 no contiene setup.py ni pyproject.toml.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>Elige la carpeta que contenga uno. Si es un submódulo vacío, obtenlo con git.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 no es una carpeta ni un archivo zip o tar.</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>Indica un nombre de paquete, una carpeta, un archivo comprimido o una URL git.</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>Corrige el archivo o elige otro.</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>"%1" no es un paquete conocido ni una carpeta o un archivo que exista.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>¿Quisiste decir %1?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>El origen es demasiado largo.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>"%1" no puede ser un origen.</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1: no se encontró "%2" en este equipo.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Elige entre: %1.</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>No se puede importar torch: %1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>Instala el Visual C++ Redistributable actual.</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1 (instalado)</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>Comprueba que sea el archivo correcto.</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>No se puede eliminar %1.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>Cierra los programas que lo usan y reinténtalo.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>No se puede leer %1: %2.</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>Cierra los programas que lo usan, comprueba que puedes escribir ahí y reinténtalo.</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1 tiene demasiados niveles de anidación.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>No se puede eliminar %1.</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1 no es JSON válido: %2.</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1 debe contener un objeto JSON.</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>debe ser texto entre comillas</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>debe ser true o false</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>debe ser un número entero</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>debe ser un número</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>debe ser una lista de textos</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>debe ser un objeto</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>debe ser una lista de objetos</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>En %1, el campo "%2" %3.</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>Cierra los programas que lo usan y reinténtalo.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 no respondió a tiempo.</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Cancelado.</translation>
+        <source>Graphics card</source>
+        <translation>Tarjeta gráfica</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1 lo escribió un Torchwright más reciente y se deja como está.</translation>
+        <source>%1, driver %2</source>
+        <translation>%1, controlador %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1 está dañado y se deja como está.</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>No se encontró ninguna tarjeta NVIDIA. Los paquetes se pueden compilar, pero no ejecutar en una GPU.</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>Restáuralo desde una copia de seguridad, o elimínalo si no lo necesitas.</translation>
+        <source>Disk and memory</source>
+        <translation>Disco y memoria</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>%1 libres en disco, %2 de memoria</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>No se puede elegir ninguno hasta solucionar los otros problemas.</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>Compilador de C++</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Herramientas de compilación</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>Una pequeña extensión CUDA se compila, se vincula y se importa.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>Una pequeña extensión CUDA no se compila.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 era %2 y ahora es %3.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>Se importa bien.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>No se puede importar.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>Se compiló para otra tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>Buscando extensiones compiladas</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensiones</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>Ya no está instalado.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>No existe la guía %1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>Revisión</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>Arquitecturas de GPU</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>Página de códigos</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Un problema con Torchwright</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>No se encontró ningún fallo</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>Creado por Torchwright %1. Se quitaron nombres, carpetas personales y datos secretos.</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>Registro</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>Este informe no tiene archivo de registro.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>El informe reemplazaría su propio registro.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>Elige otro nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>El parche "%1" no reconoce nada en este código fuente.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>Prueba otra solución o haz el cambio a mano.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 contiene más de %2 archivos.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>Elige la carpeta del propio paquete, sin sus conjuntos de datos.</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>La subcarpeta "%1" debe quedar dentro del código fuente.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 no contiene setup.py ni pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>Elige la carpeta que contenga uno. Si es un submódulo vacío, obtenlo con git.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 no es una carpeta ni un archivo zip o tar.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>Indica un nombre de paquete, una carpeta, un archivo comprimido o una URL git.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>"%1" no es un paquete conocido ni una carpeta o un archivo que exista.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>¿Quisiste decir %1?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>El origen es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>"%1" no puede ser un origen.</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>Se vuelven a descargar cuando hagan falta.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>Carpetas de compilación</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>Una compilación fallida volverá a empezar desde el primer archivo.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheels</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>Los paquetes instalados se conservan. Para reinstalar uno habrá que compilarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>Registros de compilación</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>Las compilaciones anteriores conservan su diagnóstico, sin el registro.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Descargas</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>Toolkits de CUDA privados</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>Copias de torch</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>Puede que PyTorch ya no ofrezca una versión nightly antigua.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>Los cambios anteriores ya no se podrán deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>No existe el elemento de almacenamiento %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 lo escribió un Torchwright más reciente y se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 está dañado y se deja como está.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>Restáuralo desde una copia de seguridad, o elimínalo si no lo necesitas.</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>Para revertirlo: %1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>(parte de %1)</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>Indica un cambio o usa --last.</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>La entrada</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>Indica su codificación con --encoding, por ejemplo cp1252, cp866, GBK o UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>No existe la causa %1.</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format necesita md, html o json.</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>El informe reemplazaría su propio registro.</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>Elige otro nombre de archivo.</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>No se esperaba "%1" aquí. Una ruta con espacios necesita comillas.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>Falta %1.</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>Cada solución y cada paquete instalado aparece aquí, con la opción de deshacerlo.</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>¿Deshacer estos cambios?</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>Deshacer todo</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>Hechos en conjunto</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>Deshecho</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>Archivos y carpetas</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>¿Deshacer este cambio?</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Archivos y carpetas</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>Leyendo el registro…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>Este registro se lee como %1.</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>Si las letras se ven mal, elige la codificación con la que se guardó el registro.</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>No se encontró ningún error</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>Hay una compilación en curso</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Lo que Torchwright guarda en %1</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>Informar de un problema con Torchwright…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>Vaciar…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>Archivos: %1 de %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Preparando…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>Verás qué hacer cuando se detenga la compilación.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Preparando…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>Tiempo transcurrido: %1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>Paquete %1 de %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>Elige el que usa tu aplicación. Su torch seguirá igual.</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>Compilador</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>Paquete</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>Busca, o pega una dirección git o una carpeta</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>Guardar como %1…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>Los comandos exactos</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

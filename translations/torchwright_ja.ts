@@ -728,6 +728,14 @@
         <translation>Windows の CUDA 11.5 と 11.6 は、PyTorch 内の補助ライブラリ pybind11 をコンパイルできません。NVIDIA のコンパイラのバグです。別のバージョンの CUDA か、1 行の編集で回避できます。</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python がパッケージの別のコピーをインポートしています</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>以前のインストールやソースフォルダーにあるファイルが、パッケージのモジュールの 1 つと同じ名前です。Python はそのファイルを先に見つけるため、このままではインストールしたコードが実行されません。</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>このコードで CUDA 13 と Microsoft のコンパイラが食い違っています</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>パッケージのビルドと読み込みはできましたが、簡単なテストで誤った答えが出ました。まだ当てにしないでください。一から再ビルドするか、CUDA やプロジェクトのバージョンを変えると直ることがあります。</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>"small" という Windows のマクロが torch のヘッダーを壊さないようにします。</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>Windows の nvcc がコンパイルできない、torch のヘッダーの一部を飛ばします。</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>この CUDA に必要な、新しい MSVC プリプロセッサを有効にします。</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>最新の Visual C++ 再頒布可能パッケージをインストールしてください。</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>マクロの閉じかっこより前にある、# で始まる行を探します。#pragma は削除します。#if は、NVIDIA のカードと Windows 向けのコードだけを残します。</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>別のコピーをほかの場所に移動する</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>そのファイルは、このパッケージのものではありません。ご自身で作ったものか、別のパッケージのものかもしれないため、Torchwright は手を付けません。</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>ファイルが site-packages にある場合は、別の場所に移動します。名前が __init__.py の場合は、そのフォルダーごと移動します。</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>ご自身のフォルダーにある場合は、site-packages にある .pth ファイルから、そのフォルダーが書かれた行を削除します。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>省メモリのアテンションなど、Transformer 用の部品集です。</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Windows の nvcc がコンパイルできない、torch のヘッダーの一部を飛ばします。</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>"small" という Windows のマクロが torch のヘッダーを壊さないようにします。</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>この CUDA に必要な、新しい MSVC プリプロセッサを有効にします。</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>ファイルを直すか、別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 は入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 は有効な JSON ではありません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 の内容は JSON オブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>は引用符で囲んだテキストにしてください</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>がありません</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>は true か false にしてください</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>は整数にしてください</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>は数値にしてください</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>はテキストのリストにしてください</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>はオブジェクトにしてください</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>はオブジェクトのリストにしてください</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>%1 のフィールド "%2" %3。</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>は認識できません</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>このパッケージはビルド済み wheel でのみ提供されていますが、入手できませんでした。</translation>
@@ -3099,104 +3187,12 @@
         <translation>終わるまで待つか、先にキャンセルしてください。</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>グラフィックカード</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1、ドライバー %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>NVIDIA のカードが見つかりません。パッケージはビルドできますが、GPU では実行できません。</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>ディスクとメモリ</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>ディスクの空き %1、メモリ %2</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>ほかの問題を修正するまで選べません。</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA ツールキット</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>C++ コンパイラ</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>ビルドツール</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>小さな CUDA 拡張機能のコンパイル、リンク、インポートができます。</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>小さな CUDA 拡張機能をビルドできません。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1 が %2 から %3 に変わりました。</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>インポートできます。</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>インポートできません。</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>別のグラフィックカード用にビルドされています。</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>コンパイル済みの拡張機能を検索中</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>拡張機能</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>修正 %1 を使ってビルドを続けることができませんでした: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>%1 をインポート中</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>現在はインストールされていません。</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>ガイド %1 はありません。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>次から選んでください: %1。</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>がありません</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>修正 %1 はありません。</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>使える修正: %1。</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>これらのツールは以前にテストコンパイルに通っています。</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>応答を読み取れませんでした。</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>現在、これ以上のリクエストは受け付けられません。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>1 時間後にもう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>HTTP ステータス %1 が返されました。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>インストールしました。インポートはできますが、GPU ではテストしていません。</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>ビルドが終わる前に Torchwright が終了しました。</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>新しいパッケージはインストールされたままで、テストされていない可能性があります。取り消すには、変更 %1 を元に戻してください。</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>新しいパッケージはまだテストに通っていなかったため、インストール前の状態に戻しました。</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>この PC ではまだビルドできません。何もコンパイルしていません。</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>ビルドが終わる前に Torchwright が終了しました。</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>ビルドをキャンセルしました。インストール済みのパッケージは元のままです。</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>ビルドに失敗しました。インストール済みのパッケージは元のままです。</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>は認識できません</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>ビルドの一覧は履歴にあります。</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 はもう存在しません。</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>元の場所に戻すか、パッケージを選び直してください。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>レシピ %1 が見つからないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>コンパイラ</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA ツールキット</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>実際のコマンド</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>修正が必要な点</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>公開元</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>計画が、確認したときのものから変わっています。異なる部分: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>何も変更していません。戻って、新しい計画を確認してください。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>代わりに git のアドレスからビルドしてください。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 のファイル数が %2 個を超えています。</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>データセットを含まない、パッケージ自体のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>インターネット接続を確認して、もう一度お試しください。</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>ビルドフォルダー</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>消去すると、失敗したビルドは最初のファイルからやり直しになります。</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>wheel</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>インストール済みのパッケージは残ります。再インストールにはコンパイルし直しが必要です。</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>ビルドログ</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>過去のビルドのログは消えますが、診断結果は残ります。</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>ダウンロード</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>必要になったら再びダウンロードされます。</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>専用の CUDA ツールキット</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>torch のコピー</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>古い nightly ビルドは、PyTorch がもう提供していないことがあります。</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>バックアップ</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>消去すると、過去の変更を元に戻せなくなります。</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>ストレージ項目 %1 はありません。</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>%1 にビルド済み wheel を問い合わせ中</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>この Python、torch、CUDA 用の wheel はありません。</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI に %1 のソースはありません。</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>別のバージョンを選ぶか、プロジェクトの git URL を指定してください。</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>フォルダーを作成できません</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>原因 %1 が、存在しない修正を指しています: %2。</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>には新しい Torchwright が必要です</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>は次のいずれかにしてください: %1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>に使えるのは英字、数字、ハイフンだけです</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>は有効なパターンではありません (%1)</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>には、%1 の各選択肢に通常の単語が必要です</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>は 0 から %1 の範囲にしてください</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>には、ID か、"id"、"values"、"when" を持つオブジェクトを並べてください</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 はフォルダーです。</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>確実</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>このログには UTF-8 ではない部分があるため、文字が失われた可能性があります。</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>可能性が高い</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>このログには %1 ではない部分があるため、文字が失われた可能性があります。</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>可能性あり</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>%1 行目以降は、既知のエラーに似た行が多すぎて、すべてを詳しく調べられませんでした。そのため、原因を見落とした可能性があります。結果が当てはまらない場合は、最初のエラーの前後を新しいファイルにコピーしてください。</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>以下のフォルダー内のファイルを削除します。元に戻せるよう、バックアップは保存します。</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>%1 内の一部のファイルパスが Windows には長すぎるため、何も変更しませんでした。</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>フォルダーのパスがもっと短い Python を使うか、Windows の設定 LongPathsEnabled を有効にしてください。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>が壊れています</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 があるため続行できません。</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>別の場所に移動して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>実行中のプログラムが %1 を使っているため、何も変更しませんでした。</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>ComfyUI など、この Python を使うプログラムをすべて閉じて、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>ファイルを確認中</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>ファイルを配置中</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>そのままにしてあります。先に後の変更を元に戻すか、パッケージを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1 はその後、更新などで変更されています。</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>%1 のバックアップがないか、壊れています。</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>修正「%1」には新しい Torchwright が必要です。</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright は「%1」を自動では行えません。</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>ファイルを作成できません</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>「%1」で行われる内容がプレビューのときと変わったため、適用しませんでした。</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>別の変更の終了を待機中</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>新しいプレビューを確認して、もう一度同意してください。</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 は存在しません。</translation>
+        <source>There is no fix %1.</source>
+        <translation>修正 %1 はありません。</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>「%1」は中断され、元に戻せません: %2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>「%1」を元に戻す処理は中断されていましたが、完了しました。</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>「%1」は中断されました。すべて元のままです。</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>元に戻せる変更はありません。</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>「%1」という変更はありません。</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>すべての変更は履歴にあります。</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>ほかのプログラムを閉じて Torchwright を再起動すると、変更が元に戻ります。</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>「%1」はすでに元に戻してあります。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>「%1」は Torchwright にバックアップがないため、元に戻せません。</translation>
+        <source>The fixes are: %1.</source>
+        <translation>使える修正: %1。</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>これらに必要なパッケージのうち、不足しているもの</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>パッケージを展開中</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 は wheel ではありません。</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>パスを確認して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>インストールするものはありません。</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>%1 をインストール</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>パッチ「%1」はありません。</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>このソースには、パッチ「%1」を適用できる箇所がありません。</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>別の修正を試すか、手動で変更してください。</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1 には、このパッチで直す箇所がありません。</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>%1 にパッチを適用しました。</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 は存在しません。</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>今後は %1 でアプリを起動してください。</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>%1 のコピーとして、新しいファイルを 1 つ作成します。</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 には pip がありません。</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>pip をインストールして、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 では環境を作成できません。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 はシステムの管理下にあり、パッケージの追加が禁止されています。</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>仮想環境の Python を選んでください。</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>そのパッケージはファイルが欠けているか、pip でインストールされたものではありません。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>ディスクがいっぱいです。</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>そのドライブの空き容量を増やして、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip が失敗しました: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>何も変更していません。パッケージと接続を確認して、もう一度お試しください。</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>この Python には CUDA 対応の torch がありません。</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1 に %2 がありません。</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>が壊れています</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>NuGet から Python %1 をダウンロードし、以下のフォルダーだけを追加します。</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>アドレス、接続、プロキシを確認して、もう一度お試しください。</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>この GPU、ドライバー、Python のすべてに合う既知の torch がありません。</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>保存しておいたコピーを %1 にインストールします。</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>パッケージを展開中</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>以前使っていた torch がわかりません。</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>「%1」を元に戻します。その後ファイルが変更されている場合は、代わりに torch %2 をダウンロードします。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 では環境を作成できません。</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 が終了コード %2 で失敗しました。</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>%1 内の一部のファイルパスが Windows には長すぎるため、何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>フォルダーのパスがもっと短い Python を使うか、Windows の設定 LongPathsEnabled を有効にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 があるため続行できません。</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>別の場所に移動して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>ファイルを確認中</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>そのままにしてあります。先に後の変更を元に戻すか、パッケージを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 はその後、更新などで変更されています。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>%1 のバックアップがないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>実行中のプログラムが %1 を使っているため、何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>ComfyUI など、この Python を使うプログラムをすべて閉じて、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>ファイルを配置中</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>「%1」という変更はありません。</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>すべての変更は履歴にあります。</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>「%1」はすでに元に戻してあります。</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>元に戻せる変更はありません。</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>別の Torchwright がまだ「%1」をテストしています。</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>終わるまで待つか、そちらでキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>ファイルを作成できません</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>別の変更の終了を待機中</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>「%1」は Torchwright にバックアップがないため、元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>ほかの変更は 1 つずつ元に戻せます。一覧は履歴にあります。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>「%1」はテストの前に中断され、元に戻せません: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>「%1」は中断され、元に戻せません: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>「%1」はテストの前に中断されたため、元に戻しました。</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>「%1」を元に戻す処理は中断されていましたが、完了しました。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>「%1」は中断されました。すべて元のままです。</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>ほかのプログラムを閉じて Torchwright を再起動すると、変更が元に戻ります。</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>には変数名だけを入れてください</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>には、%1 の各選択肢に通常の単語が必要です</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>は 0 から %1 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>には、ID か、"id"、"values"、"when" を持つオブジェクトを並べてください</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>は次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>には新しい Torchwright が必要です</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>は %1 にしてください</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>に使えるのは英字、数字、ハイフンだけです</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>は所定のフォルダーの中を指す必要があります</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>は有効なパターンではありません (%1)</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>確実</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>可能性が高い</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>可能性あり</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>は、%1 から先で循環しているか、存在しないステップを指しています</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>パッチ「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>に、パターンに一致しないテキストがあります</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>に、パターンに一致するテキストがあります</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>は、組み込みのファイルと同じ形式にしてください</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>はバージョンにしてください</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>はタグ、ブランチ、コミットのいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>は単純な名前にしてください</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>は URL にしてください</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>は 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>CUDA 拡張機能</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 が、存在しない情報項目を指しています: %2。</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 が、存在しない原因を指しています: %2。</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 が、存在しない修正を指しています: %2。</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 が、存在しないパッチを指しています: %2。</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 の ID は、既存の情報項目と同じです。</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>には、バージョンを古い順に並べてください</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>「%1」という文字コードは認識できません。</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>Windows のコードページを番号で指定するか、次から選んでください: %1。</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>は "12.0" のようなバージョンにしてください</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>開くには Torchwright を更新してください。</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>は %1 にしてください</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>%1 の作成元の Python がなくなっています。</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>には変数名だけを入れてください</translation>
+        <source>Install %1</source>
+        <translation>%1 をインストール</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 は wheel ではありません。</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>パスを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>インストールするものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 には pip がありません。</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>pip をインストールして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 はシステムの管理下にあり、パッケージの追加が禁止されています。</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>仮想環境の Python を選んでください。</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>そのパッケージはファイルが欠けているか、pip でインストールされたものではありません。</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip が要件 %1 を読み取れません。</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>バージョンの指定を確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 は別のフォルダーへのリンクです。このままでは、リンク先のファイルが上書きされてしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>リンクを削除して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>そのドライブの空き容量を増やして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>何も変更していません。パッケージと接続を確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>応答を読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>現在、これ以上のリクエストは受け付けられません。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>1 時間後にもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>HTTP ステータス %1 が返されました。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>アドレス、接続、プロキシを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>%1 にビルド済み wheel を問い合わせ中</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>この Python、torch、CUDA 用の wheel はありません。</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI に %1 のソースはありません。</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>別のバージョンを選ぶか、プロジェクトの git URL を指定してください。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright はソースにパッチも適用しますが、このスクリプトは適用しません: %1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>ビルドには %1 が必要ですが、この Python にあるのは %2 です。</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>%1 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>ビルドには %1 が必要ですが、この Python にあるのは %2 です。</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>アプリが使っている Python を選んでください。</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>はバージョンにしてください</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>はタグ、ブランチ、コミットのいずれかにしてください</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>はソースの中を指す必要があります</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>は単純な名前にしてください</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>は URL にしてください</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>は 0 より大きくしてください</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>は、このリリースでは %1 にしてください</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>CUDA 拡張機能</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>サブフォルダー「%1」はソースの中にある必要があります。</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1 には setup.py も pyproject.toml もありません。</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>どちらかが入っているフォルダーを選んでください。空のサブモジュールの場合は git で取得してください。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 はフォルダーでも、zip や tar のアーカイブでもありません。</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>パッケージ名、フォルダー、アーカイブ、git URL のいずれかを指定してください。</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>ファイルを直すか、別のファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>「%1」は既知のパッケージでも、存在するフォルダーやファイルでもありません。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>%1 のことですか?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>ソースの指定が長すぎます。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>「%1」はソースに指定できません。</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1: この PC に「%2」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>次から選んでください: %1。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>torch をインポートできません: %1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>最新の Visual C++ 再頒布可能パッケージをインストールしてください。</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1 (インストール済み)</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>正しいファイルかどうか確認してください。</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>%1 を削除できません。</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>使用中のプログラムを閉じて、もう一度お試しください。</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 を読み取れません: %2。</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>使用中のプログラムを閉じ、書き込み権限を確認して、もう一度お試しください。</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1 は入れ子が深すぎます。</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>%1 を削除できません。</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1 は有効な JSON ではありません: %2。</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1 の内容は JSON オブジェクトにしてください。</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>は引用符で囲んだテキストにしてください</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>は true か false にしてください</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>は整数にしてください</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>は数値にしてください</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>はテキストのリストにしてください</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>はオブジェクトにしてください</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>はオブジェクトのリストにしてください</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>%1 のフィールド "%2" %3。</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>使用中のプログラムを閉じて、もう一度お試しください。</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 が時間内に応答しませんでした。</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>キャンセルしました。</translation>
+        <source>Graphics card</source>
+        <translation>グラフィックカード</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1 は新しい Torchwright で書かれたものなので、そのままにしてあります。</translation>
+        <source>%1, driver %2</source>
+        <translation>%1、ドライバー %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1 は壊れています。そのままにしてあります。</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>NVIDIA のカードが見つかりません。パッケージはビルドできますが、GPU では実行できません。</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>バックアップから復元するか、不要なら削除してください。</translation>
+        <source>Disk and memory</source>
+        <translation>ディスクとメモリ</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>ディスクの空き %1、メモリ %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>ほかの問題を修正するまで選べません。</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ コンパイラ</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>ビルドツール</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>小さな CUDA 拡張機能のコンパイル、リンク、インポートができます。</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>小さな CUDA 拡張機能をビルドできません。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 が %2 から %3 に変わりました。</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>インポートできます。</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>インポートできません。</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>別のグラフィックカード用にビルドされています。</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>コンパイル済みの拡張機能を検索中</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>拡張機能</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>現在はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>ガイド %1 はありません。</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>リビジョン</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>GPU アーキテクチャ</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>コードページ</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Torchwright の問題</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>失敗は見つかりませんでした</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>Torchwright %1 で作成。名前、ホームフォルダー、機密情報は削除済みです。</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>ログ</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>このレポートにはログファイルがありません。</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>レポートが元のログを上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>別のファイル名を選んでください。</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>このソースには、パッチ「%1」を適用できる箇所がありません。</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>別の修正を試すか、手動で変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 のファイル数が %2 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>データセットを含まない、パッケージ自体のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>サブフォルダー「%1」はソースの中にある必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 には setup.py も pyproject.toml もありません。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>どちらかが入っているフォルダーを選んでください。空のサブモジュールの場合は git で取得してください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 はフォルダーでも、zip や tar のアーカイブでもありません。</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>パッケージ名、フォルダー、アーカイブ、git URL のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>「%1」は既知のパッケージでも、存在するフォルダーやファイルでもありません。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>%1 のことですか?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>ソースの指定が長すぎます。</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>「%1」はソースに指定できません。</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>必要になったら再びダウンロードされます。</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>ビルドフォルダー</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>消去すると、失敗したビルドは最初のファイルからやり直しになります。</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>インストール済みのパッケージは残ります。再インストールにはコンパイルし直しが必要です。</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>過去のビルドのログは消えますが、診断結果は残ります。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>専用の CUDA ツールキット</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>torch のコピー</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>古い nightly ビルドは、PyTorch がもう提供していないことがあります。</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>消去すると、過去の変更を元に戻せなくなります。</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>ストレージ項目 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 は新しい Torchwright で書かれたものなので、そのままにしてあります。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 は壊れています。そのままにしてあります。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>バックアップから復元するか、不要なら削除してください。</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>元に戻すには: %1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>(%1 の一部)</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>変更を 1 つ指定するか、--last を付けてください。</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>入力内容</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>--encoding で文字コード (cp1252、cp866、GBK、UTF-16LE など) を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 がありません。</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>原因 %1 はありません。</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format には md、html、json のいずれかを指定してください。</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>レポートが元のログを上書きしてしまいます。</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>別のファイル名を選んでください。</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>ここに「%1」は指定できません。スペースを含むパスは引用符で囲んでください。</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>%1 がありません。</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>修正やインストールしたパッケージがここに表示され、元に戻すこともできます。</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>これらの変更を元に戻しますか?</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>すべて元に戻す</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>まとめて行った変更</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>元に戻しました</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>ファイルとフォルダー</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>この変更を元に戻しますか?</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>ファイルとフォルダー</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>ログを読み取り中…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>このログは %1 として読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>文字化けしている場合は、ログを保存したときの文字コードを選んでください。</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>エラーは見つかりませんでした</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>ビルドを実行中です</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Torchwright が %1 に保存しているもの</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>Torchwright の問題を報告…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>消去…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>ファイル: %1 / %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>準備中…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>対処方法はビルドが止まったときに表示されます。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>経過時間: %1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>パッケージ %1 / %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>アプリが使っているものを選んでください。その torch は変更されません。</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>コンパイラ</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>パッケージ</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>検索するか、git アドレスやフォルダーを貼り付け</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>%1 として保存…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>実際のコマンド</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

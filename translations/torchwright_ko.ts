@@ -728,6 +728,14 @@
         <translation>Windows에서 CUDA 11.5와 11.6은 PyTorch 안의 보조 라이브러리인 pybind11을 컴파일하지 못합니다. NVIDIA 컴파일러의 버그입니다. 다른 CUDA 버전을 쓰거나 한 줄을 고치면 피할 수 있습니다.</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python이 패키지의 다른 복사본을 임포트합니다</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>이전 설치나 소스 폴더에 있는 파일이 패키지의 모듈 중 하나와 이름이 같습니다. Python이 그 파일을 먼저 찾기 때문에 이대로는 설치한 코드가 실행되지 않습니다.</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>이 코드에서 CUDA 13과 Microsoft 컴파일러가 서로 맞지 않습니다</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>패키지는 빌드되었고 불러와지지만 간단한 테스트에서 틀린 답이 나왔습니다. 아직 믿고 쓰지 마세요. 처음부터 다시 빌드하거나 CUDA 또는 프로젝트의 버전을 바꾸면 고쳐질 수 있습니다.</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>"small"이라는 Windows 매크로가 torch의 헤더를 깨뜨리지 않게 합니다.</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>torch 헤더 중 Windows에서 nvcc가 컴파일하지 못하는 부분을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>이 CUDA 버전에 필요한 새 MSVC 전처리기를 켭니다.</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>최신 Visual C++ 재배포 가능 패키지를 설치하세요.</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>매크로의 닫는 괄호 앞에서 #로 시작하는 줄을 찾습니다. #pragma는 삭제합니다. #if는 NVIDIA 카드와 Windows용 코드만 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>다른 복사본을 다른 곳으로 옮기기</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>그 파일은 이 패키지의 것이 아닙니다. 직접 만든 파일이거나 다른 패키지의 파일일 수 있으므로 Torchwright는 건드리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>파일이 site-packages에 있으면 다른 곳으로 옮기세요. 이름이 __init__.py이면 그 파일이 든 폴더를 통째로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>파일이 직접 만든 폴더에 있으면 site-packages의 .pth 파일에서 그 폴더가 적힌 줄을 지우세요.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>메모리를 아끼는 어텐션 등 트랜스포머용 구성 요소입니다.</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>torch 헤더 중 Windows에서 nvcc가 컴파일하지 못하는 부분을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>"small"이라는 Windows 매크로가 torch의 헤더를 깨뜨리지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>이 CUDA 버전에 필요한 새 MSVC 전처리기를 켭니다.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>파일을 고치거나 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1의 중첩이 너무 깊습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1은(는) 올바른 JSON이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1에는 JSON 객체가 들어 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>따옴표로 묶은 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>값이 없습니다</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>true 또는 false여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>텍스트 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>객체여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>객체 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>%1의 "%2" 필드는 %3.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>알 수 없는 항목입니다</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>이 패키지는 미리 빌드된 wheel로만 제공되는데, 구할 수 없었습니다.</translation>
@@ -3099,104 +3187,12 @@
         <translation>끝날 때까지 기다리거나 먼저 취소하세요.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>그래픽 카드</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1, 드라이버 %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>NVIDIA 카드를 찾지 못했습니다. 패키지를 빌드할 수는 있지만 GPU에서 실행할 수는 없습니다.</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>디스크와 메모리</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>디스크 여유 공간 %1, 메모리 %2</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>다른 문제를 먼저 수정해야 선택할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA 툴킷</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>C++ 컴파일러</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>빌드 도구</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>작은 CUDA 확장의 컴파일, 링크, 임포트가 잘 됩니다.</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>작은 CUDA 확장이 빌드되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1: 이전에는 %2, 지금은 %3입니다.</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>임포트됩니다.</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>임포트되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>다른 그래픽 카드용으로 빌드되었습니다.</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>컴파일된 확장을 찾는 중</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>확장</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>%1 수정으로 빌드를 계속하지 못했습니다: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>%1 임포트 중</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>지금은 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>%1 가이드는 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>다음 중에서 선택하세요: %1.</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>값이 없습니다</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>%1 수정은 없습니다.</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>사용할 수 있는 수정: %1.</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>이 도구들은 이전에 테스트 컴파일을 통과했습니다.</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>응답을 읽을 수 없었습니다.</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>지금은 더 이상 요청을 받지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>한 시간 뒤에 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>HTTP 상태 %1 응답을 받았습니다.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>설치했습니다. 임포트는 되지만 GPU에서는 테스트하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>빌드가 끝나기 전에 Torchwright가 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>새 패키지가 아직 설치되어 있으며 테스트되지 않았을 수 있습니다. 설치를 취소하려면 %1 변경을 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>새 패키지가 아직 테스트를 통과하지 않은 상태여서 설치를 되돌렸습니다.</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>아직 이 PC에서는 빌드할 수 없습니다. 아무것도 컴파일하지 않았습니다.</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>빌드가 끝나기 전에 Torchwright가 종료되었습니다.</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>빌드가 취소되었습니다. 설치된 패키지는 그대로입니다.</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>빌드에 실패했습니다. 설치된 패키지는 그대로입니다.</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>알 수 없는 항목입니다</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>빌드 목록은 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 항목이 더 이상 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>원래 자리에 돌려놓거나 패키지를 다시 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>%1 레시피가 없거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>패키지</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA 툴킷</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU 아키텍처</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>실제 명령</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>수정이 필요한 사항</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>게시자</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>계획이 검토했을 때와 달라졌습니다. 달라진 부분: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>아무것도 변경하지 않았습니다. 뒤로 돌아가 새 계획을 검토하세요.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>대신 git 주소로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1에 파일이 %2개 넘게 있습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>데이터 세트가 없는 패키지 자체의 폴더를 선택하세요.</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>인터넷 연결을 확인하고 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>빌드 폴더</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>지우면 실패한 빌드는 첫 파일부터 다시 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>wheel</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>설치된 패키지는 남습니다. 다시 설치하려면 다시 컴파일해야 합니다.</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>빌드 로그</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>지난 빌드의 로그는 지워지고 진단 결과는 남습니다.</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>다운로드</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>필요할 때 다시 다운로드합니다.</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>전용 CUDA 툴킷</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>torch 복사본</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>오래된 nightly 빌드는 PyTorch에서 더 이상 제공하지 않을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>백업</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>지우면 지난 변경을 되돌릴 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>%1 저장 공간 항목은 없습니다.</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>%1에서 미리 빌드된 wheel을 찾는 중</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>이 Python, torch, CUDA에 맞는 wheel이 없습니다.</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI에 %1의 소스가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>다른 버전을 선택하거나 프로젝트의 git URL을 입력하세요.</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>폴더를 만들 수 없습니다</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>%1 원인이 존재하지 않는 수정을 가리킵니다: %2.</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>더 새로운 Torchwright가 필요합니다</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>다음 중 하나여야 합니다: %1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>영문자, 숫자, 하이픈만 쓸 수 있습니다</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>올바른 패턴이 아닙니다(%1)</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>%1의 각 선택지에 일반 단어가 있어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>0에서 %1 사이여야 합니다</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>ID 또는 "id", "values", "when"이 있는 객체를 나열해야 합니다</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1은(는) 폴더입니다.</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>확실함</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>이 로그에는 UTF-8이 아닌 부분이 있어 일부 글자가 빠졌을 수 있습니다.</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>가능성 높음</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>이 로그에는 %1 인코딩이 아닌 부분이 있어 일부 글자가 빠졌을 수 있습니다.</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>가능성 있음</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>%1번째 줄부터는 알려진 오류와 비슷한 줄이 너무 많아 하나하나 자세히 확인하지 못했으므로 원인을 놓쳤을 수 있습니다. 결과가 맞지 않으면 첫 번째 오류의 앞뒤 부분을 새 파일에 복사하세요.</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>다음 폴더의 파일을 제거합니다. 되돌릴 수 있도록 백업은 보관합니다.</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>%1의 일부 파일 경로가 Windows에서 쓰기에 너무 길어 아무것도 변경하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>폴더 경로가 더 짧은 Python을 사용하거나 Windows 설정 LongPathsEnabled를 켜세요.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>손상되었습니다</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 때문에 계속할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>다른 곳으로 옮기고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>실행 중인 프로그램이 %1을(를) 사용하고 있어 아무것도 변경하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>ComfyUI 등 이 Python을 쓰는 프로그램을 모두 닫고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>파일을 확인하는 중</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>파일을 배치하는 중</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>그대로 두었습니다. 이후의 변경을 먼저 되돌리거나 패키지를 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1이(가) 그 후에 업데이트 등으로 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>%1의 백업이 없거나 손상되었습니다.</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>"%1" 수정에는 더 새로운 Torchwright가 필요합니다.</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>"%1" 작업은 Torchwright가 대신할 수 없습니다.</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>파일을 만들 수 없습니다</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>"%1" 작업의 내용이 미리 보기와 달라져서 적용하지 않았습니다.</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>다른 변경이 끝나기를 기다리는 중</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>새 미리 보기를 확인하고 다시 동의하세요.</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1이(가) 없습니다.</translation>
+        <source>There is no fix %1.</source>
+        <translation>%1 수정은 없습니다.</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>"%1" 작업이 중단되었으며 되돌릴 수 없습니다: %2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>중단되었던 "%1" 되돌리기를 마쳤습니다.</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>"%1" 작업이 중단되었습니다. 모든 것이 이전 그대로입니다.</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>되돌릴 변경이 없습니다.</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>"%1" 변경은 없습니다.</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>모든 변경은 기록에서 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>다른 프로그램을 닫고 Torchwright를 다시 시작하면 변경을 되돌립니다.</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>"%1" 작업은 이미 되돌렸습니다.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>Torchwright에 백업이 없어 "%1" 작업을 되돌릴 수 없습니다.</translation>
+        <source>The fixes are: %1.</source>
+        <translation>사용할 수 있는 수정: %1.</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>이들에 필요한 패키지 중 없는 것</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>패키지 압축을 푸는 중</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1은(는) wheel이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>경로를 확인하고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>설치할 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>%1 설치</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>"%1" 패치는 없습니다.</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>이 소스에는 "%1" 패치를 적용할 부분이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>다른 수정을 시도하거나 직접 변경하세요.</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1에는 이 패치가 고칠 내용이 없습니다.</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>%1에 패치를 적용했습니다.</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>이제부터 %1 파일로 앱을 시작하세요.</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>%1의 복사본으로 새 파일 하나를 만듭니다.</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1에 pip가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>pip를 설치하고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1에서는 환경을 만들 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1은(는) 시스템이 관리하므로 패키지를 추가할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>가상 환경의 Python을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>그 패키지는 파일이 빠져 있거나 pip로 설치한 것이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>디스크가 가득 찼습니다.</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>그 드라이브의 공간을 확보하고 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip 실패: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>아무것도 변경하지 않았습니다. 패키지와 연결을 확인하고 다시 시도하세요.</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>이 Python에는 CUDA를 지원하는 torch가 없습니다.</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1에 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>손상되었습니다</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>NuGet에서 Python %1 버전을 다운로드하여 다음 폴더만 추가합니다.</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>주소, 연결, 프록시를 확인하고 다시 시도하세요.</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>알려진 torch 중 이 GPU, 드라이버, Python에 모두 맞는 것이 없습니다.</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>보관해 둔 복사본을 %1에 설치합니다.</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>패키지 압축을 푸는 중</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>이전에 쓰던 torch를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>"%1" 작업을 되돌립니다. 그 후 파일이 바뀌었다면 대신 torch %2 버전을 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1에서는 환경을 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 실행에 실패했습니다(종료 코드 %2).</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>%1의 일부 파일 경로가 Windows에서 쓰기에 너무 길어 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>폴더 경로가 더 짧은 Python을 사용하거나 Windows 설정 LongPathsEnabled를 켜세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 때문에 계속할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>다른 곳으로 옮기고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>파일을 확인하는 중</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>그대로 두었습니다. 이후의 변경을 먼저 되돌리거나 패키지를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1이(가) 그 후에 업데이트 등으로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>%1의 백업이 없거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>실행 중인 프로그램이 %1을(를) 사용하고 있어 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>ComfyUI 등 이 Python을 쓰는 프로그램을 모두 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>파일을 배치하는 중</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>"%1" 변경은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>모든 변경은 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>"%1" 작업은 이미 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>되돌릴 변경이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>다른 Torchwright가 아직 "%1" 작업을 테스트하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>끝날 때까지 기다리거나 그쪽에서 취소하세요.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>파일을 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>다른 변경이 끝나기를 기다리는 중</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>Torchwright에 백업이 없어 "%1" 작업을 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>다른 변경은 하나씩 되돌릴 수 있습니다. 목록은 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>"%1" 작업이 테스트 전에 중단되었으며 되돌릴 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>"%1" 작업이 중단되었으며 되돌릴 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>"%1" 작업이 테스트 전에 중단되어 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>중단되었던 "%1" 되돌리기를 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>"%1" 작업이 중단되었습니다. 모든 것이 이전 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>다른 프로그램을 닫고 Torchwright를 다시 시작하면 변경을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>변수 이름만 들어 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>%1의 각 선택지에 일반 단어가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>0에서 %1 사이여야 합니다</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>ID 또는 "id", "values", "when"이 있는 객체를 나열해야 합니다</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>다음 중 하나여야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>더 새로운 Torchwright가 필요합니다</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>값이 %1이어야 합니다</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>영문자, 숫자, 하이픈만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>해당 폴더 안을 가리켜야 합니다</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>올바른 패턴이 아닙니다(%1)</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>확실함</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>가능성 높음</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>가능성 있음</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>%1부터 순환하거나 없는 단계로 이어집니다</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>"%1" 패치는 없습니다.</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>패턴과 일치하지 않는 텍스트를 포함합니다</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>패턴과 일치하는 텍스트를 포함합니다</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>내장 파일에서와 같은 형식이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>버전이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>태그, 브랜치 또는 커밋이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>단순한 이름이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>URL이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>CUDA 확장</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1에서 존재하지 않는 정보 항목을 가리킵니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1에서 존재하지 않는 원인을 가리킵니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1에서 존재하지 않는 수정을 가리킵니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1에서 존재하지 않는 패치를 가리킵니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1의 ID가 이미 있는 정보 항목의 ID와 같습니다.</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>버전을 오래된 것부터 나열해야 합니다</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>"%1" 인코딩은 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>Windows 코드 페이지를 번호로 지정하거나 다음 중에서 선택하세요: %1.</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>"12.0" 같은 버전이어야 합니다</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>열려면 Torchwright를 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>값이 %1이어야 합니다</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>%1의 바탕이 된 Python이 지금은 없습니다.</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>변수 이름만 들어 있어야 합니다</translation>
+        <source>Install %1</source>
+        <translation>%1 설치</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1은(는) wheel이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>경로를 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>설치할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1에 pip가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>pip를 설치하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1은(는) 시스템이 관리하므로 패키지를 추가할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>가상 환경의 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>그 패키지는 파일이 빠져 있거나 pip로 설치한 것이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip가 %1 요구 사항을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>버전을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 항목은 다른 폴더로 연결되는 링크여서, 계속하면 그 폴더의 파일을 덮어쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>링크를 제거하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>디스크가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>그 드라이브의 공간을 확보하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip 실패: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>아무것도 변경하지 않았습니다. 패키지와 연결을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>응답을 읽을 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>지금은 더 이상 요청을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>한 시간 뒤에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>HTTP 상태 %1 응답을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>주소, 연결, 프록시를 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>%1에서 미리 빌드된 wheel을 찾는 중</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>이 Python, torch, CUDA에 맞는 wheel이 없습니다.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI에 %1의 소스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>다른 버전을 선택하거나 프로젝트의 git URL을 입력하세요.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright는 소스도 패치하지만 이 스크립트는 하지 않습니다: %1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>빌드에는 %1이(가) 필요한데 이 Python에 있는 것은 %2입니다.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>%1을(를) 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>빌드에는 %1이(가) 필요한데 이 Python에 있는 것은 %2입니다.</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>앱이 사용하는 Python을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>버전이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>태그, 브랜치 또는 커밋이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>소스 안을 가리켜야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>단순한 이름이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>URL이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>0보다 커야 합니다</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>이 릴리스에서는 값이 %1이어야 합니다</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>CUDA 확장</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>"%1" 하위 폴더는 소스 안에 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1에 setup.py나 pyproject.toml이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>둘 중 하나가 들어 있는 폴더를 선택하세요. 빈 서브모듈이라면 git으로 가져오세요.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1은(는) 폴더도, zip이나 tar 압축 파일도 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>패키지 이름, 폴더, 압축 파일 또는 git URL을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>파일을 고치거나 다른 파일을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>"%1"은(는) 알려진 패키지도, 존재하는 폴더나 파일도 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>혹시 %1인가요?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>입력한 소스가 너무 깁니다.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>"%1"은(는) 소스로 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1: 이 PC에서 "%2"을(를) 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>다음 중에서 선택하세요: %1.</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>torch를 임포트할 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>최신 Visual C++ 재배포 가능 패키지를 설치하세요.</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1(설치됨)</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>올바른 파일인지 확인하세요.</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>%1을(를) 삭제할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>사용 중인 프로그램을 닫고 다시 시도하세요.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1을(를) 읽을 수 없습니다: %2.</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>사용 중인 프로그램을 닫고 쓰기 권한을 확인한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1의 중첩이 너무 깊습니다.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>%1을(를) 삭제할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1은(는) 올바른 JSON이 아닙니다: %2.</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1에는 JSON 객체가 들어 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>따옴표로 묶은 텍스트여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>true 또는 false여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>정수여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>숫자여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>텍스트 목록이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>객체여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>객체 목록이어야 합니다</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>%1의 "%2" 필드는 %3.</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>사용 중인 프로그램을 닫고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1의 응답 시간이 초과되었습니다.</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>취소되었습니다.</translation>
+        <source>Graphics card</source>
+        <translation>그래픽 카드</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1은(는) 더 새로운 Torchwright가 만든 것이어서 그대로 둡니다.</translation>
+        <source>%1, driver %2</source>
+        <translation>%1, 드라이버 %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1이(가) 손상되었습니다. 그대로 둡니다.</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>NVIDIA 카드를 찾지 못했습니다. 패키지를 빌드할 수는 있지만 GPU에서 실행할 수는 없습니다.</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>백업에서 복원하거나, 필요 없으면 삭제하세요.</translation>
+        <source>Disk and memory</source>
+        <translation>디스크와 메모리</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>디스크 여유 공간 %1, 메모리 %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>다른 문제를 먼저 수정해야 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ 컴파일러</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>빌드 도구</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>작은 CUDA 확장의 컴파일, 링크, 임포트가 잘 됩니다.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>작은 CUDA 확장이 빌드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1: 이전에는 %2, 지금은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>임포트됩니다.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>임포트되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>다른 그래픽 카드용으로 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>컴파일된 확장을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>확장</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>지금은 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>%1 가이드는 없습니다.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>리비전</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>GPU 아키텍처</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>코드 페이지</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Torchwright 문제</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>실패를 찾지 못했습니다</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>Torchwright %1에서 만들었습니다. 이름, 홈 폴더, 비밀 정보는 제거했습니다.</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>로그</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>이 보고서에는 로그 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>보고서가 원본 로그를 덮어쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>다른 파일 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>이 소스에는 "%1" 패치를 적용할 부분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>다른 수정을 시도하거나 직접 변경하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1에 파일이 %2개 넘게 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>데이터 세트가 없는 패키지 자체의 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>"%1" 하위 폴더는 소스 안에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1에 setup.py나 pyproject.toml이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>둘 중 하나가 들어 있는 폴더를 선택하세요. 빈 서브모듈이라면 git으로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1은(는) 폴더도, zip이나 tar 압축 파일도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>패키지 이름, 폴더, 압축 파일 또는 git URL을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>"%1"은(는) 알려진 패키지도, 존재하는 폴더나 파일도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>혹시 %1인가요?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>입력한 소스가 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>"%1"은(는) 소스로 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>필요할 때 다시 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>빌드 폴더</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>지우면 실패한 빌드는 첫 파일부터 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>설치된 패키지는 남습니다. 다시 설치하려면 다시 컴파일해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>빌드 로그</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>지난 빌드의 로그는 지워지고 진단 결과는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>다운로드</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>전용 CUDA 툴킷</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>torch 복사본</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>오래된 nightly 빌드는 PyTorch에서 더 이상 제공하지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>지우면 지난 변경을 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>%1 저장 공간 항목은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1은(는) 더 새로운 Torchwright가 만든 것이어서 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1이(가) 손상되었습니다. 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>백업에서 복원하거나, 필요 없으면 삭제하세요.</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>되돌리려면: %1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>(%1의 일부)</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>변경 하나를 지정하거나 --last를 쓰세요.</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>입력 내용</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>--encoding으로 cp1252, cp866, GBK, UTF-16LE 같은 인코딩을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>%1 원인은 없습니다.</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format에는 md, html 또는 json이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>보고서가 원본 로그를 덮어쓰게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>다른 파일 이름을 선택하세요.</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>여기에는 "%1"을(를) 쓸 수 없습니다. 공백이 있는 경로는 따옴표로 묶으세요.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>%1이(가) 없습니다.</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>수정과 설치한 패키지가 여기에 표시되며 되돌릴 수도 있습니다.</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>이 변경들을 되돌릴까요?</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>모두 되돌리기</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>함께 적용한 변경</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>되돌림</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>되돌리기</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>파일과 폴더</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>이 변경을 되돌릴까요?</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>파일과 폴더</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>로그를 읽는 중…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>이 로그는 %1 인코딩으로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>글자가 깨져 보이면 로그를 저장할 때 사용한 인코딩을 선택하세요.</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>오류를 찾지 못했습니다</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>빌드가 실행 중입니다</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>언어</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Torchwright가 %1에 보관하는 것</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>Torchwright 문제 신고…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>지우기…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>파일: %1/%2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>준비 중…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>해결 방법은 빌드가 멈추면 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>준비 중…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>경과 시간: %1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>패키지 %1/%2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>앱이 사용하는 것을 선택하세요. 그 안의 torch는 그대로 유지됩니다.</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>컴파일러</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>패키지</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>검색하거나 git 주소 또는 폴더 붙여넣기</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>%1 파일로 저장…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>실제 명령</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

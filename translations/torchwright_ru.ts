@@ -728,6 +728,14 @@
         <translation>В Windows CUDA 11.5 и 11.6 не могут скомпилировать pybind11 — вспомогательную библиотеку внутри PyTorch. Это ошибка компилятора NVIDIA. Поможет другая версия CUDA или правка одной строки.</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python импортирует другую копию пакета</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>Файл из прежней установки или из папки с исходным кодом называется так же, как один из модулей пакета. Python находит этот файл первым, поэтому установленный код никогда бы не запустился.</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 и компилятор Microsoft понимают этот код по-разному</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>Пакет собран и загружается, но небольшой тест дал неверный ответ. Пока не полагайтесь на него. Может помочь сборка с нуля либо другая версия CUDA или проекта.</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>Не даёт макросу Windows "small" сломать один из заголовочных файлов torch.</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>Пропускает часть заголовочных файлов torch, которую nvcc не может скомпилировать в Windows.</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>Включает новый препроцессор MSVC, который нужен этой версии CUDA.</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>Установите актуальный распространяемый пакет Visual C++.</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>Найдите строки, начинающиеся с #, до закрывающей скобки макроса. Удалите #pragma. От #if оставьте только код для карт NVIDIA и Windows.</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>Убрать другую копию в другое место</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>Этот файл не относится к данному пакету. Он может быть вашим или принадлежать другому пакету, поэтому Torchwright его не трогает.</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>Если файл лежит в site-packages, переместите его в другое место. Если он называется __init__.py, переместите всю его папку.</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>Если он лежит в вашей собственной папке, удалите строку с этой папкой из файлов .pth в site-packages.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>Экономящий память механизм внимания и другие блоки для трансформеров.</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>Пропускает часть заголовочных файлов torch, которую nvcc не может скомпилировать в Windows.</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>Не даёт макросу Windows "small" сломать один из заголовочных файлов torch.</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>Включает новый препроцессор MSVC, который нужен этой версии CUDA.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>Исправьте файл или выберите другой.</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>В %1 слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>В %1 некорректный JSON: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>В %1 должен быть объект JSON.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>должно быть текстом в кавычках</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>отсутствует</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>должно быть true или false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>должно быть целым числом</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>должно быть числом</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>должно быть списком строк</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>должно быть объектом</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>должно быть списком объектов</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>В %1 поле "%2" %3.</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>не распознано</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>Этот пакет выпускается только в виде готового wheel-файла, а получить его не удалось.</translation>
@@ -3099,104 +3187,12 @@
         <translation>Дождитесь её окончания или отмените её.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>Видеокарта</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1, драйвер %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>Видеокарта NVIDIA не найдена. Пакеты можно собирать, но не запускать на GPU.</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>Диск и память</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>Свободно на диске: %1, память: %2</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>Выбор невозможен, пока не исправлены остальные проблемы.</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA Toolkit</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>Компилятор C++</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>Средства сборки</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>Небольшое расширение CUDA компилируется, компонуется и импортируется.</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>Небольшое расширение CUDA не собирается.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>нет</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1: было — %2, стало — %3.</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>Импортируется.</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>Не импортируется.</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>Собрано для другой видеокарты.</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>Поиск скомпилированных расширений</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>Расширения</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>Не удалось продолжить сборку с исправлением %1: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>Импорт %1</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>Больше не установлено.</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>Руководства %1 нет.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Выберите из списка: %1.</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>отсутствует</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>Исправления %1 нет.</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>Есть исправления: %1.</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>Эти инструменты уже прошли пробную компиляцию.</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>Не удалось прочитать ответ.</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>Лимит запросов пока исчерпан.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Повторите через час.</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>Получен ответ с кодом HTTP %1.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>Пакет установлен и импортируется; на GPU не тестировался.</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>Torchwright был закрыт до окончания сборки.</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>Новый пакет всё ещё установлен и, возможно, не проверен. Чтобы отменить установку, откатите изменение %1.</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>Новый пакет ещё не прошёл проверку, поэтому его установка отменена.</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>На этом компьютере сборка пока невозможна. Ничего не компилировалось.</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>Torchwright был закрыт до окончания сборки.</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>Сборка отменена. Установленные пакеты не изменились.</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>Сборка не удалась. Установленные пакеты не изменились.</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>не распознано</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>Список сборок есть в истории.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 больше не существует.</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>Верните этот объект на место или выберите пакет заново.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>Рецепт %1 отсутствует или повреждён.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Компилятор</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA Toolkit</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>Архитектуры GPU</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>Точные команды</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>Что нужно исправить</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>Издатели</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>План уже не тот, который вы просмотрели. Отличаются эти части: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>Ничего не изменено. Вернитесь назад и просмотрите новый план.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>Соберите пакет по его git-адресу.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>Число файлов в %1 превышает %2.</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>Выберите папку самого пакета, без наборов данных.</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>Проверьте подключение к интернету и повторите попытку.</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>Папки сборок</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>Неудавшаяся сборка тогда начнётся заново с первого файла.</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>Wheel-файлы</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>Установленные пакеты останутся. Для повторной установки их придётся снова компилировать.</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>Журналы сборок</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>У прошлых сборок останется диагноз, но без журнала.</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Загрузки</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>При необходимости они скачаются снова.</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Отдельные копии CUDA Toolkit</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>Копии torch</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>Старой nightly-сборки у PyTorch может уже не оказаться.</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>Резервные копии</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>Прошлые изменения больше нельзя будет отменить.</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>В хранилище нет элемента %1.</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>Запрос готового wheel-файла у %1</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>Там нет wheel-файла для этих Python, torch и CUDA.</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>На PyPI нет исходного кода %1.</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>Выберите другую версию или укажите git-адрес проекта.</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>не удаётся создать папку</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>Причина %1 ссылается на несуществующее исправление: %2.</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>требует более новой версии Torchwright</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>должно иметь одно из значений: %1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>может содержать только буквы, цифры и дефисы</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>не является допустимым шаблоном (%1)</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>должно содержать обычное слово в каждом варианте %1</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>должно быть в пределах от 0 до %1</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>должно содержать список идентификаторов или объектов с "id", "values" и "when"</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 — это папка.</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>точно</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>Не весь этот журнал записан в UTF-8, поэтому часть букв могла потеряться.</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>вероятно</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>Не весь этот журнал записан в %1, поэтому часть букв могла потеряться.</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>возможно</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>Начиная со строки %1, слишком много строк похожи на известные ошибки, чтобы полностью проверить каждую, поэтому причина могла быть пропущена. Если ответ не подходит, скопируйте фрагмент вокруг первой ошибки в новый файл.</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>Файлы будут убраны из этих папок и сохранятся для отмены.</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>Некоторые пути к файлам в %1 были бы слишком длинными для Windows, поэтому ничего не изменено.</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>Используйте Python с более коротким путём к папке или включите параметр Windows LongPathsEnabled.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>повреждено</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>Мешает %1.</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>Переместите этот объект в другое место и повторите попытку.</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>Запущенная программа использует %1, поэтому ничего не изменено.</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>Закройте ComfyUI и все другие программы, работающие на этом Python, и повторите попытку.</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>Проверка файлов</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>Размещение файлов</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>Всё оставлено как есть. Сначала отмените более поздние изменения или переустановите пакет.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>Файл %1 с тех пор изменился, возможно, при обновлении.</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>Резервная копия %1 отсутствует или повреждена.</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>Для исправления «%1» нужна более новая версия Torchwright.</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright не может выполнить «%1» за вас.</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>не удаётся создать файл</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>Исправление «%1» теперь сделало бы не то, что было показано в предпросмотре, поэтому оно не применено.</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>Ожидание завершения другого изменения</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>Откройте предпросмотр заново и подтвердите ещё раз.</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 не существует.</translation>
+        <source>There is no fix %1.</source>
+        <translation>Исправления %1 нет.</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>Изменение «%1» было прервано, и отменить его не удаётся: %2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>Отмена изменения «%1» была прервана, а теперь завершена.</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>Изменение «%1» было прервано. Всё осталось как прежде.</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>Отменять нечего.</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>Изменения «%1» нет.</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>Все изменения перечислены в истории.</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>Закройте другие программы и перезапустите Torchwright — тогда он отменит изменение.</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>Изменение «%1» уже отменено.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>Изменение «%1» отменить нельзя: у Torchwright нет резервной копии.</translation>
+        <source>The fixes are: %1.</source>
+        <translation>Есть исправления: %1.</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>Нужные им пакеты, если их нет</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>Распаковка пакетов</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 — не wheel-файл.</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>Проверьте путь и повторите попытку.</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>Устанавливать нечего.</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>Установить %1</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>Патча «%1» нет.</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>Патч «%1» не нашёл в этом исходном коде ничего знакомого.</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>Попробуйте другое исправление или внесите изменение вручную.</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>В %1 нет текста, исправляемого этим патчем.</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>К %1 применён патч.</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 не существует.</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>Теперь запускайте приложение через %1.</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>Будет создан один новый файл — копия %1.</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>В %1 нет pip.</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>Установите туда pip и повторите попытку.</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 не может создавать окружения.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 принадлежит системе, и она запрещает добавлять в него пакеты.</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>Выберите Python из виртуального окружения.</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>Не хватает файлов этого пакета, или он установлен не через pip.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Диск заполнен.</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>Освободите место на этом диске и повторите попытку.</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>Сбой pip: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>Ничего не изменено. Проверьте пакет и подключение и повторите попытку.</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>В этом Python нет torch с CUDA.</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>В %1 нет %2.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>повреждено</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>Скачивает Python %1 из NuGet и добавляет только эти папки.</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Проверьте адрес, подключение и прокси и повторите попытку.</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>Ни одна известная версия torch не подходит сразу для этих GPU, драйвера и Python.</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>Устанавливает в %1 сохранённую вами копию.</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>Распаковка пакетов</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>Неизвестно, какой torch был у вас раньше.</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>Отменяет «%1». Если с тех пор файлы изменились, вместо этого скачивается torch %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 не может создавать окружения.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>Сбой %1, код завершения %2.</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>Некоторые пути к файлам в %1 были бы слишком длинными для Windows, поэтому ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>Используйте Python с более коротким путём к папке или включите параметр Windows LongPathsEnabled.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>Мешает %1.</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>Переместите этот объект в другое место и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>Проверка файлов</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>Всё оставлено как есть. Сначала отмените более поздние изменения или переустановите пакет.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>Файл %1 с тех пор изменился, возможно, при обновлении.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>Резервная копия %1 отсутствует или повреждена.</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>Запущенная программа использует %1, поэтому ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>Закройте ComfyUI и все другие программы, работающие на этом Python, и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>Размещение файлов</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>Изменения «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>Все изменения перечислены в истории.</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>Изменение «%1» уже отменено.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>Другой экземпляр Torchwright ещё проверяет изменение «%1».</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>Дождитесь завершения или отмените проверку в том экземпляре.</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>не удаётся создать файл</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>Ожидание завершения другого изменения</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>Изменение «%1» отменить нельзя: у Torchwright нет резервной копии.</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>Другие изменения можно откатить по одному. Они перечислены в истории.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>Изменение «%1» было прервано до проверки, и отменить его не удаётся: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>Изменение «%1» было прервано, и отменить его не удаётся: %2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>Изменение «%1» было прервано до проверки, поэтому оно отменено.</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>Отмена изменения «%1» была прервана, а теперь завершена.</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>Изменение «%1» было прервано. Всё осталось как прежде.</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>Закройте другие программы и перезапустите Torchwright — тогда он отменит изменение.</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>должно содержать только имена переменных</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>должно содержать обычное слово в каждом варианте %1</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>должно быть в пределах от 0 до %1</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>должно содержать список идентификаторов или объектов с "id", "values" и "when"</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>должно иметь одно из значений: %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>требует более новой версии Torchwright</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>должно быть %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>может содержать только буквы, цифры и дефисы</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>не должно вести за пределы своей папки</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>не является допустимым шаблоном (%1)</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>точно</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>вероятно</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>возможно</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>ведёт по кругу или к отсутствующему шагу, начиная с %1</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>Патча «%1» нет.</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>содержит строку, которая не соответствует шаблону</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>содержит строку, которая соответствует шаблону</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>должно иметь тот же вид, что и во встроенном файле</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>должно быть версией</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>должно быть тегом, веткой или коммитом</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>должно быть простым именем</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>должно быть URL-адресом</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>должно быть больше нуля</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>Расширение CUDA</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 ссылается на несуществующий факт: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 ссылается на несуществующую причину: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 ссылается на несуществующее исправление: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 ссылается на несуществующий патч: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 использует идентификатор уже существующего факта.</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>должно содержать список версий, начиная с самой старой</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>Кодировка «%1» неизвестна.</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>Укажите номер кодовой страницы Windows или выберите из списка: %1.</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>должно быть версией, например "12.0"</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>Чтобы открыть файл, обновите Torchwright.</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>должно быть %1</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>Окружение %1 создано из Python, которого больше нет.</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>должно содержать только имена переменных</translation>
+        <source>Install %1</source>
+        <translation>Установить %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 — не wheel-файл.</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>Проверьте путь и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>Устанавливать нечего.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>В %1 нет pip.</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>Установите туда pip и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 принадлежит системе, и она запрещает добавлять в него пакеты.</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>Выберите Python из виртуального окружения.</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>Не хватает файлов этого пакета, или он установлен не через pip.</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip не может прочитать требование %1.</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>Проверьте указанную версию и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 — это ссылка на другую папку, файлы в которой были бы перезаписаны.</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>Удалите ссылку и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Диск заполнен.</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>Освободите место на этом диске и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>Сбой pip: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>Ничего не изменено. Проверьте пакет и подключение и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>Не удалось прочитать ответ.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>Лимит запросов пока исчерпан.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Повторите через час.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>Получен ответ с кодом HTTP %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Проверьте адрес, подключение и прокси и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>Запрос готового wheel-файла у %1</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>Там нет wheel-файла для этих Python, torch и CUDA.</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>На PyPI нет исходного кода %1.</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>Выберите другую версию или укажите git-адрес проекта.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright также применяет к исходному коду патчи, а этот скрипт — нет: %1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>Для сборки нужен %1, а в этом Python — %2.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>Установите %1.</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>Для сборки нужен %1, а в этом Python — %2.</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>Выберите Python, который использует ваше приложение.</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>должно быть версией</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>должно быть тегом, веткой или коммитом</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>не должно вести за пределы исходного кода</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>должно быть простым именем</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>должно быть URL-адресом</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>должно быть больше нуля</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>для этого выпуска должно быть %1</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>Расширение CUDA</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>Подпапка «%1» должна находиться внутри папки исходного кода.</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>В %1 нет ни setup.py, ни pyproject.toml.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>Выберите папку с одним из этих файлов. Если это пустой подмодуль, получите его через git.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 — не папка и не архив zip или tar.</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>Укажите имя пакета, папку, архив или git-адрес.</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>Исправьте файл или выберите другой.</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>«%1» — не известный пакет, и такой папки или файла тоже нет.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Возможно, вы имели в виду %1?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>Строка источника слишком длинная.</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>«%1» не может быть источником.</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1: на этом компьютере не найдено «%2».</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Выберите из списка: %1.</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>Не удаётся импортировать torch: %1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>Установите актуальный распространяемый пакет Visual C++.</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1 (установлен)</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>Проверьте, тот ли это файл.</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>Не удаётся удалить %1.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>Закройте программы, которые его используют, и повторите попытку.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>Не удаётся прочитать %1: %2.</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>Закройте программы, которые его используют, проверьте право на запись и повторите попытку.</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>В %1 слишком глубокая вложенность.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>Не удаётся удалить %1.</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>В %1 некорректный JSON: %2.</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>В %1 должен быть объект JSON.</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>должно быть текстом в кавычках</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>должно быть true или false</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>должно быть целым числом</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>должно быть числом</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>должно быть списком строк</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>должно быть объектом</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>должно быть списком объектов</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>В %1 поле "%2" %3.</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>Закройте программы, которые его используют, и повторите попытку.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>Нет ответа от %1 за отведённое время.</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Отменено.</translation>
+        <source>Graphics card</source>
+        <translation>Видеокарта</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>Файл %1 записан более новой версией Torchwright и оставлен как есть.</translation>
+        <source>%1, driver %2</source>
+        <translation>%1, драйвер %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>Файл %1 повреждён и оставлен как есть.</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>Видеокарта NVIDIA не найдена. Пакеты можно собирать, но не запускать на GPU.</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>Восстановите его из резервной копии или удалите, если он не нужен.</translation>
+        <source>Disk and memory</source>
+        <translation>Диск и память</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>Свободно на диске: %1, память: %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>Выбор невозможен, пока не исправлены остальные проблемы.</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>Компилятор C++</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>Средства сборки</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>Небольшое расширение CUDA компилируется, компонуется и импортируется.</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>Небольшое расширение CUDA не собирается.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1: было — %2, стало — %3.</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>Импортируется.</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>Не импортируется.</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>Собрано для другой видеокарты.</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>Поиск скомпилированных расширений</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>Больше не установлено.</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>Руководства %1 нет.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>Ревизия</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>Архитектуры GPU</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>Кодовая страница</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Проблема с Torchwright</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>Сбой не обнаружен</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>Создано в Torchwright %1. Имена, домашние папки и секретные данные удалены.</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>В этом отчёте нет файла журнала.</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>Отчёт перезаписал бы собственный журнал.</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>Выберите другое имя файла.</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>Патч «%1» не нашёл в этом исходном коде ничего знакомого.</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>Попробуйте другое исправление или внесите изменение вручную.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>Число файлов в %1 превышает %2.</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>Выберите папку самого пакета, без наборов данных.</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>Подпапка «%1» должна находиться внутри папки исходного кода.</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>В %1 нет ни setup.py, ни pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>Выберите папку с одним из этих файлов. Если это пустой подмодуль, получите его через git.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 — не папка и не архив zip или tar.</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>Укажите имя пакета, папку, архив или git-адрес.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>«%1» — не известный пакет, и такой папки или файла тоже нет.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Возможно, вы имели в виду %1?</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>Строка источника слишком длинная.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>«%1» не может быть источником.</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>При необходимости они скачаются снова.</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>Папки сборок</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>Неудавшаяся сборка тогда начнётся заново с первого файла.</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheel-файлы</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>Установленные пакеты останутся. Для повторной установки их придётся снова компилировать.</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>Журналы сборок</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>У прошлых сборок останется диагноз, но без журнала.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Загрузки</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>Отдельные копии CUDA Toolkit</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>Копии torch</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>Старой nightly-сборки у PyTorch может уже не оказаться.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Резервные копии</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>Прошлые изменения больше нельзя будет отменить.</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>В хранилище нет элемента %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>Файл %1 записан более новой версией Torchwright и оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>Файл %1 повреждён и оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>Восстановите его из резервной копии или удалите, если он не нужен.</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>Чтобы отменить: %1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>(часть %1)</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>Укажите одно изменение или --last.</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>Входные данные</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>Укажите его кодировку через --encoding, например cp1252, cp866, GBK или UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Не хватает %1.</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>Причины %1 нет.</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>Для --format нужно md, html или json.</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>Отчёт перезаписал бы собственный журнал.</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>Выберите другое имя файла.</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>«%1» здесь не ожидается. Путь с пробелами нужно взять в кавычки.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>Не хватает %1.</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>Здесь появится каждое исправление и каждый установленный пакет — с возможностью отмены.</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>Откатить эти изменения?</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>Откатить все</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>Внесены вместе</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>Отменено</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>Откатить</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>Файлы и папки</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>Откатить это изменение?</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Файлы и папки</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>Чтение журнала…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>Этот журнал читается в кодировке %1.</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>Если буквы выглядят неправильно, выберите кодировку, в которой сохранён журнал.</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>Ошибок не найдено</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>Идёт сборка</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Язык</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Что Torchwright хранит в %1</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>Сообщить о проблеме с Torchwright…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>Очистить…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>Файлы: %1 из %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Подготовка…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>Что с этим делать, вы увидите, когда сборка остановится.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Подготовка…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>Прошло: %1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>Пакет %1 из %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>Выберите тот, на котором работает ваше приложение. Его torch не изменится.</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>Компилятор</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>Пакет</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>Найдите пакет или вставьте git-адрес либо путь к папке</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>Сохранить как %1…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>Точные команды</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

@@ -728,6 +728,14 @@
         <translation>在 Windows 上，CUDA 11.5 和 11.6 无法编译 PyTorch 内的辅助库 pybind11。这是 NVIDIA 编译器的缺陷。换个 CUDA 版本或修改一行代码即可避开。</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python 导入的是软件包的另一个副本</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>之前安装留下的或源代码文件夹中的某个文件，与软件包的一个模块同名。Python 会先找到那个文件，所以安装的代码根本不会运行。</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 与 Microsoft 编译器在这段代码上不兼容</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>软件包已构建且能加载，但一项小测试得出了错误的结果。请暂时不要依赖它。从头重新构建，或换用其他版本的 CUDA 或项目，可能会解决问题。</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>防止名为“small”的 Windows 宏破坏 torch 的一个头文件。</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>跳过 torch 头文件中 nvcc 在 Windows 上无法编译的部分。</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>启用此 CUDA 版本所要求的新版 MSVC 预处理器。</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>请安装最新的 Visual C++ 可再发行程序包。</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>在宏的右括号之前找到以 # 开头的行。删除 #pragma。对于 #if，只保留适用于 NVIDIA 显卡和 Windows 的代码。</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>把另一个副本移开</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>那个文件不属于此软件包。它可能是你自己写的，也可能属于其他软件包，所以 Torchwright 不会动它。</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>如果文件在 site-packages 中，请将它移到别处。如果它名为 __init__.py，请移走它所在的整个文件夹。</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>如果它在你自己的文件夹中，请从 site-packages 里的 .pth 文件中删除写有该文件夹的那一行。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>节省内存的注意力及其他 Transformer 基础组件。</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>跳过 torch 头文件中 nvcc 在 Windows 上无法编译的部分。</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>防止名为“small”的 Windows 宏破坏 torch 的一个头文件。</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>启用此 CUDA 版本所要求的新版 MSVC 预处理器。</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>请更正此文件，或另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 的嵌套层级过深。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 必须包含一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>必须是带引号的文本</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>必须是整数</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>必须是数字</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>必须是文本列表</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>必须是对象</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>必须是对象列表</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>在 %1 中，字段“%2”%3。</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>此软件包只提供现成的 wheel，但未能获取到。</translation>
@@ -3099,104 +3187,12 @@
         <translation>请等它结束，或先取消。</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1，驱动程序 %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>未找到 NVIDIA 显卡。可以构建软件包，但无法在 GPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>磁盘和内存</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>磁盘可用 %1，内存 %2</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>修复其他问题后才能选择。</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA 工具包</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>C++ 编译器</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>构建工具</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>小型 CUDA 扩展可以正常编译、链接和导入。</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>小型 CUDA 扩展构建失败。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1 原为 %2，现为 %3。</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>可以导入。</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>无法导入。</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>它是为其他显卡构建的。</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>正在查找已编译的扩展</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>扩展</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>无法使用修复方案 %1 继续构建：%2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>正在导入 %1</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>它已被卸载。</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>没有名为 %1 的指南。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>请从中选择一项：%1。</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>没有名为 %1 的修复方案。</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>修复方案有：%1。</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>这些工具之前已通过试编译。</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>无法读取对方的响应。</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>对方暂时不再接受请求。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>请一小时后重试。</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>对方返回了 HTTP 状态 %1。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>已安装。可以导入，但未在 GPU 上测试。</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>构建尚未结束，Torchwright 就被关闭了。</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>新软件包仍处于已安装状态，且可能未经测试。如需撤回，请撤销更改 %1。</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>新软件包尚未通过测试，因此已撤销安装。</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>这台电脑暂时还无法构建它。未编译任何内容。</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>构建尚未结束，Torchwright 就被关闭了。</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>构建已取消。已安装的软件包保持原样。</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>构建失败。已安装的软件包保持原样。</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>无法识别</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>历史记录中列出了各次构建。</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>请将它放回原处，或重新选择软件包。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>配方 %1 缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU 架构</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>具体命令</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>需要修复的问题</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>发布者</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>计划已与你确认过的不同。以下部分有变化：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>未做任何更改。请返回并确认新计划。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>请改用它的 git 地址构建。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 中的文件超过 %2 个。</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>请选择软件包本身的文件夹，不要包含数据集。</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>请检查网络连接后重试。</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>构建文件夹</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>之后，失败的构建将从第一个文件重新开始。</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>Wheel</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>已安装的软件包会保留。如要重装，则需重新编译。</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>构建日志</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>以往的构建会保留诊断结果，但不再有日志。</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>下载的文件</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>需要时会重新下载。</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>专用 CUDA 工具包</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>torch 的副本</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>PyTorch 可能已不再提供旧的 nightly 版本。</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>备份</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>之后将无法撤销以往的更改。</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>没有存储项 %1。</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>正在向 %1 查询现成的 wheel</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>对方没有适合此 Python、torch 和 CUDA 的 wheel。</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI 上没有 %1 的源代码。</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>请选择其他版本，或提供项目的 git URL。</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>无法创建文件夹</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>原因 %1 引用了不存在的修复方案：%2。</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>需要更新版本的 Torchwright</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>必须是以下之一：%1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>只能包含字母、数字和连字符</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>不是有效的模式（%1）</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>要求 %1 的每个分支都含有一个普通单词</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>必须介于 0 和 %1 之间</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>必须列出 ID，或含有 "id"、"values" 和 "when" 的对象</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 是文件夹。</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>确定</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>此日志不全是 UTF-8 编码，因此可能丢失了部分文字。</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>很可能</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>此日志不全是 %1 编码，因此可能丢失了部分文字。</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>有可能</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>从第 %1 行起，与已知错误相似的行太多，无法逐一完整检查，因此可能漏掉了某个原因。如果结果与实际不符，请把第一个错误前后的内容复制到一个新文件中。</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>这些文件夹中的文件将被移除，并会保留备份以便撤销。</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>%1 中有些文件路径对 Windows 来说太长，因此没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>请使用文件夹路径更短的 Python，或开启 Windows 设置 LongPathsEnabled。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>已损坏</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 占用了所需的位置。</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>请将它移到别处后重试。</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>有程序正在使用 %1，因此未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>请关闭 ComfyUI 及其他所有使用此 Python 的程序，然后重试。</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>正在检查文件</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>正在放置文件</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>它将保持原样。请先撤销之后的更改，或重新安装软件包。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1 此后已有变动，可能是更新所致。</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>%1 的备份已丢失或损坏。</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>修复方案“%1”需要更新版本的 Torchwright。</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright 无法替你完成“%1”。</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>无法创建文件</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>“%1”现在要做的事与预览中显示的不同，因此没有应用。</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>正在等待另一项更改结束</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>请查看新的预览，然后再次同意。</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 不存在。</translation>
+        <source>There is no fix %1.</source>
+        <translation>没有名为 %1 的修复方案。</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>“%1”被中断，且无法撤销：%2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>对“%1”的撤销曾被中断，现已完成。</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>“%1”被中断。一切都与之前一样。</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>没有可撤销的更改。</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>没有更改“%1”。</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>历史记录中列出了所有更改。</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>请关闭其他程序并重启 Torchwright，它随后会撤销此更改。</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>“%1”已经撤销过了。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>无法撤销“%1”：Torchwright 没有它的备份。</translation>
+        <source>The fixes are: %1.</source>
+        <translation>修复方案有：%1。</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>它们所需的软件包（如缺失）</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>正在解压软件包</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 不是 wheel。</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>请检查路径后重试。</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>没有要安装的内容。</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>安装 %1</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>没有补丁“%1”。</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>补丁“%1”在此源代码中没有找到它能识别的内容。</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>请尝试其他修复方案，或手动修改。</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1 中没有此补丁要修改的文本。</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>已为 %1 打补丁。</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>今后请用 %1 启动你的应用。</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>将新建一个文件，作为 %1 的副本。</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 中没有 pip。</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>请为它安装 pip 后重试。</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 无法创建环境。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 属于系统，系统禁止向其中添加软件包。</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>请选择虚拟环境中的 Python。</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>该软件包缺少文件，或者不是用 pip 安装的。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁盘已满。</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>请在该驱动器上腾出一些空间后重试。</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip 运行失败：%1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>未做任何更改。请检查软件包和网络连接，然后重试。</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>此 Python 中没有支持 CUDA 的 torch。</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1 中没有 %2。</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>从 NuGet 下载 Python %1，并且只添加这些文件夹。</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>请检查地址、网络连接和代理，然后重试。</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>已知的 torch 版本都无法同时适合此 GPU、驱动程序和 Python。</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>把你保留的副本安装到 %1。</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>正在解压软件包</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>不清楚你之前用的是哪个 torch。</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>撤销“%1”。如果其文件此后有变动，则改为下载 torch %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 无法创建环境。</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 运行失败，退出代码为 %2。</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>%1 中有些文件路径对 Windows 来说太长，因此没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>请使用文件夹路径更短的 Python，或开启 Windows 设置 LongPathsEnabled。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 占用了所需的位置。</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>请将它移到别处后重试。</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>正在检查文件</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>它将保持原样。请先撤销之后的更改，或重新安装软件包。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 此后已有变动，可能是更新所致。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>%1 的备份已丢失或损坏。</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>有程序正在使用 %1，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>请关闭 ComfyUI 及其他所有使用此 Python 的程序，然后重试。</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>正在放置文件</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>没有更改“%1”。</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>历史记录中列出了所有更改。</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>“%1”已经撤销过了。</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>没有可撤销的更改。</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>另一个 Torchwright 仍在测试“%1”。</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>请等它完成，或在那边取消。</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>无法创建文件</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>正在等待另一项更改结束</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>无法撤销“%1”：Torchwright 没有它的备份。</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>其他更改可以逐项撤销。历史记录中列出了这些更改。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>“%1”在测试前被中断，且无法撤销：%2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>“%1”被中断，且无法撤销：%2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>“%1”在测试前被中断，因此已撤销。</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>对“%1”的撤销曾被中断，现已完成。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>“%1”被中断。一切都与之前一样。</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>请关闭其他程序并重启 Torchwright，它随后会撤销此更改。</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>只能包含变量名</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>要求 %1 的每个分支都含有一个普通单词</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>必须介于 0 和 %1 之间</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>必须列出 ID，或含有 "id"、"values" 和 "when" 的对象</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>需要更新版本的 Torchwright</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>必须是 %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>只能包含字母、数字和连字符</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>必须位于其所属文件夹内</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>不是有效的模式（%1）</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>从 %1 起陷入循环或指向不存在的步骤</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>没有补丁“%1”。</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>含有与模式不匹配的文本</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>含有与模式匹配的文本</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>必须与内置文件中的格式相同</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>必须是版本号</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>必须是标签、分支或提交</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>必须是简单名称</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>必须是 URL</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>必须大于零</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>CUDA 扩展</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 引用了不存在的信息项：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 引用了不存在的原因：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 引用了不存在的修复方案：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 引用了不存在的补丁：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 的 ID 与已有的信息项相同。</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>必须按从旧到新的顺序列出版本</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>无法识别编码“%1”。</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>请用编号指定 Windows 代码页，或从中选择一项：%1。</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>必须是版本号，例如 "12.0"</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>请更新 Torchwright 后再打开。</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>必须是 %1</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>创建 %1 时所用的 Python 已不存在。</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>只能包含变量名</translation>
+        <source>Install %1</source>
+        <translation>安装 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 不是 wheel。</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>请检查路径后重试。</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>没有要安装的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 中没有 pip。</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>请为它安装 pip 后重试。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 属于系统，系统禁止向其中添加软件包。</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>请选择虚拟环境中的 Python。</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>该软件包缺少文件，或者不是用 pip 安装的。</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip 无法读取依赖项 %1。</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>请检查它的版本后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 是指向另一个文件夹的链接，继续的话会覆盖那里的文件。</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>请删除该链接后重试。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>请在该驱动器上腾出一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip 运行失败：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>未做任何更改。请检查软件包和网络连接，然后重试。</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>无法读取对方的响应。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>对方暂时不再接受请求。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>请一小时后重试。</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>对方返回了 HTTP 状态 %1。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>请检查地址、网络连接和代理，然后重试。</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>正在向 %1 查询现成的 wheel</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>对方没有适合此 Python、torch 和 CUDA 的 wheel。</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI 上没有 %1 的源代码。</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>请选择其他版本，或提供项目的 git URL。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright 还会为源代码打补丁，而此脚本不会：%1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>构建需要 %1，而此 Python 中是 %2。</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>请安装 %1。</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>构建需要 %1，而此 Python 中是 %2。</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>请选择你的应用所用的 Python。</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>必须是版本号</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>必须是标签、分支或提交</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>必须位于源代码目录内</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>必须是简单名称</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>必须是 URL</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>必须大于零</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>在此版本中必须是 %1</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>CUDA 扩展</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>子文件夹“%1”必须位于源代码目录内。</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1 中没有 setup.py 或 pyproject.toml。</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>请选择包含其中之一的文件夹。如果它是空的子模块，请用 git 获取。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 既不是文件夹，也不是 zip 或 tar 压缩包。</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>请提供软件包名称、文件夹、压缩包或 git URL。</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>请更正此文件，或另选一个。</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>“%1”既不是已知的软件包，也不是现有的文件夹或文件。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>你是指 %1 吗？</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>来源太长。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>“%1”不能作为来源。</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1：在这台电脑上未找到“%2”。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>请从中选择一项：%1。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>无法导入 torch：%1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>请安装最新的 Visual C++ 可再发行程序包。</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1（已安装）</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>请确认文件是否选对了。</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>无法删除 %1。</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>请关闭正在使用它的程序后重试。</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>无法读取 %1：%2。</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>请关闭正在使用它的程序，确认你有该位置的写入权限，然后重试。</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1 的嵌套层级过深。</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>无法删除 %1。</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1 不是有效的 JSON：%2。</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1 必须包含一个 JSON 对象。</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>必须是带引号的文本</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>必须是 true 或 false</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>必须是整数</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>必须是数字</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>必须是文本列表</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>必须是对象</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>必须是对象列表</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>在 %1 中，字段“%2”%3。</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>请关闭正在使用它的程序后重试。</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 未及时响应。</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
+        <source>Graphics card</source>
+        <translation>显卡</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1 由更新版本的 Torchwright 写入，将保持原样。</translation>
+        <source>%1, driver %2</source>
+        <translation>%1，驱动程序 %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1 已损坏，将保持原样。</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>未找到 NVIDIA 显卡。可以构建软件包，但无法在 GPU 上运行。</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>请从备份还原；如果不需要，也可以删除。</translation>
+        <source>Disk and memory</source>
+        <translation>磁盘和内存</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>磁盘可用 %1，内存 %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>修复其他问题后才能选择。</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ 编译器</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>构建工具</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>小型 CUDA 扩展可以正常编译、链接和导入。</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>小型 CUDA 扩展构建失败。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 原为 %2，现为 %3。</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>可以导入。</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>无法导入。</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>它是为其他显卡构建的。</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>正在查找已编译的扩展</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>它已被卸载。</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>没有名为 %1 的指南。</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>修订版本</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>GPU 架构</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>代码页</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Torchwright 的问题</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>未发现故障</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>由 Torchwright %1 生成。名称、主文件夹和机密信息已移除。</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>日志</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>此报告没有日志文件。</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>报告会覆盖它所依据的日志。</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>补丁“%1”在此源代码中没有找到它能识别的内容。</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>请尝试其他修复方案，或手动修改。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 中的文件超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>请选择软件包本身的文件夹，不要包含数据集。</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>子文件夹“%1”必须位于源代码目录内。</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 中没有 setup.py 或 pyproject.toml。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>请选择包含其中之一的文件夹。如果它是空的子模块，请用 git 获取。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 既不是文件夹，也不是 zip 或 tar 压缩包。</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>请提供软件包名称、文件夹、压缩包或 git URL。</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>“%1”既不是已知的软件包，也不是现有的文件夹或文件。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>你是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>来源太长。</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>“%1”不能作为来源。</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>需要时会重新下载。</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>构建文件夹</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>之后，失败的构建将从第一个文件重新开始。</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>已安装的软件包会保留。如要重装，则需重新编译。</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>构建日志</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>以往的构建会保留诊断结果，但不再有日志。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载的文件</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>专用 CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>torch 的副本</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>PyTorch 可能已不再提供旧的 nightly 版本。</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>之后将无法撤销以往的更改。</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>没有存储项 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 由更新版本的 Torchwright 写入，将保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 已损坏，将保持原样。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>请从备份还原；如果不需要，也可以删除。</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>如需撤销：%1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>（属于 %1）</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>请指定一项更改，或使用 --last。</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>输入内容</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>请用 --encoding 指定它的编码，例如 cp1252、cp866、GBK 或 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>没有名为 %1 的原因。</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format 必须是 md、html 或 json。</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>报告会覆盖它所依据的日志。</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>请换一个文件名。</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>此处不应出现“%1”。含空格的路径需要加引号。</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>每个修复方案和安装的软件包都会显示在这里，并可撤销。</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>要撤销这些更改吗？</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>全部撤销</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>一起做出的更改</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>已撤销</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>文件和文件夹</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>要撤销此更改吗？</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>文件和文件夹</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>正在读取日志…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>此日志按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>如果出现乱码，请选择保存日志时所用的编码。</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>未发现错误</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>有构建正在运行</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Torchwright 保存在 %1 中的内容</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>报告 Torchwright 的问题…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>清理…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>文件：%1 / %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>正在准备…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>构建停止后会显示解决办法。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>已用时间：%1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>软件包 %1 / %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>请选择你的应用所用的那个。其中的 torch 会保持不变。</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>编译器</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>软件包</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>搜索，或粘贴 git 地址或文件夹</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>另存为 %1…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>具体命令</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>

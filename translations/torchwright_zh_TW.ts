@@ -728,6 +728,14 @@
         <translation>在 Windows 上，CUDA 11.5 和 11.6 無法編譯 PyTorch 內的輔助程式庫 pybind11。這是 NVIDIA 編譯器的瑕疵。換個 CUDA 版本或修改一行就能避開。</translation>
     </message>
     <message>
+        <source>Python imports another copy of the package</source>
+        <translation>Python 匯入的是套件的另一個副本</translation>
+    </message>
+    <message>
+        <source>A file from an earlier install, or from a source folder, has the name of one of the package's modules. Python finds that file first, so the installed code would never run.</source>
+        <translation>先前安裝留下的或原始碼資料夾中的某個檔案，與套件的一個模組同名。Python 會先找到那個檔案，所以安裝的程式碼根本不會執行。</translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 和 Microsoft 編譯器在這段程式碼上不相容</translation>
     </message>
@@ -1124,16 +1132,8 @@
         <translation>套件已建置完成也能載入，但一項小測試得到錯誤的答案。請先不要依賴它。從頭重新建置，或改用其他版本的 CUDA 或專案，可能就能解決。</translation>
     </message>
     <message>
-        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
-        <translation>避免名為「small」的 Windows 巨集破壞 torch 的某個標頭檔。</translation>
-    </message>
-    <message>
-        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
-        <translation>略過 torch 標頭檔中 nvcc 在 Windows 上無法編譯的部分。</translation>
-    </message>
-    <message>
-        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
-        <translation>啟用這個 CUDA 版本要求的新版 MSVC 前置處理器。</translation>
+        <source>Install the current Visual C++ Redistributable.</source>
+        <translation>請安裝最新的 Visual C++ 可轉散發套件。</translation>
     </message>
     <message>
         <source>Reads source files as UTF-8, not in this system's code page.</source>
@@ -2058,6 +2058,22 @@
     <message>
         <source>Find the lines that start with # before the macro's closing bracket. Delete a #pragma. Of an #if, keep only the code for NVIDIA cards and Windows.</source>
         <translation>在巨集的右括號之前找到以 # 開頭的行。刪除 #pragma。對於 #if，只保留適用於 NVIDIA 顯示卡和 Windows 的程式碼。</translation>
+    </message>
+    <message>
+        <source>Move the other copy out of the way</source>
+        <translation>把另一個副本移開</translation>
+    </message>
+    <message>
+        <source>That file is not one of this package's. It may be your own work or another package's, so Torchwright leaves it alone.</source>
+        <translation>那個檔案不屬於這個套件。它可能是你自己寫的，也可能屬於其他套件，所以 Torchwright 不會動它。</translation>
+    </message>
+    <message>
+        <source>If the file is in site-packages, move it somewhere else. If its name is __init__.py, move its whole folder.</source>
+        <translation>如果檔案在 site-packages 中，請將它移到別處。如果它名為 __init__.py，請移走它所在的整個資料夾。</translation>
+    </message>
+    <message>
+        <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
+        <translation>如果它在你自己的資料夾中，請從 site-packages 裡的 .pth 檔案中移除寫有該資料夾的那一行。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3035,9 +3051,81 @@
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>節省記憶體的注意力機制，以及其他 Transformer 基礎元件。</translation>
     </message>
+    <message>
+        <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
+        <translation>略過 torch 標頭檔中 nvcc 在 Windows 上無法編譯的部分。</translation>
+    </message>
+    <message>
+        <source>Keeps a Windows macro named "small" from breaking one of torch's headers.</source>
+        <translation>避免名為「small」的 Windows 巨集破壞 torch 的某個標頭檔。</translation>
+    </message>
+    <message>
+        <source>Switches on the newer MSVC preprocessor, which this CUDA version requires.</source>
+        <translation>啟用這個 CUDA 版本要求的新版 MSVC 前置處理器。</translation>
+    </message>
 </context>
 <context>
     <name>tw::Tr</name>
+    <message>
+        <source>Correct the file, or choose another one.</source>
+        <translation>請更正這個檔案，或改選另一個。</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deeply.</source>
+        <translation>%1 的巢狀層級太深。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object.</source>
+        <translation>%1 必須包含一個 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>必須是加上引號的文字</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必須是 true 或 false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>必須是整數</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>必須是數字</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>必須是文字清單</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>必須是物件</translation>
+    </message>
+    <message>
+        <source>must be a list of objects</source>
+        <translation>必須是物件清單</translation>
+    </message>
+    <message>
+        <source>In %1, the field "%2" %3.</source>
+        <translation>在 %1 中，欄位「%2」%3。</translation>
+    </message>
+    <message>
+        <source>is not known</source>
+        <translation>無法辨識</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
     <message>
         <source>This package comes only as a ready wheel, and none could be had.</source>
         <translation>這個套件只提供現成的 wheel，但目前無法取得。</translation>
@@ -3099,104 +3187,12 @@
         <translation>請等它結束，或先取消。</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>顯示卡</translation>
-    </message>
-    <message>
-        <source>%1, driver %2</source>
-        <translation>%1，驅動程式 %2</translation>
-    </message>
-    <message>
-        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
-        <translation>找不到 NVIDIA 顯示卡。可以建置套件，但無法在 GPU 上執行。</translation>
-    </message>
-    <message>
-        <source>Disk and memory</source>
-        <translation>磁碟與記憶體</translation>
-    </message>
-    <message>
-        <source>%1 free on disk, %2 of memory</source>
-        <translation>磁碟可用 %1，記憶體 %2</translation>
-    </message>
-    <message>
-        <source>None can be chosen until the other problems are fixed.</source>
-        <translation>修正其他問題後才能選擇。</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA 工具套件</translation>
-    </message>
-    <message>
-        <source>C++ compiler</source>
-        <translation>C++ 編譯器</translation>
-    </message>
-    <message>
-        <source>Build tools</source>
-        <translation>建置工具</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension compiles, links and imports.</source>
-        <translation>小型 CUDA 擴充模組可以正常編譯、連結及匯入。</translation>
-    </message>
-    <message>
-        <source>A small CUDA extension does not build.</source>
-        <translation>小型 CUDA 擴充模組無法建置。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>%1 was %2, and is now %3.</source>
-        <translation>%1 原本是 %2，現在是 %3。</translation>
-    </message>
-    <message>
-        <source>It imports.</source>
-        <translation>可以匯入。</translation>
-    </message>
-    <message>
-        <source>It does not import.</source>
-        <translation>無法匯入。</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>它是為其他顯示卡建置的。</translation>
-    </message>
-    <message>
-        <source>Looking for compiled extensions</source>
-        <translation>正在尋找已編譯的擴充模組</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translation>擴充模組</translation>
+        <source>The build could not go on with the fix %1: %2</source>
+        <translation>無法使用修正 %1 繼續建置：%2</translation>
     </message>
     <message>
         <source>Importing %1</source>
         <translation>正在匯入 %1</translation>
-    </message>
-    <message>
-        <source>It is no longer installed.</source>
-        <translation>它已經解除安裝。</translation>
-    </message>
-    <message>
-        <source>There is no guide %1.</source>
-        <translation>沒有名為 %1 的指南。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>請選擇其中一項：%1。</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>不存在</translation>
-    </message>
-    <message>
-        <source>There is no fix %1.</source>
-        <translation>沒有名為 %1 的修正。</translation>
-    </message>
-    <message>
-        <source>The fixes are: %1.</source>
-        <translation>可用的修正有：%1。</translation>
     </message>
     <message>
         <source>Testing it on the GPU</source>
@@ -3205,22 +3201,6 @@
     <message>
         <source>These tools passed a trial compile before.</source>
         <translation>這些工具先前已通過試編譯。</translation>
-    </message>
-    <message>
-        <source>Its answer could not be read.</source>
-        <translation>無法讀取對方的回應。</translation>
-    </message>
-    <message>
-        <source>It allows no more requests for now.</source>
-        <translation>對方暫時不再接受要求。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>請過一小時再試。</translation>
-    </message>
-    <message>
-        <source>It answered with HTTP status %1.</source>
-        <translation>對方傳回 HTTP 狀態 %1。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3233,6 +3213,18 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>已安裝。可以匯入，但未在 GPU 上測試。</translation>
+    </message>
+    <message>
+        <source>Torchwright was closed before the build ended.</source>
+        <translation>建置還沒結束，Torchwright 就被關閉了。</translation>
+    </message>
+    <message>
+        <source>The new package is still installed, and may be untested. To take it back, undo change %1.</source>
+        <translation>新套件仍處於已安裝狀態，且可能未經測試。若要取消安裝，請復原變更 %1。</translation>
+    </message>
+    <message>
+        <source>The new package had not passed its test, so it was taken back.</source>
+        <translation>新套件尚未通過測試，因此已復原到安裝前的狀態。</translation>
     </message>
     <message>
         <source>Looking at this PC</source>
@@ -3307,20 +3299,12 @@
         <translation>這台電腦目前還無法建置它。沒有編譯任何內容。</translation>
     </message>
     <message>
-        <source>Torchwright was closed before the build ended.</source>
-        <translation>建置還沒結束，Torchwright 就被關閉了。</translation>
-    </message>
-    <message>
         <source>The build was cancelled. Your installed packages are as they were.</source>
         <translation>建置已取消。已安裝的套件維持原狀。</translation>
     </message>
     <message>
         <source>The build failed. Your installed packages are as they were.</source>
         <translation>建置失敗。已安裝的套件維持原狀。</translation>
-    </message>
-    <message>
-        <source>is not known</source>
-        <translation>無法辨識</translation>
     </message>
     <message>
         <source>There is no build yet.</source>
@@ -3337,6 +3321,54 @@
     <message>
         <source>The history lists the builds.</source>
         <translation>歷程記錄會列出各次建置。</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose the package again.</source>
+        <translation>請將它放回原處，或重新選擇套件。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing or damaged.</source>
+        <translation>配方 %1 遺失或已損毀。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>編譯器</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit</source>
+        <translation>CUDA 工具套件</translation>
+    </message>
+    <message>
+        <source>GPU architectures</source>
+        <translation>GPU 架構</translation>
+    </message>
+    <message>
+        <source>The exact commands</source>
+        <translation>實際執行的命令</translation>
+    </message>
+    <message>
+        <source>What needs fixing</source>
+        <translation>需要修正的問題</translation>
+    </message>
+    <message>
+        <source>Publishers</source>
+        <translation>發行者</translation>
+    </message>
+    <message>
+        <source>The plan is no longer the one that you reviewed. These parts differ: %1.</source>
+        <translation>計畫已與你確認過的不同。以下部分有變動：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Go back, and review the new plan.</source>
+        <translation>沒有做任何變更。請返回並確認新的計畫。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3361,14 +3393,6 @@
     <message>
         <source>Build it from its git address instead.</source>
         <translation>請改用它的 git 網址建置。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 裡的檔案超過 %2 個。</translation>
-    </message>
-    <message>
-        <source>Choose the package's own folder, without its data sets.</source>
-        <translation>請選擇套件本身的資料夾，不要包含資料集。</translation>
     </message>
     <message>
         <source>git failed</source>
@@ -3399,112 +3423,8 @@
         <translation>請檢查網路連線，然後再試一次。</translation>
     </message>
     <message>
-        <source>Build folders</source>
-        <translation>建置資料夾</translation>
-    </message>
-    <message>
-        <source>A failed build then starts again from its first file.</source>
-        <translation>之後，失敗的建置會從第一個檔案重新開始。</translation>
-    </message>
-    <message>
-        <source>Wheels</source>
-        <translation>Wheel</translation>
-    </message>
-    <message>
-        <source>Installed packages stay. Installing one again means compiling it again.</source>
-        <translation>已安裝的套件會保留。若要重新安裝，就得重新編譯。</translation>
-    </message>
-    <message>
-        <source>Build logs</source>
-        <translation>建置記錄檔</translation>
-    </message>
-    <message>
-        <source>Past builds keep their diagnosis, without the log.</source>
-        <translation>過去的建置會保留診斷結果，但不再有記錄檔。</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>下載的檔案</translation>
-    </message>
-    <message>
-        <source>They are downloaded again when needed.</source>
-        <translation>需要時會重新下載。</translation>
-    </message>
-    <message>
-        <source>Private CUDA toolkits</source>
-        <translation>專用 CUDA 工具套件</translation>
-    </message>
-    <message>
-        <source>Copies of torch</source>
-        <translation>torch 的複本</translation>
-    </message>
-    <message>
-        <source>PyTorch may no longer offer an old nightly build.</source>
-        <translation>PyTorch 可能已不再提供舊的 nightly 版本。</translation>
-    </message>
-    <message>
-        <source>Backups</source>
-        <translation>備份</translation>
-    </message>
-    <message>
-        <source>Past changes can then no longer be undone.</source>
-        <translation>之後就無法復原過去的變更。</translation>
-    </message>
-    <message>
-        <source>There is no storage item %1.</source>
-        <translation>沒有儲存項目 %1。</translation>
-    </message>
-    <message>
-        <source>Asking %1 for a ready wheel</source>
-        <translation>正在向 %1 查詢現成的 wheel</translation>
-    </message>
-    <message>
-        <source>It has no wheel for this Python, torch and CUDA.</source>
-        <translation>對方沒有適用於這組 Python、torch 和 CUDA 的 wheel。</translation>
-    </message>
-    <message>
-        <source>PyPI has no source of %1.</source>
-        <translation>PyPI 上沒有 %1 的原始碼。</translation>
-    </message>
-    <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>請選擇其他版本，或提供專案的 git URL。</translation>
-    </message>
-    <message>
         <source>the folder cannot be created</source>
         <translation>無法建立資料夾</translation>
-    </message>
-    <message>
-        <source>The cause %1 names a fix that does not exist: %2.</source>
-        <translation>原因 %1 指定了不存在的修正：%2。</translation>
-    </message>
-    <message>
-        <source>needs a newer Torchwright</source>
-        <translation>需要較新版的 Torchwright</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>必須是下列其中之一：%1</translation>
-    </message>
-    <message>
-        <source>may hold only letters, digits and hyphens</source>
-        <translation>只能包含字母、數字和連字號</translation>
-    </message>
-    <message>
-        <source>is not a valid pattern (%1)</source>
-        <translation>不是有效的模式（%1）</translation>
-    </message>
-    <message>
-        <source>needs a plain word in each alternative of %1</source>
-        <translation>要求 %1 的每個分支都含有一個純文字單字</translation>
-    </message>
-    <message>
-        <source>must be between 0 and %1</source>
-        <translation>必須介於 0 到 %1 之間</translation>
-    </message>
-    <message>
-        <source>must list ids, or objects with "id", "values" and "when"</source>
-        <translation>必須列出 ID，或含有 "id"、"values" 和 "when" 的物件</translation>
     </message>
     <message>
         <source>%1 is larger than 2 GB.</source>
@@ -3547,16 +3467,16 @@
         <translation>%1 是資料夾。</translation>
     </message>
     <message>
-        <source>certain</source>
-        <translation>確定</translation>
+        <source>This log is not all UTF-8, so letters may have been lost.</source>
+        <translation>這份記錄檔不全是 UTF-8 編碼，因此可能遺失了部分文字。</translation>
     </message>
     <message>
-        <source>likely</source>
-        <translation>很可能</translation>
+        <source>This log is not all %1, so letters may have been lost.</source>
+        <translation>這份記錄檔不全是 %1 編碼，因此可能遺失了部分文字。</translation>
     </message>
     <message>
-        <source>possible</source>
-        <translation>有可能</translation>
+        <source>From line %1 on, too many lines look like known errors to check each in full, so a cause may have been missed. If the answer does not fit, copy the part around the first error into a new file.</source>
+        <translation>從第 %1 行起，與已知錯誤相似的行太多，無法逐一完整檢查，因此可能漏掉了某個原因。如果結果與實際不符，請把第一個錯誤前後的內容複製到新檔案中。</translation>
     </message>
     <message>
         <source>This would change nothing in the build.</source>
@@ -3647,54 +3567,6 @@
         <translation>這些資料夾中的檔案會被移除，並保留備份以便復原。</translation>
     </message>
     <message>
-        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
-        <translation>%1 中有些檔案路徑對 Windows 來說太長，因此沒有做任何變更。</translation>
-    </message>
-    <message>
-        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
-        <translation>請使用資料夾路徑更短的 Python，或開啟 Windows 設定 LongPathsEnabled。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>已損毀</translation>
-    </message>
-    <message>
-        <source>%1 is in the way.</source>
-        <translation>%1 佔用了需要的位置。</translation>
-    </message>
-    <message>
-        <source>Move it elsewhere and try again.</source>
-        <translation>請將它移到別處，然後再試一次。</translation>
-    </message>
-    <message>
-        <source>A running program uses %1, so nothing was changed.</source>
-        <translation>有程式正在使用 %1，因此沒有做任何變更。</translation>
-    </message>
-    <message>
-        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
-        <translation>請關閉 ComfyUI 和其他所有使用這個 Python 的程式，然後再試一次。</translation>
-    </message>
-    <message>
-        <source>Checking files</source>
-        <translation>正在檢查檔案</translation>
-    </message>
-    <message>
-        <source>Putting files in place</source>
-        <translation>正在放置檔案</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
-        <translation>它會維持原狀。請先復原之後的變更，或重新安裝套件。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, perhaps by an update.</source>
-        <translation>%1 後來有所變動，可能是更新造成的。</translation>
-    </message>
-    <message>
-        <source>The backup of %1 is missing or damaged.</source>
-        <translation>%1 的備份已遺失或損毀。</translation>
-    </message>
-    <message>
         <source>The fix "%1" needs a newer Torchwright.</source>
         <translation>修正「%1」需要較新版的 Torchwright。</translation>
     </message>
@@ -3707,52 +3579,20 @@
         <translation>Torchwright 無法替你完成「%1」。</translation>
     </message>
     <message>
-        <source>the file cannot be created</source>
-        <translation>無法建立檔案</translation>
+        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <translation>「%1」現在要做的事與預覽中顯示的不同，因此沒有套用。</translation>
     </message>
     <message>
-        <source>Waiting for another change to end</source>
-        <translation>正在等候另一項變更結束</translation>
+        <source>Look at the new preview, and agree again.</source>
+        <translation>請查看新的預覽，然後再次同意。</translation>
     </message>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 不存在。</translation>
+        <source>There is no fix %1.</source>
+        <translation>沒有名為 %1 的修正。</translation>
     </message>
     <message>
-        <source>"%1" was interrupted, and cannot be taken back: %2</source>
-        <translation>「%1」遭到中斷，且無法復原：%2</translation>
-    </message>
-    <message>
-        <source>The undo of "%1" was interrupted, and is now finished.</source>
-        <translation>「%1」的復原先前遭到中斷，現在已完成。</translation>
-    </message>
-    <message>
-        <source>"%1" was interrupted. Everything is as it was before.</source>
-        <translation>「%1」遭到中斷。一切都和之前一樣。</translation>
-    </message>
-    <message>
-        <source>There is no change to undo.</source>
-        <translation>沒有可復原的變更。</translation>
-    </message>
-    <message>
-        <source>There is no change "%1".</source>
-        <translation>找不到變更「%1」。</translation>
-    </message>
-    <message>
-        <source>The history lists all changes.</source>
-        <translation>歷程記錄會列出所有變更。</translation>
-    </message>
-    <message>
-        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
-        <translation>請關閉其他程式並重新啟動 Torchwright，它就會復原這項變更。</translation>
-    </message>
-    <message>
-        <source>"%1" is already undone.</source>
-        <translation>「%1」已經復原過了。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
-        <translation>無法復原「%1」：Torchwright 沒有它的備份。</translation>
+        <source>The fixes are: %1.</source>
+        <translation>可用的修正有：%1。</translation>
     </message>
     <message>
         <source>It is not known which package is needed.</source>
@@ -3811,38 +3651,6 @@
         <translation>它們需要的套件（若缺少）</translation>
     </message>
     <message>
-        <source>Unpacking packages</source>
-        <translation>正在解壓縮套件</translation>
-    </message>
-    <message>
-        <source>%1 is not a wheel.</source>
-        <translation>%1 不是 wheel。</translation>
-    </message>
-    <message>
-        <source>Check the path and try again.</source>
-        <translation>請檢查路徑，然後再試一次。</translation>
-    </message>
-    <message>
-        <source>There is nothing to install.</source>
-        <translation>沒有要安裝的項目。</translation>
-    </message>
-    <message>
-        <source>Install %1</source>
-        <translation>安裝 %1</translation>
-    </message>
-    <message>
-        <source>There is no patch "%1".</source>
-        <translation>找不到修補程式「%1」。</translation>
-    </message>
-    <message>
-        <source>The patch "%1" finds nothing that it knows in this source.</source>
-        <translation>修補程式「%1」在這份原始碼中找不到它認得的內容。</translation>
-    </message>
-    <message>
-        <source>Try another fix, or make the change by hand.</source>
-        <translation>請試試其他修正，或手動修改。</translation>
-    </message>
-    <message>
         <source>%1 does not hold the text that this patch mends.</source>
         <translation>%1 裡沒有這個修補程式要修改的文字。</translation>
     </message>
@@ -3859,6 +3667,10 @@
         <translation>已修補 %1。</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
         <source>From now on, start your application with %1.</source>
         <translation>之後請用 %1 啟動你的應用程式。</translation>
     </message>
@@ -3867,52 +3679,16 @@
         <translation>會建立一個新檔案，作為 %1 的複本。</translation>
     </message>
     <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 沒有 pip。</translation>
-    </message>
-    <message>
-        <source>Install pip into it and try again.</source>
-        <translation>請為它安裝 pip，然後再試一次。</translation>
-    </message>
-    <message>
-        <source>%1 cannot create environments.</source>
-        <translation>%1 無法建立環境。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to the system, which forbids adding packages to it.</source>
-        <translation>%1 屬於系統，系統禁止在其中新增套件。</translation>
-    </message>
-    <message>
-        <source>Choose the Python of a virtual environment.</source>
-        <translation>請選擇虛擬環境的 Python。</translation>
-    </message>
-    <message>
-        <source>Files of that package are missing, or pip did not install it.</source>
-        <translation>該套件缺少檔案，或不是用 pip 安裝的。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁碟已滿。</translation>
-    </message>
-    <message>
-        <source>Free some space on that drive and try again.</source>
-        <translation>請在該磁碟機上釋出一些空間，然後再試一次。</translation>
-    </message>
-    <message>
-        <source>pip failed: %1</source>
-        <translation>pip 執行失敗：%1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Check the package and your connection, and try again.</source>
-        <translation>沒有做任何變更。請檢查套件和網路連線，然後再試一次。</translation>
-    </message>
-    <message>
         <source>This Python has no torch with CUDA.</source>
         <translation>這個 Python 沒有支援 CUDA 的 torch。</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
         <translation>%1 沒有 %2。</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>已損毀</translation>
     </message>
     <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
@@ -3939,10 +3715,6 @@
         <translation>從 NuGet 下載 Python %1，而且只新增這些資料夾。</translation>
     </message>
     <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>請檢查網址、網路連線和 Proxy，然後再試一次。</translation>
-    </message>
-    <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
         <translation>已知的 torch 版本都無法同時搭配這組 GPU、驅動程式和 Python。</translation>
     </message>
@@ -3951,12 +3723,20 @@
         <translation>把你保留的複本安裝到 %1。</translation>
     </message>
     <message>
+        <source>Unpacking packages</source>
+        <translation>正在解壓縮套件</translation>
+    </message>
+    <message>
         <source>It is not known which torch you had before.</source>
         <translation>不確定你先前用的是哪個 torch。</translation>
     </message>
     <message>
         <source>Undoes "%1". If its files have changed since, torch %2 is downloaded instead.</source>
         <translation>復原「%1」。如果其檔案後來有變動，則改為下載 torch %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot create environments.</source>
+        <translation>%1 無法建立環境。</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -4039,6 +3819,242 @@
         <translation>%1 執行失敗，結束代碼為 %2。</translation>
     </message>
     <message>
+        <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
+        <translation>%1 中有些檔案路徑對 Windows 來說太長，因此沒有做任何變更。</translation>
+    </message>
+    <message>
+        <source>Use a Python whose folder has a shorter path, or switch on the Windows setting LongPathsEnabled.</source>
+        <translation>請使用資料夾路徑更短的 Python，或開啟 Windows 設定 LongPathsEnabled。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 佔用了需要的位置。</translation>
+    </message>
+    <message>
+        <source>Move it elsewhere and try again.</source>
+        <translation>請將它移到別處，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>Checking files</source>
+        <translation>正在檢查檔案</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Undo later changes first, or reinstall the package.</source>
+        <translation>它會維持原狀。請先復原之後的變更，或重新安裝套件。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, perhaps by an update.</source>
+        <translation>%1 後來有所變動，可能是更新造成的。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is missing or damaged.</source>
+        <translation>%1 的備份已遺失或損毀。</translation>
+    </message>
+    <message>
+        <source>A running program uses %1, so nothing was changed.</source>
+        <translation>有程式正在使用 %1，因此沒有做任何變更。</translation>
+    </message>
+    <message>
+        <source>Close ComfyUI and every other program that runs this Python, and try again.</source>
+        <translation>請關閉 ComfyUI 和其他所有使用這個 Python 的程式，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>Putting files in place</source>
+        <translation>正在放置檔案</translation>
+    </message>
+    <message>
+        <source>There is no change "%1".</source>
+        <translation>找不到變更「%1」。</translation>
+    </message>
+    <message>
+        <source>The history lists all changes.</source>
+        <translation>歷程記錄會列出所有變更。</translation>
+    </message>
+    <message>
+        <source>"%1" is already undone.</source>
+        <translation>「%1」已經復原過了。</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>沒有可復原的變更。</translation>
+    </message>
+    <message>
+        <source>Another Torchwright is still testing "%1".</source>
+        <translation>另一個 Torchwright 仍在測試「%1」。</translation>
+    </message>
+    <message>
+        <source>Wait until it has finished, or cancel it there.</source>
+        <translation>請等它完成，或在那邊取消。</translation>
+    </message>
+    <message>
+        <source>the file cannot be created</source>
+        <translation>無法建立檔案</translation>
+    </message>
+    <message>
+        <source>Waiting for another change to end</source>
+        <translation>正在等候另一項變更結束</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be undone: Torchwright has no backup for it.</source>
+        <translation>無法復原「%1」：Torchwright 沒有它的備份。</translation>
+    </message>
+    <message>
+        <source>Other changes can be undone one by one. The history lists them.</source>
+        <translation>其他變更可以逐項復原。歷程記錄會列出這些變更。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, and cannot be taken back: %2</source>
+        <translation>「%1」在測試前遭到中斷，且無法復原：%2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted, and cannot be taken back: %2</source>
+        <translation>「%1」遭到中斷，且無法復原：%2</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted before it was tested, so it was taken back.</source>
+        <translation>「%1」在測試前遭到中斷，因此已復原。</translation>
+    </message>
+    <message>
+        <source>The undo of "%1" was interrupted, and is now finished.</source>
+        <translation>「%1」的復原先前遭到中斷，現在已完成。</translation>
+    </message>
+    <message>
+        <source>"%1" was interrupted. Everything is as it was before.</source>
+        <translation>「%1」遭到中斷。一切都和之前一樣。</translation>
+    </message>
+    <message>
+        <source>Close other programs and restart Torchwright, which then takes the change back.</source>
+        <translation>請關閉其他程式並重新啟動 Torchwright，它就會復原這項變更。</translation>
+    </message>
+    <message>
+        <source>must hold only variables' names</source>
+        <translation>只能包含變數名稱</translation>
+    </message>
+    <message>
+        <source>needs a plain word in each alternative of %1</source>
+        <translation>要求 %1 的每個分支都含有一個純文字單字</translation>
+    </message>
+    <message>
+        <source>must be between 0 and %1</source>
+        <translation>必須介於 0 到 %1 之間</translation>
+    </message>
+    <message>
+        <source>must list ids, or objects with "id", "values" and "when"</source>
+        <translation>必須列出 ID，或含有 "id"、"values" 和 "when" 的物件</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>必須是下列其中之一：%1</translation>
+    </message>
+    <message>
+        <source>needs a newer Torchwright</source>
+        <translation>需要較新版的 Torchwright</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>必須是 %1</translation>
+    </message>
+    <message>
+        <source>may hold only letters, digits and hyphens</source>
+        <translation>只能包含字母、數字和連字號</translation>
+    </message>
+    <message>
+        <source>must stay inside its folder</source>
+        <translation>必須位於其所屬資料夾內</translation>
+    </message>
+    <message>
+        <source>is not a valid pattern (%1)</source>
+        <translation>不是有效的模式（%1）</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>有可能</translation>
+    </message>
+    <message>
+        <source>leads in a circle or to a missing step, from %1</source>
+        <translation>從 %1 起陷入循環或指向不存在的步驟</translation>
+    </message>
+    <message>
+        <source>There is no patch "%1".</source>
+        <translation>找不到修補程式「%1」。</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern does not match</source>
+        <translation>含有與模式不相符的文字</translation>
+    </message>
+    <message>
+        <source>holds a text that the pattern matches</source>
+        <translation>含有與模式相符的文字</translation>
+    </message>
+    <message>
+        <source>must have the form that it has in the built-in file</source>
+        <translation>必須與內建檔案中的格式相同</translation>
+    </message>
+    <message>
+        <source>must be a version</source>
+        <translation>必須是版本號碼</translation>
+    </message>
+    <message>
+        <source>must be a tag, a branch or a commit</source>
+        <translation>必須是標籤、分支或提交</translation>
+    </message>
+    <message>
+        <source>must be a plain name</source>
+        <translation>必須是單純的名稱</translation>
+    </message>
+    <message>
+        <source>must be a URL</source>
+        <translation>必須是 URL</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>必須大於零</translation>
+    </message>
+    <message>
+        <source>A CUDA extension</source>
+        <translation>CUDA 擴充模組</translation>
+    </message>
+    <message>
+        <source>%1 names a fact that does not exist: %2.</source>
+        <translation>%1 指定了不存在的資訊項目：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a cause that does not exist: %2.</source>
+        <translation>%1 指定了不存在的原因：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a fix that does not exist: %2.</source>
+        <translation>%1 指定了不存在的修正：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names a patch that does not exist: %2.</source>
+        <translation>%1 指定了不存在的修補檔：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has the id of a fact that exists already.</source>
+        <translation>%1 的 ID 與現有的資訊項目相同。</translation>
+    </message>
+    <message>
+        <source>must list versions, oldest first</source>
+        <translation>必須依從舊到新的順序列出版本</translation>
+    </message>
+    <message>
+        <source>The encoding "%1" is not known.</source>
+        <translation>無法辨識編碼「%1」。</translation>
+    </message>
+    <message>
+        <source>Name a Windows code page by its number, or choose one of: %1.</source>
+        <translation>請用編號指定 Windows 字碼頁，或選擇其中一項：%1。</translation>
+    </message>
+    <message>
         <source>must be a version, such as "12.0"</source>
         <translation>必須是版本號碼，例如 "12.0"</translation>
     </message>
@@ -4057,10 +4073,6 @@
     <message>
         <source>Update Torchwright to open it.</source>
         <translation>請更新 Torchwright 後再開啟。</translation>
-    </message>
-    <message>
-        <source>must be %1</source>
-        <translation>必須是 %1</translation>
     </message>
     <message>
         <source>MSVC %1 cannot be set up: %2</source>
@@ -4115,8 +4127,108 @@
         <translation>當初用來建立 %1 的 Python 已不存在。</translation>
     </message>
     <message>
-        <source>must hold only variables' names</source>
-        <translation>只能包含變數名稱</translation>
+        <source>Install %1</source>
+        <translation>安裝 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 不是 wheel。</translation>
+    </message>
+    <message>
+        <source>Check the path and try again.</source>
+        <translation>請檢查路徑，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>There is nothing to install.</source>
+        <translation>沒有要安裝的項目。</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 沒有 pip。</translation>
+    </message>
+    <message>
+        <source>Install pip into it and try again.</source>
+        <translation>請為它安裝 pip，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system, which forbids adding packages to it.</source>
+        <translation>%1 屬於系統，系統禁止在其中新增套件。</translation>
+    </message>
+    <message>
+        <source>Choose the Python of a virtual environment.</source>
+        <translation>請選擇虛擬環境的 Python。</translation>
+    </message>
+    <message>
+        <source>Files of that package are missing, or pip did not install it.</source>
+        <translation>該套件缺少檔案，或不是用 pip 安裝的。</translation>
+    </message>
+    <message>
+        <source>pip cannot read the requirement %1.</source>
+        <translation>pip 無法讀取需求項目 %1。</translation>
+    </message>
+    <message>
+        <source>Check its version and try again.</source>
+        <translation>請檢查它的版本，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to another folder, whose files would be overwritten.</source>
+        <translation>%1 是指向另一個資料夾的連結，繼續的話會覆寫那裡的檔案。</translation>
+    </message>
+    <message>
+        <source>Remove the link and try again.</source>
+        <translation>請移除該連結，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁碟已滿。</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive and try again.</source>
+        <translation>請在該磁碟機上釋出一些空間，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>pip failed: %1</source>
+        <translation>pip 執行失敗：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Check the package and your connection, and try again.</source>
+        <translation>沒有做任何變更。請檢查套件和網路連線，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>Its answer could not be read.</source>
+        <translation>無法讀取對方的回應。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>對方暫時不再接受要求。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>請過一小時再試。</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status %1.</source>
+        <translation>對方傳回 HTTP 狀態 %1。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>請檢查網址、網路連線和 Proxy，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>Asking %1 for a ready wheel</source>
+        <translation>正在向 %1 查詢現成的 wheel</translation>
+    </message>
+    <message>
+        <source>It has no wheel for this Python, torch and CUDA.</source>
+        <translation>對方沒有適用於這組 Python、torch 和 CUDA 的 wheel。</translation>
+    </message>
+    <message>
+        <source>PyPI has no source of %1.</source>
+        <translation>PyPI 上沒有 %1 的原始碼。</translation>
+    </message>
+    <message>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>請選擇其他版本，或提供專案的 git URL。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4167,12 +4279,12 @@
         <translation>Torchwright 還會修補原始碼，但這個指令碼不會：%1</translation>
     </message>
     <message>
-        <source>The build needs %1, and this Python has %2.</source>
-        <translation>建置需要 %1，但這個 Python 裝的是 %2。</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translation>請安裝 %1。</translation>
+    </message>
+    <message>
+        <source>The build needs %1, and this Python has %2.</source>
+        <translation>建置需要 %1，但這個 Python 裝的是 %2。</translation>
     </message>
     <message>
         <source>This package asks for %1, but your torch needs %2. The build is tried as it is.</source>
@@ -4205,78 +4317,6 @@
     <message>
         <source>Choose the Python that your application uses.</source>
         <translation>請選擇你的應用程式使用的 Python。</translation>
-    </message>
-    <message>
-        <source>must be a version</source>
-        <translation>必須是版本號碼</translation>
-    </message>
-    <message>
-        <source>must be a tag, a branch or a commit</source>
-        <translation>必須是標籤、分支或提交</translation>
-    </message>
-    <message>
-        <source>must stay inside the source</source>
-        <translation>必須位於原始碼資料夾內</translation>
-    </message>
-    <message>
-        <source>must be a plain name</source>
-        <translation>必須是單純的名稱</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>必須是 URL</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>必須大於零</translation>
-    </message>
-    <message>
-        <source>must be %1 for this release</source>
-        <translation>在這個版本中必須是 %1</translation>
-    </message>
-    <message>
-        <source>A CUDA extension</source>
-        <translation>CUDA 擴充模組</translation>
-    </message>
-    <message>
-        <source>The subfolder "%1" must stay inside the source.</source>
-        <translation>子資料夾「%1」必須位於原始碼資料夾內。</translation>
-    </message>
-    <message>
-        <source>%1 holds no setup.py or pyproject.toml.</source>
-        <translation>%1 裡沒有 setup.py 或 pyproject.toml。</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
-        <translation>請選擇含有其中之一的資料夾。如果它是空的子模組，請用 git 取得。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a folder nor a zip or tar archive.</source>
-        <translation>%1 不是資料夾，也不是 zip 或 tar 壓縮檔。</translation>
-    </message>
-    <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>請提供套件名稱、資料夾、壓縮檔或 git URL。</translation>
-    </message>
-    <message>
-        <source>Correct the file, or choose another one.</source>
-        <translation>請更正這個檔案，或改選另一個。</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>「%1」不是已知的套件，也不是現有的資料夾或檔案。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>你是指 %1 嗎？</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>來源太長。</translation>
-    </message>
-    <message>
-        <source>"%1" cannot be a source.</source>
-        <translation>「%1」不能當作來源。</translation>
     </message>
     <message>
         <source>Install the CUDA %1 toolkit.</source>
@@ -4337,6 +4377,10 @@
     <message>
         <source>%1: "%2" was not found on this machine.</source>
         <translation>%1：在這台電腦上找不到「%2」。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>請選擇其中一項：%1。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found.</source>
@@ -4447,10 +4491,6 @@
         <translation>無法匯入 torch：%1</translation>
     </message>
     <message>
-        <source>Install the current Visual C++ Redistributable.</source>
-        <translation>請安裝最新的 Visual C++ 可轉散發套件。</translation>
-    </message>
-    <message>
         <source>torch %1 (installed)</source>
         <translation>torch %1（已安裝）</translation>
     </message>
@@ -4539,14 +4579,6 @@
         <translation>請確認是否選對檔案。</translation>
     </message>
     <message>
-        <source>%1 cannot be removed.</source>
-        <translation>無法移除 %1。</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and try again.</source>
-        <translation>請關閉正在使用它的程式，然後再試一次。</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>無法讀取 %1：%2。</translation>
     </message>
@@ -4563,68 +4595,92 @@
         <translation>請關閉正在使用它的程式，確認你有該位置的寫入權限，然後再試一次。</translation>
     </message>
     <message>
-        <source>%1 is nested too deeply.</source>
-        <translation>%1 的巢狀層級太深。</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>無法移除 %1。</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2.</source>
-        <translation>%1 不是有效的 JSON：%2。</translation>
-    </message>
-    <message>
-        <source>%1 must hold a JSON object.</source>
-        <translation>%1 必須包含一個 JSON 物件。</translation>
-    </message>
-    <message>
-        <source>must be text in quotes</source>
-        <translation>必須是加上引號的文字</translation>
-    </message>
-    <message>
-        <source>must be true or false</source>
-        <translation>必須是 true 或 false</translation>
-    </message>
-    <message>
-        <source>must be a whole number</source>
-        <translation>必須是整數</translation>
-    </message>
-    <message>
-        <source>must be a number</source>
-        <translation>必須是數字</translation>
-    </message>
-    <message>
-        <source>must be a list of texts</source>
-        <translation>必須是文字清單</translation>
-    </message>
-    <message>
-        <source>must be an object</source>
-        <translation>必須是物件</translation>
-    </message>
-    <message>
-        <source>must be a list of objects</source>
-        <translation>必須是物件清單</translation>
-    </message>
-    <message>
-        <source>In %1, the field "%2" %3.</source>
-        <translation>在 %1 中，欄位「%2」%3。</translation>
+        <source>Close the programs that use it and try again.</source>
+        <translation>請關閉正在使用它的程式，然後再試一次。</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 沒有及時回應。</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
+        <source>Graphics card</source>
+        <translation>顯示卡</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
-        <translation>%1 是由較新版的 Torchwright 寫入的，會維持原狀。</translation>
+        <source>%1, driver %2</source>
+        <translation>%1，驅動程式 %2</translation>
     </message>
     <message>
-        <source>%1 is damaged, and is kept as it is.</source>
-        <translation>%1 已損毀，會維持原狀。</translation>
+        <source>No NVIDIA card was found. Packages can be built, but not run on a GPU.</source>
+        <translation>找不到 NVIDIA 顯示卡。可以建置套件，但無法在 GPU 上執行。</translation>
     </message>
     <message>
-        <source>Restore it from a backup, or delete it if you do not need it.</source>
-        <translation>請從備份還原；如果不需要，也可以刪除。</translation>
+        <source>Disk and memory</source>
+        <translation>磁碟與記憶體</translation>
+    </message>
+    <message>
+        <source>%1 free on disk, %2 of memory</source>
+        <translation>磁碟可用 %1，記憶體 %2</translation>
+    </message>
+    <message>
+        <source>None can be chosen until the other problems are fixed.</source>
+        <translation>修正其他問題後才能選擇。</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ 編譯器</translation>
+    </message>
+    <message>
+        <source>Build tools</source>
+        <translation>建置工具</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension compiles, links and imports.</source>
+        <translation>小型 CUDA 擴充模組可以正常編譯、連結及匯入。</translation>
+    </message>
+    <message>
+        <source>A small CUDA extension does not build.</source>
+        <translation>小型 CUDA 擴充模組無法建置。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3.</source>
+        <translation>%1 原本是 %2，現在是 %3。</translation>
+    </message>
+    <message>
+        <source>It imports.</source>
+        <translation>可以匯入。</translation>
+    </message>
+    <message>
+        <source>It does not import.</source>
+        <translation>無法匯入。</translation>
+    </message>
+    <message>
+        <source>It was built for another graphics card.</source>
+        <translation>它是為其他顯示卡建置的。</translation>
+    </message>
+    <message>
+        <source>Looking for compiled extensions</source>
+        <translation>正在尋找已編譯的擴充模組</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>擴充模組</translation>
+    </message>
+    <message>
+        <source>It is no longer installed.</source>
+        <translation>它已經解除安裝。</translation>
+    </message>
+    <message>
+        <source>There is no guide %1.</source>
+        <translation>沒有名為 %1 的指南。</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -4645,10 +4701,6 @@
     <message>
         <source>Revision</source>
         <translation>修訂版本</translation>
-    </message>
-    <message>
-        <source>GPU architectures</source>
-        <translation>GPU 架構</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -4687,6 +4739,10 @@
         <translation>字碼頁</translation>
     </message>
     <message>
+        <source>A problem with Torchwright</source>
+        <translation>Torchwright 的問題</translation>
+    </message>
+    <message>
         <source>No failure was found</source>
         <translation>沒有發現失敗</translation>
     </message>
@@ -4707,8 +4763,144 @@
         <translation>由 Torchwright %1 產生。名稱、個人資料夾和機密資訊已移除。</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>記錄檔</translation>
+    </message>
+    <message>
+        <source>This report has no log file.</source>
+        <translation>這份報告沒有記錄檔。</translation>
+    </message>
+    <message>
+        <source>The report would replace its own log.</source>
+        <translation>報告會覆寫它所依據的記錄檔。</translation>
+    </message>
+    <message>
+        <source>Choose another file name.</source>
+        <translation>請改用其他檔名。</translation>
+    </message>
+    <message>
+        <source>The patch "%1" finds nothing that it knows in this source.</source>
+        <translation>修補程式「%1」在這份原始碼中找不到它認得的內容。</translation>
+    </message>
+    <message>
+        <source>Try another fix, or make the change by hand.</source>
+        <translation>請試試其他修正，或手動修改。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 裡的檔案超過 %2 個。</translation>
+    </message>
+    <message>
+        <source>Choose the package's own folder, without its data sets.</source>
+        <translation>請選擇套件本身的資料夾，不要包含資料集。</translation>
+    </message>
+    <message>
+        <source>The subfolder "%1" must stay inside the source.</source>
+        <translation>子資料夾「%1」必須位於原始碼資料夾內。</translation>
+    </message>
+    <message>
+        <source>%1 holds no setup.py or pyproject.toml.</source>
+        <translation>%1 裡沒有 setup.py 或 pyproject.toml。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds one. If it is an empty submodule, fetch it with git.</source>
+        <translation>請選擇含有其中之一的資料夾。如果它是空的子模組，請用 git 取得。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip or tar archive.</source>
+        <translation>%1 不是資料夾，也不是 zip 或 tar 壓縮檔。</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>請提供套件名稱、資料夾、壓縮檔或 git URL。</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>「%1」不是已知的套件，也不是現有的資料夾或檔案。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>你是指 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>來源太長。</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be a source.</source>
+        <translation>「%1」不能當作來源。</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when needed.</source>
+        <translation>需要時會重新下載。</translation>
+    </message>
+    <message>
+        <source>Build folders</source>
+        <translation>建置資料夾</translation>
+    </message>
+    <message>
+        <source>A failed build then starts again from its first file.</source>
+        <translation>之後，失敗的建置會從第一個檔案重新開始。</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
+        <source>Installed packages stay. Installing one again means compiling it again.</source>
+        <translation>已安裝的套件會保留。若要重新安裝，就得重新編譯。</translation>
+    </message>
+    <message>
+        <source>Build logs</source>
+        <translation>建置記錄檔</translation>
+    </message>
+    <message>
+        <source>Past builds keep their diagnosis, without the log.</source>
+        <translation>過去的建置會保留診斷結果，但不再有記錄檔。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下載的檔案</translation>
+    </message>
+    <message>
+        <source>Private CUDA toolkits</source>
+        <translation>專用 CUDA 工具套件</translation>
+    </message>
+    <message>
+        <source>Copies of torch</source>
+        <translation>torch 的複本</translation>
+    </message>
+    <message>
+        <source>PyTorch may no longer offer an old nightly build.</source>
+        <translation>PyTorch 可能已不再提供舊的 nightly 版本。</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>備份</translation>
+    </message>
+    <message>
+        <source>Past changes can then no longer be undone.</source>
+        <translation>之後就無法復原過去的變更。</translation>
+    </message>
+    <message>
+        <source>There is no storage item %1.</source>
+        <translation>沒有儲存項目 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
+        <translation>%1 是由較新版的 Torchwright 寫入的，會維持原狀。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is kept as it is.</source>
+        <translation>%1 已損毀，會維持原狀。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it if you do not need it.</source>
+        <translation>請從備份還原；如果不需要，也可以刪除。</translation>
     </message>
     <message>
         <source>--jobs needs a whole number from 1 to %1.</source>
@@ -4771,6 +4963,10 @@
         <translation>若要復原：%1</translation>
     </message>
     <message>
+        <source>(part of %1)</source>
+        <translation>（屬於 %1）</translation>
+    </message>
+    <message>
         <source>Name one change, or give --last.</source>
         <translation>請指定一項變更，或使用 --last。</translation>
     </message>
@@ -4823,6 +5019,14 @@
         <translation>輸入內容</translation>
     </message>
     <message>
+        <source>Name its encoding with --encoding, such as cp1252, cp866, GBK or UTF-16LE.</source>
+        <translation>請用 --encoding 指定它的編碼，例如 cp1252、cp866、GBK 或 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>沒有名為 %1 的原因。</translation>
     </message>
@@ -4833,14 +5037,6 @@
     <message>
         <source>--format needs md, html or json.</source>
         <translation>--format 必須是 md、html 或 json。</translation>
-    </message>
-    <message>
-        <source>The report would replace its own log.</source>
-        <translation>報告會覆寫它所依據的記錄檔。</translation>
-    </message>
-    <message>
-        <source>Choose another file name.</source>
-        <translation>請改用其他檔名。</translation>
     </message>
     <message>
         <source>--trial proves this by compiling one small CUDA file.</source>
@@ -4909,10 +5105,6 @@
     <message>
         <source>"%1" is not expected here. A path with spaces needs quotes.</source>
         <translation>這裡不應出現「%1」。含空格的路徑需要加上引號。</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>There is no language %1.</source>
@@ -5203,6 +5395,18 @@
         <translation>每項修正和每個安裝的套件都會顯示在這裡，並且可以復原。</translation>
     </message>
     <message>
+        <source>Undo these changes?</source>
+        <translation>要復原這些變更嗎？</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>全部復原</translation>
+    </message>
+    <message>
+        <source>Made together</source>
+        <translation>一起進行的變更</translation>
+    </message>
+    <message>
         <source>Undone</source>
         <translation>已復原</translation>
     </message>
@@ -5219,12 +5423,12 @@
         <translation>復原</translation>
     </message>
     <message>
-        <source>Files and folders</source>
-        <translation>檔案與資料夾</translation>
-    </message>
-    <message>
         <source>Undo this change?</source>
         <translation>要復原這項變更嗎？</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>檔案與資料夾</translation>
     </message>
     <message>
         <source>Good</source>
@@ -5311,6 +5515,18 @@
         <translation>正在讀取記錄檔…</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>This log is read as %1.</source>
+        <translation>這份記錄檔以 %1 讀取。</translation>
+    </message>
+    <message>
+        <source>If letters look wrong, choose the encoding in which the log was saved.</source>
+        <translation>如果出現亂碼，請選擇儲存記錄檔時所用的編碼。</translation>
+    </message>
+    <message>
         <source>No error was found</source>
         <translation>沒有發現錯誤</translation>
     </message>
@@ -5341,10 +5557,6 @@
     <message>
         <source>A build is running</source>
         <translation>有建置正在執行</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>語言</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5443,6 +5655,10 @@
         <translation>Torchwright 存放在 %1 的內容</translation>
     </message>
     <message>
+        <source>Report a problem with Torchwright…</source>
+        <translation>回報 Torchwright 的問題…</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>清除…</translation>
     </message>
@@ -5495,12 +5711,12 @@
         <translation>檔案：%1 / %2</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>準備中…</translation>
-    </message>
-    <message>
         <source>What to do about it is shown when the build stops.</source>
         <translation>建置停止後會顯示處理方式。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
     </message>
     <message>
         <source>Building %1</source>
@@ -5513,6 +5729,10 @@
     <message>
         <source>Time so far: %1</source>
         <translation>經過時間：%1</translation>
+    </message>
+    <message>
+        <source>Package %1 of %2</source>
+        <translation>套件 %1 / %2</translation>
     </message>
     <message>
         <source>Time left: about %1</source>
@@ -5591,14 +5811,6 @@
         <translation>請選擇你的應用程式使用的那一個。其中的 torch 會維持不變。</translation>
     </message>
     <message>
-        <source>Compiler</source>
-        <translation>編譯器</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>套件</translation>
-    </message>
-    <message>
         <source>Search, or paste a git address or a folder</source>
         <translation>搜尋，或貼上 git 網址或資料夾</translation>
     </message>
@@ -5665,10 +5877,6 @@
     <message>
         <source>Save as %1…</source>
         <translation>另存為 %1…</translation>
-    </message>
-    <message>
-        <source>The exact commands</source>
-        <translation>實際執行的命令</translation>
     </message>
     <message>
         <source>Add these first, or the package will not run</source>
