@@ -3579,7 +3579,7 @@
         <translation>Torchwright kann „%1“ nicht für Sie erledigen.</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>„%1“ würde jetzt etwas anderes tun, als die Vorschau gezeigt hat, und wurde daher nicht angewendet.</translation>
     </message>
     <message>

@@ -3579,7 +3579,7 @@
         <translation>Torchwright no puede hacer "%1" por ti.</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>"%1" haría ahora algo distinto de lo que mostró su vista previa, así que no se aplicó.</translation>
     </message>
     <message>

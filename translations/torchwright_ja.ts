@@ -3579,7 +3579,7 @@
         <translation>Torchwright は「%1」を自動では行えません。</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>「%1」で行われる内容がプレビューのときと変わったため、適用しませんでした。</translation>
     </message>
     <message>

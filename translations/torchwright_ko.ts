@@ -3579,7 +3579,7 @@
         <translation>"%1" 작업은 Torchwright가 대신할 수 없습니다.</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>"%1" 작업의 내용이 미리 보기와 달라져서 적용하지 않았습니다.</translation>
     </message>
     <message>

@@ -3579,7 +3579,7 @@
         <translation>Torchwright не может выполнить «%1» за вас.</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>Исправление «%1» теперь сделало бы не то, что было показано в предпросмотре, поэтому оно не применено.</translation>
     </message>
     <message>

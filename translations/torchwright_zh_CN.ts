@@ -3579,7 +3579,7 @@
         <translation>Torchwright 无法替你完成“%1”。</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>“%1”现在要做的事与预览中显示的不同，因此没有应用。</translation>
     </message>
     <message>

@@ -3579,7 +3579,7 @@
         <translation>Torchwright 無法替你完成「%1」。</translation>
     </message>
     <message>
-        <source>"%1" would now do something else than its preview showed, so it was not applied.</source>
+        <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
         <translation>「%1」現在要做的事與預覽中顯示的不同，因此沒有套用。</translation>
     </message>
     <message>

@@ -181,7 +181,9 @@ ExitCode runCommand(const CommandInfo &command, const QStringList &arguments)
     }
     if (const Status usage = checkUsage(parser, grammar); !usage)
         return call.console.fail(usage.error());
-    Console::tellAll(recoverJournal());
+    // `undo --last` recovers by itself, once it has seen which change is the last.
+    if (command.name != u"undo" || !call.has("last"))
+        Console::tellAll(recoverJournal());
     if (command.afterInterrupt == AfterInterrupt::IsEnded)
         endSoonAfterInterrupt(Failure);
     return command.run(call);

@@ -150,7 +150,7 @@ Status checkAgreedPreview(const FixInfo &fix, const FixPreview &preview, const Q
     // A fix that is in place by now changes nothing, so there is nothing to object to.
     if (preview.alreadyApplied || previewDigest(preview) == agreedDigest)
         return Done{};
-    return failure(Tr::sentence("\"%1\" would now do something else than its preview showed, so it was not applied.")
+    return failure(Tr::sentence("\"%1\" would now do something other than its preview showed, so it was not applied.")
                        .arg(fix.titleSource.isEmpty() ? Sentence(fix.title) : fix.titleSource),
                    Tr::sentence("Look at the new preview, and agree again."));
 }

@@ -33,12 +33,12 @@ Result<ChangeRecord> findChangeRecord(const QString &id)
 }
 
 /// A record that cannot be read may be the last change, so it is never passed over. A file of the user's is.
-Result<QString> lastChangeId()
+Result<ChangeRecord> lastChange()
 {
     for (const QString &id : changeRecordIds()) {
-        const Result<ChangeRecord> record = loadChangeRecord(id);
-        if (record ? record->isInEffect() : isChangeId(id))
-            return id;
+        Result<ChangeRecord> record = loadChangeRecord(id);
+        if (record ? record->isInEffect() || record->phase == ChangeRecord::Phase::Staging : isChangeId(id))
+            return record;
     }
     return badInput(Tr::sentence("There is no change to undo."));
 }
@@ -85,6 +85,43 @@ Status checkNotInTest(const QList<ChangeRecord> &records)
         }
     }
     return Done{};
+}
+
+Result<Change> undoNamedChange(const QString &id, const Task &task)
+{
+    const Result<QList<ChangeRecord>> named = recordsNamed(id);
+    if (!named)
+        return named.error();
+    QList<ChangeRecord> records = *named;
+    records.removeIf([](const ChangeRecord &record) { return !record.isInEffect(); });
+    if (records.isEmpty())
+        return alreadyUndone(summaryOf(id, *named).titleSource);
+    if (const Status idle = checkNotInTest(records); !idle)
+        return idle.error();
+    if (const Status undone = undoRecords(records, task); !undone)
+        return undone.error();
+    Change summary = summaryOf(id, records);
+    summary.state = Change::State::Undone;
+    return summary;
+}
+
+/// It chooses before recovery. If a kill interrupted the last change, taking that back is the whole undo.
+Result<Change> undoLastChange(const Task &task)
+{
+    const Result<ChangeRecord> last = lastChange();
+    recoverChanges(task);
+    if (!last)
+        return last.error();
+    Change change = last->change;
+    // One that had changed nothing yet has left no record.
+    if (!hasChangeRecord(change.id)) {
+        change.state = Change::State::RolledBack;
+        return change;
+    }
+    const Result<ChangeRecord> recovered = loadChangeRecord(change.id);
+    if (recovered && !recovered->isInEffect())
+        return changeOf(*recovered);
+    return undoNamedChange(change.id, task);
 }
 
 } // namespace
@@ -134,24 +171,10 @@ Result<Change> undoChange(const QString &id, const Task &task)
     JournalLock lock;
     if (const Status locked = lock.wait(task); !locked)
         return locked.error();
+    if (id.isEmpty())
+        return undoLastChange(task);
     recoverChanges(task);
-    const Result<QString> chosen = id.isEmpty() ? lastChangeId() : id;
-    if (!chosen)
-        return chosen.error();
-    const Result<QList<ChangeRecord>> named = recordsNamed(*chosen);
-    if (!named)
-        return named.error();
-    QList<ChangeRecord> records = *named;
-    records.removeIf([](const ChangeRecord &record) { return !record.isInEffect(); });
-    if (records.isEmpty())
-        return alreadyUndone(summaryOf(*chosen, *named).titleSource);
-    if (const Status idle = checkNotInTest(records); !idle)
-        return idle.error();
-    if (const Status undone = undoRecords(records, task); !undone)
-        return undone.error();
-    Change summary = summaryOf(*chosen, records);
-    summary.state = Change::State::Undone;
-    return summary;
+    return undoNamedChange(id, task);
 }
 
 qint64 backupBytes()

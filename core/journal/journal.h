@@ -48,7 +48,8 @@ QString newChangeGroup();
 Status confirmChange(const QString &id);
 
 /// Restores the exact bytes. Refuses, and says why, when something that the change wrote has changed since.
-/// An empty id means the newest change that is still applied, even if that one cannot be undone.
+/// An empty id means the newest change that is still applied, even if that one cannot be undone. If a kill interrupted
+/// the newest change, only that is taken back; so do not call recoverJournal() just before.
 /// A group's id undoes all its applied changes or none, newest first, and gives one Change that sums them up.
 Result<Change> undoChange(const QString &id, const Task &task = {});
 

@@ -27,8 +27,16 @@ private slots:
         m_shop.emplace();
     }
 
+    void killDuringTheTestLeavesTheOldPackage_data()
+    {
+        QTest::addColumn<QStringList>("next");
+        QTest::newRow("any command") << QStringList{u"history"_s};
+        QTest::newRow("undo --last") << QStringList{u"undo"_s, u"--last"_s};
+    }
+
     void killDuringTheTestLeavesTheOldPackage()
     {
+        QFETCH(QStringList, next);
         const QStringList build{u"build"_s, writeDemoPackage(m_shop->scratch, u"demo"_s)};
         const CliRun first = run(build);
         TW_VERIFY_EXIT(first, 0);
@@ -42,6 +50,8 @@ private slots:
         killed.kill();
         QVERIFY(killed.waitForFinished());
 
+        const CliRun afterwards = runCli(next);
+        TW_VERIFY_EXIT(afterwards, 0);
         const CliRun history = runCli({u"history"_s, u"--json"_s});
         QCOMPARE(history.at("/builds/0/outcome"), u"interrupted"_s);
         QCOMPARE(history.at("/builds/0/installChange"), QString());
