@@ -75,7 +75,7 @@ BuildRequest rebuildRequest(const BuildRecord &record)
 
 BuildRequest withStandingConsents(BuildRequest request, const Settings &settings)
 {
-    request.askPublishers = request.askPublishers || settings.askPublishers;
+    request.settingsAskPublishers = settings.askPublishers;
     return request;
 }
 

@@ -284,7 +284,8 @@ private:
         if (Status begun = beginAttempt(*plan, log); !begun)
             return begun;
         const AttemptRunner::Options options{.install = m_request.install,
-                                             .askPublishers = m_request.askPublishers,
+                                             .askPublishers =
+                                                 m_request.askPublishers || m_request.settingsAskPublishers,
                                              .rerunVerbose = std::exchange(m_rerunVerbose, false)};
         AttemptRunner(*plan, options, m_record, log).run();
         m_record.seconds += m_clock.restart() / 1000;

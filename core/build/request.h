@@ -33,6 +33,8 @@ struct BuildRequest
     QList<AgreedFix> agreedFixes; ///< Applied first. The build does not begin if a preview has changed.
     Facts reviewedPlan;           ///< The planOutline() that the user saw. The build does not begin with another.
     QString changeGroup;          ///< The journal's group for all that the build changes; may be empty.
+    /// The settings allow every build to ask publishers. This is not stored, so that the user can withdraw it.
+    bool settingsAskPublishers = false;
 };
 
 /// Makes the request one for `recipe`, which resolveRecipe() gave for what the user `typed`.

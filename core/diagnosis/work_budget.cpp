@@ -5,8 +5,8 @@
 namespace tw {
 namespace {
 
-constexpr Work commonSavings = 80'000'000;
-constexpr Work commonPerByte = 5;
+constexpr Work commonSavings = 280'000'000;
+constexpr Work commonPerByte = 3;
 constexpr Work leastCommonPerByte = 1;
 constexpr Work ownSavings = 50'000;
 constexpr Work ownPerByte = 1; ///< For all patterns together.

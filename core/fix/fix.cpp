@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/fix/action.h"
+#include "core/knowledge/action_kind.h"
 #include "core/platform/files.h"
 
 namespace tw {
@@ -9,43 +10,43 @@ namespace {
 
 Result<PreparedFix> prepareFix(const FixRequest &request)
 {
-    static const QMap<QString, Result<PreparedFix> (*)(const FixRequest &)> kinds{
-        {u"adjust"_s, prepareAdjust},
-        {u"switch-cuda"_s, prepareSwitchCuda},
-        {u"switch-msvc"_s, prepareSwitchMsvc},
-        {u"reduce-jobs"_s, prepareReduceJobs},
-        {u"set-architectures"_s, prepareSetArchitectures},
-        {u"short-folder"_s, prepareShortFolder},
-        {u"clean-rebuild"_s, prepareCleanRebuild},
-        {u"switch-ref"_s, prepareSwitchRef},
-        {u"fetch-submodules"_s, prepareFetchSubmodules},
-        {u"rerun-verbose"_s, prepareRerunVerbose},
-        {u"own-build"_s, prepareOwnBuild},
-        {u"patch-torch"_s, preparePatchTorch},
-        {u"copy-launcher"_s, prepareCopyLauncher},
-        {u"install-package"_s, prepareInstallPackage},
-        {u"install-setuptools"_s, prepareInstallSetuptools},
-        {u"install-triton"_s, prepareInstallTriton},
-        {u"pin-package"_s, preparePinPackage},
-        {u"replace-torch"_s, prepareReplaceTorch},
-        {u"restore-torch"_s, prepareRestoreTorch},
-        {u"archive-torch"_s, prepareArchiveTorch},
-        {u"new-environment"_s, prepareNewEnvironment},
-        {u"clear-caches"_s, prepareClearCaches},
-        {u"python-headers"_s, preparePythonHeaders},
-        {u"private-cuda"_s, preparePrivateCuda},
-        {u"visual-studio"_s, prepareVisualStudio},
+    static const QMap<ActionKind, Result<PreparedFix> (*)(const FixRequest &)> preparers{
+        {ActionKind::Adjust, prepareAdjust},
+        {ActionKind::SwitchCuda, prepareSwitchCuda},
+        {ActionKind::SwitchMsvc, prepareSwitchMsvc},
+        {ActionKind::ReduceJobs, prepareReduceJobs},
+        {ActionKind::SetArchitectures, prepareSetArchitectures},
+        {ActionKind::ShortFolder, prepareShortFolder},
+        {ActionKind::CleanRebuild, prepareCleanRebuild},
+        {ActionKind::SwitchRef, prepareSwitchRef},
+        {ActionKind::FetchSubmodules, prepareFetchSubmodules},
+        {ActionKind::RerunVerbose, prepareRerunVerbose},
+        {ActionKind::OwnBuild, prepareOwnBuild},
+        {ActionKind::PatchTorch, preparePatchTorch},
+        {ActionKind::CopyLauncher, prepareCopyLauncher},
+        {ActionKind::InstallPackage, prepareInstallPackage},
+        {ActionKind::InstallSetuptools, prepareInstallSetuptools},
+        {ActionKind::InstallTriton, prepareInstallTriton},
+        {ActionKind::PinPackage, preparePinPackage},
+        {ActionKind::ReplaceTorch, prepareReplaceTorch},
+        {ActionKind::RestoreTorch, prepareRestoreTorch},
+        {ActionKind::ArchiveTorch, prepareArchiveTorch},
+        {ActionKind::NewEnvironment, prepareNewEnvironment},
+        {ActionKind::ClearCaches, prepareClearCaches},
+        {ActionKind::PythonHeaders, preparePythonHeaders},
+        {ActionKind::PrivateCuda, preparePrivateCuda},
+        {ActionKind::VisualStudio, prepareVisualStudio},
     };
-    const QString kind = request.action.string("kind");
-    if (!kinds.contains(kind)) {
+    const std::optional<ActionKind> kind = actionKindNamed(request.action.string("kind"));
+    if (!kind || !preparers.contains(*kind)) {
         return badInput(Tr::sentence("The fix \"%1\" needs a newer Torchwright.").arg(request.fix.id),
                         Tr::sentence("Follow its steps by hand."));
     }
     if (request.fix.scope == FixInfo::Scope::Disk && request.python().executable.isEmpty()
-        && kind != u"visual-studio"_s)
+        && kind != ActionKind::VisualStudio)
         return badInput(Tr::sentence("No Python is chosen."),
                         Tr::sentence("Choose the python.exe that runs your application."));
-    Result<PreparedFix> prepared = kinds.value(kind)(request);
+    Result<PreparedFix> prepared = preparers.value(*kind)(request);
     if (const Status read = request.action.status(); !read)
         return read.error();
     return prepared;

@@ -14,6 +14,9 @@ Guide::Step readGuideStep(const JsonReader &step)
     using Kind = Guide::Step::Kind;
     if (step.has("probe")) {
         step.allowOnly({"probe", "checked", "next"});
+        const QStringList parts = u"python torch gpu cuda compiler tools disk trial extension update"_s.split(u' ');
+        if (!std::ranges::all_of(step.strings("probe"), [&](const QString &part) { return parts.contains(part); }))
+            step.reject("probe", Tr::sentence("must be one of: %1").arg(parts.join(u", "_s)));
         return {.kind = Kind::Probe,
                 .text = step.requiredString("checked"),
                 .parts = step.strings("probe"),

@@ -1,3 +1,4 @@
+#include "core/knowledge/action_kind.h"
 #include "core/knowledge/fact_names.h"
 #include "core/knowledge/fields.h"
 #include "core/knowledge/knowledge_files.h"
@@ -127,6 +128,10 @@ private:
         if (!fix.action)
             return true;
         const JsonReader action(*fix.action, m_files.origins.value(m_item));
+        action.allowOnly({"kind", "adjustments", "patch", "in", "copy", "add", "folders", "package", "packages",
+                          "version", "cudaVersion", "toolset", "architectures", "ref"});
+        if (!actionKindNamed(action.string("kind")))
+            action.reject("kind", Tr::sentence("is not known"));
         const Adjustments adjustments = readCheckedAdjustments(action.object("adjustments"));
         const bool known = knowPatches(adjustments.sourcePatches + QStringList{action.string("patch")});
         if (const Status read = action.status(); !read) {

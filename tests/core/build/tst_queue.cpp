@@ -59,12 +59,15 @@ private slots:
     void rebuildAddsTheSettingsConsentAndNamesAMissingRecord()
     {
         const QString id = buildOrAbort(*queued(u"alpha"_s).request).id;
-        QVERIFY(!rebuildQueue({id}, {}).builds.first().request->askPublishers);
+        QVERIFY(!rebuildQueue({id}, {}).builds.first().request->settingsAskPublishers);
         const BuildQueue queue = rebuildQueue({u"gone"_s, id}, {.askPublishers = true});
-        QVERIFY(queue.builds.last().request->askPublishers);
+        QVERIFY(queue.builds.last().request->settingsAskPublishers);
         const QList<QueueResult> results = runQueue(queue, Knowledge::load());
         QCOMPARE(outcomesOf(results), (QStringList{u"gone failed"_s, u"alpha succeeded"_s}));
         TW_VERIFY_CONTAINS(results.first().summary(), u"no build gone");
+        // The user may have withdrawn the setting by the next time.
+        const BuildRequest next = *rebuildQueue({results.last().record->id}, {}).builds.first().request;
+        QVERIFY(!next.askPublishers && !next.settingsAskPublishers);
     }
 };
 

@@ -120,6 +120,18 @@ private slots:
         QCOMPARE(diagnosis.causes.first().evidence.first().text, m_error);
     }
 
+    void torchsUsualWarningsAreReadInFull()
+    {
+        const QByteArray warning =
+            "torch\\include\\c10/util/Exception.h(300): warning #1388-D: base class dllexport/dllimport specification differs from that of the derived class\n"
+            "  class __declspec(dllimport) OutOfMemoryError : public Error {\n\n";
+        Diagnoser diagnoser(Knowledge::builtIn());
+        diagnoser.feed(warning.repeated(10'000) + "Successfully installed demo-1.0\n");
+        const Diagnosis diagnosis = diagnoser.finish();
+        QVERIFY(diagnosis.causes.isEmpty());
+        QCOMPARE(diagnosis.skimmedFrom, 0);
+    }
+
     void evidenceIsBounded()
     {
         QStringList lines;

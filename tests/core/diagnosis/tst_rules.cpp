@@ -155,7 +155,7 @@ private slots:
 
     void skimmingDoesNotDependOnHowTheLogArrives()
     {
-        const QByteArray log = "near fault\n"_ba.repeated(100'000);
+        const QByteArray log = "near fault\n"_ba.repeated(400'000);
         Diagnoser diagnoser(m_knowledge);
         for (qsizetype at = 0; at < log.size(); at += 100'003) {
             diagnoser.feed(log.mid(at, 100'003));

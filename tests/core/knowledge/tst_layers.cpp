@@ -205,6 +205,8 @@ private slots:
         row("a publisher's fact", recipe, "'publishers': [{'name': 'P', 'index': 'https://example.org/{tag}'}]", "tag");
         row("a fix's patch", "fixes/a.json", "'action': {'kind': 'patch-torch', 'patch': 'hole'}", "hole");
         row("a fix's field", "fixes/a.json", "'autmatic': true", "autmatic");
+        row("an action's kind", "fixes/a.json", "'action': {'kind': 'reduce-job'}", "kind");
+        row("an action's field", "fixes/a.json", "'action': {'kind': 'adjust', 'adjustmnts': {}}", "adjustmnts");
         row("a patch's pattern", "patches/a.json", "'files': ['a.h'], 'done': ['(']", "done");
         row("a patch's path", "patches/a.json", "'files': ['../a.h']", "files");
         const char *trap = "traps/a.json";
@@ -215,6 +217,7 @@ private slots:
         const char *guide = "guides/a.json";
         row("a guide's cause", guide, "'steps': {'a': {'conclusion': 'C', 'cause': 'ghost'}}", "ghost");
         row("a guide's missing step", guide, "'steps': {'first': {'probe': [], 'checked': 'C', 'next': 'b'}}", "first");
+        row("a guide's part", guide, "'steps': {'a': {'probe': ['cuad'], 'checked': 'C', 'next': 'b'}}", "probe");
         row("a guide's circle", guide, "'steps': {'round': {'probe': [], 'checked': 'C', 'next': 'round'}}", "round");
         row("an unknown table", "compatibility.json", "'cudda': []", "cudda");
         row("an empty table", "compatibility.json", "'torch': []", "torch");
