@@ -1,18 +1,12 @@
-"""Gets the ordered wheels, and what they need and this Python lacks. pip's resolver chooses the versions.
+"""Gets the ordered wheels, and what they need and this Python lacks.
 
-`pip wheel` takes no notice of what is installed. So each package that must stay as it is goes to pip as a stand-in: a
-wheel with that name and version and no files. pip then has to fit the rest around it, and never downloads the real one.
-
-`pip install --dry-run --report` would see what is installed, but it needs pip 22.2, downloads twice, and fails where
-the installed packages disagree among themselves, as they often do. Constraints cannot name a stand-in that is asked
-for with extras.
+It takes the newest version of each, with pip's resolver off. Only if those conflict does the resolver choose others.
 """
 
 from __future__ import annotations
 
-import email
+import contextlib
 import os
-import subprocess
 import sys
 import tempfile
 import zipfile
@@ -21,14 +15,13 @@ from typing import Any
 
 from . import Problem
 from .installed import copies_in, normalised, wheel_name
-from .own_pip import parse_requirement, parse_version, pip_command, pip_is_at_least, requirements_in, run_pip
+from .own_pip import parse_requirement, pip_command, pip_is_at_least, pip_settings, requirements_in, run_pip
+from .stand_ins import is_met, reduced_metadata, stand_in_version, version_that_meets, write_stand_in
 
 # They come only when ordered, even if they are missing: an index's torch is gigabytes, and seldom the right one.
 TORCH_FAMILY = ("torch", "torchvision", "torchaudio")
 # Compiled packages depend on their versions, so even a new torch does not move them.
 NEVER_UPGRADED = ("numpy", "setuptools", *TORCH_FAMILY)
-# For a stand-in that has no version to show. It meets every lower bound.
-ANY_VERSION = "9999"
 
 
 def wheel_metadata(wheel: Path) -> str:
@@ -37,46 +30,25 @@ def wheel_metadata(wheel: Path) -> str:
         return archive.read(next(names)).decode("utf-8", "replace")
 
 
-def is_met(need: Any, version: str) -> bool:
-    try:
-        return bool(version and need.specifier.contains(version, prereleases=True))
-    except ValueError:
-        return False
-
-
-def stand_in_version(name: str, version: str) -> str:
-    try:
-        parsed = parse_version(version)
-    except ValueError:
-        parsed = parse_version(ANY_VERSION)
-    # With a label that no index has, a pin on this torch finds nothing to download.
-    return f"{parsed}+held" if name == "torch" and not parsed.local else str(parsed)
-
-
-def write_stand_in(folder: Path, name: str, version: str, metadata: str) -> Path:
-    """Of the real metadata it keeps the extras, since a package may ask for one that is not installed yet."""
-    fields = email.message_from_string(metadata)
-    needs = fields.get_all("Requires-Dist", [])
-    lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
-    lines += [f"Provides-Extra: {extra}" for extra in fields.get_all("Provides-Extra", [])]
-    lines += [f"Requires-Dist: {need}" for need in needs if "extra" in need.partition(";")[2]]
-    stem = f"{name.replace('-', '_')}-{version}"
-    path = folder / f"{stem}-py3-none-any.whl"
-    with zipfile.ZipFile(path, "w") as wheel:
-        wheel.writestr(f"{stem}.dist-info/METADATA", "\n".join(lines) + "\n")
-        wheel.writestr(f"{stem}.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-    return path
+def wheel_version(wheel: Path) -> str:
+    # demo-1.0-py3-none-any.whl
+    return wheel.name.split("-")[1]
 
 
 def torch_guard(folder: Path, version: str) -> dict[str, str]:
     """Variables that keep pip from downloading a second torch in order to build a source archive."""
+    settings = pip_settings()
     # pip refuses constraints for isolated builds where the user has switched those off.
-    if b"build-isolation" in subprocess.run(pip_command(["config", "list"]), stdout=subprocess.PIPE).stdout:
+    if any(key.endswith("build-isolation") for key in settings):
         return {}
     pin = folder / "torch.txt"
     pin.write_text(f"torch=={version}\n")
-    names = ("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT")
-    return {name: f"{os.environ.get(name, '')} {pin.as_uri()}".strip() for name in names}
+    variables = {}
+    for option, variable in (("constraint", "PIP_CONSTRAINT"), ("build-constraint", "PIP_BUILD_CONSTRAINT")):
+        # A variable hides the user's own setting, so it must repeat that.
+        values = (settings.get(f"{section}.{option}") for section in (":env:", "wheel", "global", "install"))
+        variables[variable] = f"{next(filter(None, values), '')} {pin.as_uri()}".strip()
+    return variables
 
 
 def name_of(requirement: str) -> str:
@@ -90,99 +62,154 @@ def name_of(requirement: str) -> str:
 
 class Order:
     def __init__(self, request: dict[str, Any], scratch: Path) -> None:
-        self.folder = Path(request["folder"])
         self.scratch = scratch
         self.installed: dict[str, str] = request["installed"]
+        self.copies = {copy.name: copy for at in reversed(sys.path) for copy in copies_in(Path(at))}
+        self.requirements: list[str] = request["requirements"]
+        self.ordered = set(map(name_of, self.requirements))
+        self.index: str = request["index"]
         self.may_upgrade: bool = request["upgrade"]
-        self.asked: dict[str, set[str]] = {}  # The extras of each package that pip was asked for by name.
+        # A torch, or what must match one: it comes in the version that was found for it, and with all that it needs.
+        self.is_exact = bool(self.index or self.may_upgrade)
+        self.wheels: dict[str, Path] = {}
         self.variables: dict[str, str] = {}
-        if "torch" not in set(map(name_of, request["requirements"])):
-            self.variables = torch_guard(scratch, stand_in_version("torch", self.versions().get("torch", "")))
-
-    def wheels(self) -> dict[str, Path]:
-        return {wheel_name(wheel): wheel for wheel in sorted(self.folder.glob("*.whl"))}
+        if "torch" not in self.ordered:
+            self.variables = torch_guard(scratch, stand_in_version("torch", self.installed.get("torch", "")))
 
     def versions(self) -> dict[str, str]:
         """What this Python has once the wheels that are here so far are installed."""
-        # demo-1.0-py3-none-any.whl
-        return {**self.installed, **{name: wheel.name.split("-")[1] for name, wheel in self.wheels().items()}}
+        return {**self.installed, **{name: wheel_version(wheel) for name, wheel in self.wheels.items()}}
+
+    def metadata(self, name: str) -> str:
+        """Of an installed package only the extras count, since a wheel may ask for one that is not installed yet."""
+        if name in self.wheels:
+            return wheel_metadata(self.wheels[name])
+        if name in self.installed and name in self.copies:
+            return reduced_metadata(self.copies[name].read("METADATA"), lambda need: "extra" in str(need.marker))
+        return ""
+
+    def needs(self) -> list[Any]:
+        """Those of the wheels, and of every extra that is asked for."""
+        asked = [parse_requirement(text) for text in self.requirements if not text.endswith(".whl")]
+        pending = {(name, "") for name in self.wheels}
+        pending |= {(normalised(need.name), extra) for need in asked for extra in need.extras}
+        seen = set()
+        needs: list[Any] = []
+        while pending:
+            name, extra = pending.pop()
+            seen.add((name, extra))
+            needs += requirements_in(self.metadata(name), {extra})
+            pending |= {(normalised(need.name), extra) for need in needs for extra in need.extras} - seen
+        return needs
 
     def unmet(self) -> list[Any]:
         versions = self.versions()
-        return [
-            need
-            for name, wheel in self.wheels().items()
-            for need in requirements_in(wheel_metadata(wheel), self.asked.get(name, set()))
-            if not is_met(need, versions.get(normalised(need.name), ""))
-        ]
+        return [need for need in self.needs() if not is_met(need, versions.get(normalised(need.name), ""))]
 
     def may_fetch(self, name: str) -> bool:
-        if name in (*self.asked, *self.wheels(), *TORCH_FAMILY):
+        if name in (*self.wheels, *TORCH_FAMILY):
             return False
         return name not in self.installed or (self.may_upgrade and name not in NEVER_UPGRADED)
 
-    def next_requirements(self) -> list[str]:
-        """What the wheels still lack and may have."""
-        needs = [need for need in self.unmet() if self.may_fetch(normalised(need.name)) and not need.url]
-        for need in needs:
-            need.marker = None
-        return [str(need) for need in needs]
+    def next_requirements(self) -> dict[str, str]:
+        """What the wheels still lack and may have, by name."""
+        bounds: dict[str, Any] = {}
+        for need in self.unmet():
+            name = normalised(need.name)
+            if self.may_fetch(name) and not need.url:
+                bounds[name] = need.specifier & bounds.get(name, "")
+        return {name: f"{name}{bound}" for name, bound in sorted(bounds.items())}
 
-    def run_pip_wheel(self, requirements: list[str], options: list[str], folder: Path) -> None:
-        for text in requirements:
-            extras = () if text.endswith(".whl") else parse_requirement(text).extras
-            self.asked.setdefault(name_of(text), set()).update(extras)
+    def run_pip_wheel(self, arguments: list[str]) -> dict[str, Path]:
+        folder = tempfile.mkdtemp(dir=self.scratch)
         progress = ["--progress-bar", "raw"] if pip_is_at_least("24.1") else []
-        run_pip(pip_command(["wheel", "--wheel-dir", str(folder), *progress, *options, *requirements]), self.variables)
+        run_pip(pip_command(["wheel", "--wheel-dir", folder, *progress, *arguments]), self.variables)
+        return {wheel_name(wheel): wheel for wheel in Path(folder).glob("*.whl")}
 
-    def fetch_alone(self, requirements: list[str], index: str = "") -> None:
-        source = ["--index-url", index, "--only-binary", ":all:"] if index else ["--prefer-binary"]
-        self.run_pip_wheel(requirements, ["--no-deps", *source], self.folder)
+    def fetch_ordered(self) -> None:
+        source = ["--index-url", self.index, "--only-binary", ":all:"] if self.index else ["--prefer-binary"]
+        self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
 
-    def fetch_with_dependencies(self, requirements: list[str]) -> bool:
-        """False, with nothing fetched, if pip finds no versions that fit what is held."""
-        ordered = set(map(name_of, requirements))
-        held = {**dict.fromkeys(TORCH_FAMILY, ""), **self.versions()}
-        held = {name: version for name, version in held.items() if name not in ordered}
-        with tempfile.TemporaryDirectory(dir=self.scratch) as temporary:
-            found = Path(temporary, "found")
-            try:
-                self.run_pip_wheel(requirements, ["--prefer-binary", "-r", self.hold(held, Path(temporary))], found)
-            except Problem:
-                return False
-            for wheel in found.glob("*.whl"):
-                if wheel_name(wheel) not in held:
-                    wheel.replace(self.folder / wheel.name)
-        return True
+    def fetch_available(self, requirements: list[str]) -> None:
+        """Leaves out what pip cannot get, such as triton on Windows."""
+        try:
+            self.wheels.update(self.run_pip_wheel(["--no-deps", "--prefer-binary", *requirements]))
+        except Problem:
+            if self.is_exact:
+                raise
+            if len(requirements) > 1:
+                for requirement in requirements:
+                    self.fetch_available([requirement])
 
-    def hold(self, versions: dict[str, str], folder: Path) -> str:
-        """Writes the stand-ins, and gives the requirements file that lists them."""
-        copies = {copy.name: copy for at in reversed(sys.path) for copy in copies_in(Path(at))}
-        wheels = self.wheels()
-        lines = []
+    def add_dependencies(self, chosen: dict[str, Path]) -> None:
+        """Takes each from `chosen`, or else from the user's own index."""
+        tried: set[str] = set()
+        while True:
+            wanted = {name: text for name, text in self.next_requirements().items() if name not in tried}
+            if not wanted:
+                return
+            tried.update(wanted)
+            self.wheels.update({name: chosen[name] for name in wanted if name in chosen})
+            missing = [text for name, text in wanted.items() if name not in chosen]
+            if missing:
+                self.fetch_available(missing)
+
+    def write_stand_ins(self, folder: Path) -> dict[str, Path]:
+        """For all that is installed, here already, or not to be had. None of them leads pip to an address."""
+        versions = self.versions()
+        unmet = self.unmet()
+        absent = {*TORCH_FAMILY, *(normalised(need.name) for need in unmet if not need.url)} - set(versions)
+        for name in absent:
+            versions[name] = version_that_meets([need for need in unmet if normalised(need.name) == name])
+        stand_ins = {}
         for name, version in versions.items():
-            metadata = ""
-            if name in wheels:
-                metadata = wheel_metadata(wheels[name])
-            elif name in self.installed and name in copies:
-                metadata = copies[name].read("METADATA")
-            lines.append(write_stand_in(folder, name, stand_in_version(name, version), metadata).as_uri())
-        (folder / "held.txt").write_text("\n".join(lines))
-        return str(folder / "held.txt")
+            needs = reduced_metadata(
+                self.metadata(name), lambda need: not need.url and name_of(need.name) not in absent
+            )
+            if name in self.wheels:
+                tags = "-".join(self.wheels[name].stem.split("-")[-3:])
+                stand_ins[name] = write_stand_in(folder, name, version, needs, tags)
+            else:
+                stand_ins[name] = write_stand_in(folder, name, stand_in_version(name, version), needs)
+        return stand_ins
+
+    def resolve(self, movable: set[str]) -> dict[str, Path]:
+        """The wheels that pip's resolver chooses if only those in `movable` may change."""
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        stand_ins = self.write_stand_ins(folder)
+        held = folder / "held.txt"
+        held.write_text("\n".join(path.as_uri() for name, path in stand_ins.items() if name not in movable))
+        named = [text for text in self.requirements if not text.endswith(".whl")]
+        found = self.run_pip_wheel(["--prefer-binary", "--find-links", str(folder), "-r", str(held), *named])
+        real = {name: wheel for name, wheel in found.items() if not (folder / wheel.name).exists()}
+        return {**self.wheels, **real}
+
+    def settle_conflicts(self) -> None:
+        """Where no versions fit, the newest ones stay, and the answer says what they lack."""
+        conflicts = {normalised(need.name) for need in self.unmet()}.intersection(self.versions())
+        if not conflicts:
+            return
+        movable = set(self.wheels) - self.ordered
+        # Only what is installed is a reason to take an older version of what was ordered.
+        if conflicts.difference(self.wheels) and not self.is_exact:
+            movable.update(name_of(text) for text in self.requirements if not text.endswith(".whl"))
+        chosen = self.wheels
+        with contextlib.suppress(Problem):
+            chosen = self.resolve(movable)
+        if chosen != self.wheels:
+            self.wheels = {name: wheel for name, wheel in chosen.items() if name in self.ordered}
+            self.add_dependencies(chosen)
 
 
 def fetch(request: dict[str, Any]) -> dict[str, Any]:
-    os.makedirs(request["folder"], exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=request["folder"]) as scratch:
+    folder = Path(request["folder"])
+    os.makedirs(folder, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
         order = Order(request, Path(scratch))
-        wanted = request["requirements"]
-        # What these need comes from the user's own index, and a torch must not be downloaded twice.
-        if request["index"] or request["upgrade"]:
-            order.fetch_alone(wanted, request["index"])
-            wanted = order.next_requirements()
-        # Where no version fits what is held, the best one is taken all the same, and the answer says what it lacks.
-        while wanted and not order.fetch_with_dependencies(wanted):
-            order.fetch_alone(wanted)
-            wanted = order.next_requirements()
+        order.fetch_ordered()
+        order.add_dependencies({})
+        order.settle_conflicts()
         unmet = {f"{normalised(need.name)}{need.specifier}" for need in order.unmet()}
-        return {"wheels": [str(wheel) for wheel in order.wheels().values()], "unmet": sorted(unmet)}
+        for wheel in order.wheels.values():
+            wheel.replace(folder / wheel.name)
+        return {"wheels": sorted(str(folder / wheel.name) for wheel in order.wheels.values()), "unmet": sorted(unmet)}

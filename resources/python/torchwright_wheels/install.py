@@ -13,7 +13,7 @@ from typing import Any
 
 from . import Problem
 from .installed import copies_in, joined, read_record, wheel_name
-from .old_copies import Site, is_link
+from .old_copies import Site
 from .own_pip import pip_command, run_pip
 
 
@@ -99,14 +99,6 @@ def top_of(path: Path, sites: list[Site]) -> Path:
     return next((at.folder / path.relative_to(at.folder).parts[0] for at in sites if at.folder in path.parents), path)
 
 
-def refuse_linked_sources(new: dict[Path, Path], old: set[Path], sites: list[Site]) -> None:
-    """A package's folder can be a link to the user's own sources, which the new files must not overwrite."""
-    installed = {top_of(path, sites) for path in old}
-    for top in {top_of(path, sites) for path in new if path.exists()} - installed:
-        if top.is_dir() and is_link(top):
-            raise Problem("linked-source", str(top))
-
-
 def stage(request: dict[str, Any]) -> dict[str, Any]:
     staging = Path(request["folder"])
     names = {wheel_name(wheel) for wheel in request["wheels"]}
@@ -121,7 +113,9 @@ def stage(request: dict[str, Any]) -> dict[str, Any]:
     sites = [Site(folder, names, new) for folder in sorted({scheme["purelib"], scheme["platlib"]})]
     roots = {scheme[key] for key in ("data", "scripts", "purelib", "platlib")}
     old = {path for at in sites for path in at.old_files(scheme["scripts"]) if roots.intersection(path.parents)}
-    refuse_linked_sources(new, old, sites)
+    link = next((link for at in sites for link in at.linked_sources(old.union(new))), None)
+    if link:
+        raise Problem("linked-source", str(link))
     old.update([cache for source in old.union(new) for cache in caches_of(source)])
     for number, at in enumerate(sites):
         content = at.path_file_without_old()

@@ -73,9 +73,16 @@ class Copy(NamedTuple):
             return []
         return [os.path.normpath(os.path.join(folder, name)) for name in names]
 
+    def listed_hashes(self) -> dict[Path, str]:
+        """Only a wheel's copy has them."""
+        # demo/__init__.py,sha256=47DEQpj8HBSa-_TImW-5JCeuQeRkm5NMpJWZG3hSuFU,0
+        rows = csv.reader(self.read("RECORD").splitlines())
+        return {joined(self.entry.parent, row[0]): row[1] for row in rows if len(row) > 1}
+
 
 def copies_in(folder: Path) -> Iterator[Copy]:
-    for entry in sorted(folder.glob("*.*")):
+    # pip renames a package to "~orch" while replacing it, and leaves that behind when a file is locked.
+    for entry in sorted(folder.glob("[!~]*.*")):
         if entry.suffix in (".dist-info", ".egg-info", ".egg"):
             yield Copy(wheel_name(entry.stem), entry)
         elif entry.suffix == ".egg-link" and entry.is_file():

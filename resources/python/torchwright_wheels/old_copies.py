@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import base64
 import configparser
 import contextlib
 import glob
+import hashlib
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -26,6 +28,18 @@ def files_under(path: Path) -> Iterator[Path]:
     elif path.is_dir() and not is_link(path):
         for child in path.iterdir():
             yield from files_under(child)
+
+
+def has_hash(path: Path, recorded: str) -> bool:
+    algorithm, _, expected = recorded.partition("=")
+    try:
+        digest = hashlib.new(algorithm)
+        with open(path, "rb") as file:
+            for chunk in iter(lambda: file.read(1 << 22), b""):
+                digest.update(chunk)
+    except (OSError, ValueError):
+        return False
+    return base64.urlsafe_b64encode(digest.digest()).decode().rstrip("=") == expected
 
 
 def module_files(module: Path) -> list[Path]:
@@ -98,6 +112,22 @@ class Site:
             or any(path.startswith(prefix) for path in self.files_of_others)
             or any(name in copy.read("top_level.txt").split() for copy in self.others)
             or any(name in copy.read("namespace_packages.txt").split() for copy in self.old + self.others)
+        )
+
+    def linked_sources(self, changing: Iterable[Path]) -> Iterator[Path]:
+        """The links to folders through which a change to these files would reach the user's own work."""
+        folders = {folder for path in changing if path.exists() for folder in path.parents}
+        links = (folder for folder in sorted(folders) if self.folder in folder.parents and is_link(folder))
+        return (link for link in links if not self.is_as_installed(link))
+
+    def is_as_installed(self, folder: Path) -> bool:
+        """True of a package that was only moved elsewhere, for example to a larger disk."""
+        hashes = {path: recorded for copy in self.old for path, recorded in copy.listed_hashes().items()}
+        files = (Path(at, name) for at, _, names in os.walk(folder) for name in names)
+        return all(
+            os.path.normcase(path) in self.files_of_others or has_hash(path, hashes.get(path, ""))
+            for path in files
+            if path.suffix != ".pyc" and path.name != "RECORD"
         )
 
     def path_file(self) -> Path:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import email
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -60,6 +62,16 @@ def pip_command(arguments: list[str], python: str = sys.executable, shebang: str
         "runpy.run_module('pip', run_name='__main__', alter_sys=True)"
     )
     return [python, "-B", "-c", start, pip_location(), shebang, "--disable-pip-version-check", "--no-input", *arguments]
+
+
+def pip_settings() -> dict[str, str]:
+    """The user's, from files and variables."""
+    variables = {**os.environ, "PIP_QUIET": "0", "PYTHONIOENCODING": "utf-8"}
+    listing = subprocess.run(pip_command(["config", "list"]), stdout=subprocess.PIPE, env=variables).stdout
+    # global.constraint='C:\\pins.txt'
+    # :env:.no-cache-dir='1'
+    settings = re.findall(r"""^(\S+?)=(['"].*['"])\s*$""", listing.decode("utf-8", "replace"), re.MULTILINE)
+    return {key: ast.literal_eval(value) for key, value in settings}
 
 
 def run_pip(command: list[str], variables: dict[str, str]) -> None:

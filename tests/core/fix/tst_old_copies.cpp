@@ -5,6 +5,7 @@
 #include "tests/core/fix/fixture.h"
 #include "tests/support/suite.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 using namespace tw;
@@ -72,6 +73,11 @@ private slots:
                                   {info + u"/top_level.txt"_s, "my_demo\nmy_demo_native\n..\n"},
                                   {u"my_demo_native.cp311-win_amd64.pyd"_s, {}}});
         QTest::newRow("distutils' single file") << with(oldCode({}), {{info, oldMetadata}});
+        const QByteArray record = "my_demo/__init__.py,,\nmy_demo/dropped.py,,\nmy_demo/ops/__init__.py,,\n";
+        QTest::newRow("a wheel beside pip's leftover")
+            << with(oldCode({}), {{u"my_demo-0.5.dist-info/METADATA"_s, oldMetadata},
+                                  {u"my_demo-0.5.dist-info/RECORD"_s, record},
+                                  {u"~y_demo-0.5.dist-info/RECORD"_s, record}});
         QTest::newRow("dist-info without RECORD")
             << with(oldCode({}), {{u"my_demo-0.5.dist-info/METADATA"_s, oldMetadata}});
     }
@@ -89,7 +95,7 @@ private slots:
         TW_VERIFY_OK(installNew(environment, {{u"my_demo/ops.py"_s, "age = 'new'\n"}}));
         QCOMPARE(environment.run(age), u"new"_s);
         const QDir site(environment.python().sitePackages);
-        QCOMPARE(site.entryList({u"*demo*"_s}), (QStringList{u"my_demo"_s, u"my_demo-2.0.dist-info"_s}));
+        QCOMPARE(site.entryList({u"*my?demo*"_s}), (QStringList{u"my_demo"_s, u"my_demo-2.0.dist-info"_s}));
         QVERIFY(!site.exists(u"my_demo/dropped.py"_s));
         if (old.contains(u"easy-install.pth"_s))
             QCOMPARE(valueOrAbort(readFile(site.filePath(u"easy-install.pth"_s))).trimmed(), "./other.egg");
@@ -166,6 +172,49 @@ private slots:
         const Files before = snapshot(environment.scratch.path());
         TW_VERIFY_CONTAINS(errorOf(installNew(environment, {})), u"is a link to another folder"_s);
         QCOMPARE(firstDifference(snapshot(environment.scratch.path()), before), QString());
+    }
+
+    void tellsACheckoutFromAMovedPackage_data()
+    {
+        QTest::addColumn<QString>("linked");
+        QTest::addColumn<Files>("edits");
+        QTest::addColumn<bool>("refused");
+        const QString package = u"my_demo"_s;
+        QTest::newRow("only moved") << package << Files{{u"SOURCE/__pycache__/x.cpython-311.pyc"_s, {}}} << false;
+        QTest::newRow("an edited file") << package << Files{{u"SOURCE/ops/__init__.py"_s, "mine"}} << true;
+        QTest::newRow("an added file") << package << Files{{u"SOURCE/mine.py"_s, {}}} << true;
+        QTest::newRow("a link further down") << u"my_demo/ops"_s << Files{{u"SOURCE/__init__.py"_s, "mine"}} << true;
+    }
+
+    void tellsACheckoutFromAMovedPackage()
+    {
+        if (onWindows)
+            QSKIP("This needs symbolic links.");
+        QFETCH(QString, linked);
+        QFETCH(Files, edits);
+        QFETCH(bool, refused);
+        const Environment environment;
+        QByteArray record;
+        const Files code = oldCode({});
+        for (const auto &[path, content] : code.asKeyValueRange()) {
+            const QByteArray hash = QCryptographicHash::hash(content, QCryptographicHash::Sha256)
+                                        .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+            record += path.toUtf8() + ",sha256=" + hash + ",\n";
+        }
+        layOut(environment, with(code, {{u"my_demo-0.5.dist-info/RECORD"_s, record}}));
+        const QString link = environment.python().sitePackages + u'/' + linked;
+        const QString source = environment.scratch.path(u"source"_s);
+        QVERIFY(QDir().rename(link, source) && QFile::link(source, link));
+        layOut(environment, edits);
+        const Files before = snapshot(environment.scratch.path());
+        const Result<QString> installed = installNew(environment, {});
+        if (refused) {
+            TW_VERIFY_CONTAINS(errorOf(installed), u"is a link to another folder"_s);
+            QCOMPARE(firstDifference(snapshot(environment.scratch.path()), before), QString());
+        } else {
+            TW_VERIFY_OK(installed);
+            QCOMPARE(environment.run(u"import my_demo; print(my_demo.version)"_s), u"2.0"_s);
+        }
     }
 };
 

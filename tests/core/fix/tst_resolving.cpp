@@ -12,13 +12,14 @@ class ResolvingTest : public QObject
 {
     Q_OBJECT
 
-    /// "demo 2.0: numpy>=2 & helper" is version 2.0 of demo, with two requirements.
+    /// "demo 2.0: numpy>=2 & helper" is version 2.0 of demo, with two requirements. FILES is the index's folder.
     static QString wheelOf(const Environment &environment, const QString &description)
     {
         const QStringList head = description.section(u':', 0, 0).split(u' ');
         QString metadata = u"Provides-Extra: fast\n"_s;
         for (const QString &need : description.section(u':', 1).split(u'&', Qt::SkipEmptyParts))
             metadata += u"Requires-Dist: %1\n"_s.arg(need.trimmed());
+        metadata.replace(u"FILES"_s, environment.server.address(u"/files"_s));
         return environment.wheel(head.first(), head.last(), {}, metadata.toUtf8());
     }
 
@@ -80,6 +81,27 @@ private slots:
             "torch>=2, torchvision");
         row("no version fits", "numpy 1.0", "demo 1.0: helper|helper 1.0: numpy>=2 & a|a 1.0|numpy 2.0",
             "a 1.0, demo 1.0, helper 1.0, numpy 1.0", "numpy>=2");
+        row("an upper bound on a missing torchvision", "", "demo 3.0: torchvision<1|demo 0.1", "demo 3.0",
+            "torchvision<1");
+        row("a need that the index lacks", "", "demo 3.0: triton & a|demo 0.1|a 1.0", "a 1.0, demo 3.0", "triton");
+        row("a deeper need that the index lacks", "", "demo 3.0: a|demo 0.1|a 1.0: triton", "a 1.0, demo 3.0",
+            "triton");
+        row("dependencies disagree among themselves", "", "demo 3.0: a & c>=2|demo 0.1|a 1.0: c<2|c 2.0|c 1.0",
+            "a 1.0, c 2.0, demo 3.0", "c<2");
+        row("back only as far as torch demands", "torch 2.8.0",
+            "demo 3.0: torch>=2.9 & triton & torchvision<1|demo 2.0: triton & torchvision<1|demo 0.1",
+            "demo 2.0, torch 2.8.0", "torchvision<1, triton");
+        row("a deeper conflict with numpy", "numpy 1.0", "demo 2.0: a|demo 1.0|a 1.0: numpy>=2", "demo 1.0, numpy 1.0",
+            "");
+        row("torch by its address", "torch 2.8.0",
+            "demo 2.0: torch @ FILES/torch-2.9.0-py3-none-any.whl|demo 1.0|torch 2.9.0", "demo 2.0, torch 2.8.0", "");
+        row("a deeper need by its address", "", "demo 1.0: a|a 1.0: b @ FILES/b-1.0-py3-none-any.whl|b 1.0",
+            "a 1.0, demo 1.0", "b");
+        row("torch by its address, beside a conflict", "numpy 1.0",
+            "demo 1.0: a & torch @ FILES/torch-2.9.0-py3-none-any.whl|a 2.0: numpy>=2|a 1.0|torch 2.9.0",
+            "a 1.0, demo 1.0, numpy 1.0", "torch");
+        row("an address in the older version", "numpy 1.0",
+            "demo 2.0: numpy>=2|demo 1.0: b @ FILES/b-1.0-py3-none-any.whl|b 1.0", "demo 1.0, numpy 1.0", "b");
     }
 
     void fitsAroundWhatIsInstalled()
@@ -93,6 +115,39 @@ private slots:
         QTEST(packagesOf(environment), "result");
         QTEST(outcome->message.section(u"asks for "_s, 1).section(u", which"_s, 0, 0), "unmet");
         QCOMPARE(downloadsOf(environment, u"torch"_s), 0);
+    }
+
+    void aConflictDownloadsNothingTwice()
+    {
+        Environment environment;
+        setUp(environment, {u"numpy 1.0"_s}, {u"demo 1.0: a"_s, u"a 2.0: numpy>=2"_s, u"a 1.0"_s});
+        TW_VERIFY_OK(installDemo(environment));
+        QCOMPARE(downloadsOf(environment, u"demo"_s), 1);
+        QCOMPARE(downloadsOf(environment, u"a"_s), 2);
+    }
+
+    void keepsTheUsersConstraints_data()
+    {
+        textColumns({"settings", "variable"});
+        row("for every command", "[global]\nconstraint = PINS\n", "");
+        row("for pip wheel", "[global]\nconstraint = absent.txt\n[wheel]\nconstraint = PINS\n", "");
+        row("of a quiet pip", "[global]\nquiet = 1\nconstraint =\n  PINS\n", "");
+        row("in a variable", "[global]\nconstraint = absent.txt\n", "PINS");
+    }
+
+    void keepsTheUsersConstraints()
+    {
+        QFETCH(QString, settings);
+        QFETCH(QString, variable);
+        Environment environment;
+        setUp(environment, {}, {u"demo 1.0: a"_s, u"a 2.0"_s, u"a 1.0"_s});
+        environment.server.serve(u"/pins.txt"_s, QByteArray("a<2\n"));
+        const QString pins = environment.server.address(u"/pins.txt"_s);
+        const ScopedVariable file("PIP_CONFIG_FILE",
+                                  environment.wheels.write(u"pip.ini"_s, settings.replace(u"PINS"_s, pins).toUtf8()));
+        const ScopedVariable constraint("PIP_CONSTRAINT", variable.replace(u"PINS"_s, pins));
+        TW_VERIFY_OK(installDemo(environment));
+        QCOMPARE(packagesOf(environment), u"a 1.0, demo 1.0"_s);
     }
 
     void aNewTorchMovesOnlyWhatItMust()
