@@ -69,7 +69,7 @@ class Order:
         self.ordered = set(map(name_of, self.requirements))
         self.index: str = request["index"]
         self.may_upgrade: bool = request["upgrade"]
-        # A torch, or what must match one: it comes in the version that was found for it, and with all that it needs.
+        # A torch, or what must match one: it comes in the version that was found for it.
         self.is_exact = bool(self.index or self.may_upgrade)
         self.wheels: dict[str, Path] = {}
         self.variables: dict[str, str] = {}
@@ -130,17 +130,6 @@ class Order:
         source = ["--index-url", self.index, "--only-binary", ":all:"] if self.index else ["--prefer-binary"]
         self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
 
-    def fetch_available(self, requirements: list[str]) -> None:
-        """Leaves out what pip cannot get, such as triton on Windows."""
-        try:
-            self.wheels.update(self.run_pip_wheel(["--no-deps", "--prefer-binary", *requirements]))
-        except Problem:
-            if self.is_exact:
-                raise
-            if len(requirements) > 1:
-                for requirement in requirements:
-                    self.fetch_available([requirement])
-
     def add_dependencies(self, chosen: dict[str, Path]) -> None:
         """Takes each from `chosen`, or else from the user's own index."""
         tried: set[str] = set()
@@ -152,7 +141,7 @@ class Order:
             self.wheels.update({name: chosen[name] for name in wanted if name in chosen})
             missing = [text for name, text in wanted.items() if name not in chosen]
             if missing:
-                self.fetch_available(missing)
+                self.wheels.update(self.run_pip_wheel(["--no-deps", "--prefer-binary", *missing]))
 
     def write_stand_ins(self, folder: Path) -> dict[str, Path]:
         """For all that is installed, here already, or not to be had. None of them leads pip to an address."""

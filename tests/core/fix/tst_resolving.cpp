@@ -83,14 +83,11 @@ private slots:
             "a 1.0, demo 1.0, helper 1.0, numpy 1.0", "numpy>=2");
         row("an upper bound on a missing torchvision", "", "demo 3.0: torchvision<1|demo 0.1", "demo 3.0",
             "torchvision<1");
-        row("a need that the index lacks", "", "demo 3.0: triton & a|demo 0.1|a 1.0", "a 1.0, demo 3.0", "triton");
-        row("a deeper need that the index lacks", "", "demo 3.0: a|demo 0.1|a 1.0: triton", "a 1.0, demo 3.0",
-            "triton");
         row("dependencies disagree among themselves", "", "demo 3.0: a & c>=2|demo 0.1|a 1.0: c<2|c 2.0|c 1.0",
             "a 1.0, c 2.0, demo 3.0", "c<2");
         row("back only as far as torch demands", "torch 2.8.0",
-            "demo 3.0: torch>=2.9 & triton & torchvision<1|demo 2.0: triton & torchvision<1|demo 0.1",
-            "demo 2.0, torch 2.8.0", "torchvision<1, triton");
+            "demo 3.0: torch>=2.9 & torchvision<1|demo 2.0: torchvision<1|demo 0.1", "demo 2.0, torch 2.8.0",
+            "torchvision<1");
         row("a deeper conflict with numpy", "numpy 1.0", "demo 2.0: a|demo 1.0|a 1.0: numpy>=2", "demo 1.0, numpy 1.0",
             "");
         row("torch by its address", "torch 2.8.0",
@@ -115,6 +112,22 @@ private slots:
         QTEST(packagesOf(environment), "result");
         QTEST(outcome->message.section(u"asks for "_s, 1).section(u", which"_s, 0, 0), "unmet");
         QCOMPARE(downloadsOf(environment, u"torch"_s), 0);
+    }
+
+    void aNeedThatCannotBeHadInstallsNothing_data()
+    {
+        textColumns({"index"});
+        row("of the package", "demo 3.0: triton & a|demo 0.1|a 1.0");
+        row("of a dependency", "demo 3.0: a|demo 0.1|a 1.0: triton");
+    }
+
+    void aNeedThatCannotBeHadInstallsNothing()
+    {
+        QFETCH(QString, index);
+        Environment environment;
+        setUp(environment, {}, index.split(u'|'));
+        TW_VERIFY_CONTAINS(errorOf(installDemo(environment)), u"triton");
+        QCOMPARE(packagesOf(environment), QString());
     }
 
     void aConflictDownloadsNothingTwice()
