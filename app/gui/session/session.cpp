@@ -57,12 +57,13 @@ void Session::detect()
     m_listed.reset();
     m_listJob.drop();
     // A Python that the user has just picked is not in the settings yet.
-    if (m_chosenJob.isRunning())
+    if (m_chosenJob.isRunning()) {
         choosePython(m_askedFor);
-    else if (m_settings.python.isEmpty())
+    } else if (m_settings.python.isEmpty()) {
         listPythons();
-    else
+    } else {
         choosePython(m_settings.python);
+    }
     emit machineChanged();
 }
 
