@@ -1,4 +1,6 @@
 #include "core/log/log_text.h"
+#include "core/platform/codepage.h"
+#include "core/platform/system.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -102,6 +104,9 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, text);
+        constexpr int gb18030 = 54936;
+        if (onWindows && QTest::currentDataTag() == "gb18030"_ba && !decodeCodePage({}, gb18030))
+            QSKIP("Wine lacks this code page.");
         const Result<LogEncoding> encoding = logEncodingNamed(QString::fromLatin1(QTest::currentDataTag()));
         TW_VERIFY_OK(encoding);
         LogTranscoder transcoder(*encoding);

@@ -1,5 +1,6 @@
 #include "core/platform/archive.h"
 #include "core/platform/process.h"
+#include "core/platform/system.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/zip.h"
@@ -53,7 +54,9 @@ private slots:
         QTest::newRow("without its top folder") << one << true << u"源/file"_s;
         QTest::newRow("no single top folder")
             << zipBytes({{u"top/file"_s, "text"}, {u"a"_s, {}}}) << true << "top/file";
-        QTest::newRow("a top folder whose name is not UTF-8") << tarWithLatin1Top() << true << "file";
+        // A name on Windows is never bytes.
+        if (!onWindows)
+            QTest::newRow("a top folder whose name is not UTF-8") << tarWithLatin1Top() << true << "file";
         QTest::newRow("backslashes") << zipBytes({{u"top\\file"_s, "text"}}) << true << "file";
         QTest::newRow("a link becomes a copy") << tarWithLink(u"../top/file"_s) << true << "link";
         QTest::newRow("a link in a circle") << tarWithLink(u"."_s) << true << "file";
