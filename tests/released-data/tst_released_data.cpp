@@ -27,7 +27,8 @@ class ReleasedDataTest : public QObject
     {
         QMap<QString, QByteArray> content;
         for (const QString &path : entriesUnder(folder))
-            content.insert(path.mid(folder.size()), isRealFolder(path) ? "<folder>" : valueOrAbort(readFile(path)));
+            content.insert(path.mid(folder.size()),
+                           isRealFolder(path) ? QByteArray("<folder>") : valueOrAbort(readFile(path)));
         return content;
     }
 
