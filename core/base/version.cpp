@@ -40,9 +40,8 @@ bool meetsClause(const QString &value, const QString &clause)
 /// Zero where either is no version.
 int orderToPrecision(const QString &version, const QString &bound)
 {
-    const QVersionNumber limit = parseVersion(bound);
-    const QVersionNumber cut(parseVersion(version).segments().mid(0, limit.segmentCount()));
-    return cut.isNull() ? 0 : QVersionNumber::compare(cut.normalized(), limit.normalized());
+    const QVersionNumber value = parseVersion(version);
+    return value.isNull() ? 0 : compareToPrecision(value, parseVersion(bound));
 }
 
 } // namespace

@@ -30,14 +30,6 @@ Attempt attemptFor(const Plan &plan, Attempt attempt)
     return attempt;
 }
 
-QList<Sentence> notesOfPlan(const Plan &plan)
-{
-    QList<Sentence> notes;
-    for (qsizetype i = 0; i < plan.notes.size(); ++i)
-        notes << sourceOrVerbatim(plan.notes[i], plan.noteSources.value(i));
-    return notes;
-}
-
 void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
 {
     log.note(u"Torchwright " TORCHWRIGHT_VERSION ", Python %1, torch %2, CUDA %3, %4"_s.arg(
@@ -45,7 +37,7 @@ void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
         attempt.compiler));
     for (const auto &[name, value] : attempt.environment.asKeyValueRange())
         log.note(name + u'=' + value);
-    for (const Sentence &note : notesOfPlan(plan))
+    for (const Sentence &note : plan.noteSources)
         log.note(inEnglish(note));
 }
 
@@ -263,7 +255,7 @@ private:
         m_record.proof = BuildRecord::Proof::None;
         m_record.notes.clear();
         m_record.noteSources.clear();
-        for (const Sentence &note : std::exchange(m_nextNotes, {}) + notesOfPlan(plan))
+        for (const Sentence &note : std::exchange(m_nextNotes, {}) + plan.noteSources)
             m_record.addNote(note);
         m_record.wheel.clear();
         m_record.installChange.clear();
