@@ -1,20 +1,12 @@
 #include "core/build/attempt.h"
 
-#include "core/base/json.h"
 #include "core/build/review.h"
 #include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/journal/journal.h"
-#include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
-#include "core/packages/packages.h"
-#include "core/packages/wheel_finder.h"
-#include "core/platform/download.h"
 #include "core/platform/files.h"
 #include "core/source/source_folder.h"
-
-#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -79,13 +71,6 @@ AttemptRunner::Next AttemptRunner::begin()
     return acceptsReadyWheel(m_plan, attempt().choices) && !rerunsCommand ? Stage::FindWheel : startFromSource();
 }
 
-AttemptRunner::Next AttemptRunner::findWheel()
-{
-    if (takeEarlierWheel() || takePublishedWheel())
-        return stageAfterWheel();
-    return startFromSource();
-}
-
 AttemptRunner::Next AttemptRunner::startFromSource()
 {
     if (m_plan.buildable() && m_plan.recipe.wheelOnly) {
@@ -145,55 +130,6 @@ bool AttemptRunner::takeEarlierWheel()
     return false;
 }
 
-bool AttemptRunner::takePublishedWheel()
-{
-    // Choosing a package that comes only as a wheel is consent.
-    const bool agreed = m_options.askPublishers || m_plan.recipe.wheelOnly;
-    if (!agreed || publishersToAsk(m_plan, attempt().choices).isEmpty())
-        return false;
-    const WheelSearch search = findPublishedWheel(m_plan, m_log.task());
-    for (const Sentence &note : search.noteSources)
-        tell(note);
-    if (!search.wheel)
-        return false;
-    const PublishedWheel &wheel = *search.wheel;
-    const QString file = buildFolder(m_record.id) + u'/' + QFileInfo(wheel.fileName).fileName();
-    Status taken =
-        downloadFile({.url = wheel.url, .target = file, .sha256 = wheel.sha256, .size = wheel.size}, m_log.task());
-    if (taken)
-        taken = keepWheel(file, wheel.publisher);
-    tell(taken ? Tr::sentence("Used %1, published by %2.").arg(wheel.fileName, wheel.publisher)
-               : taken.error().messageSentence());
-    return taken.ok();
-}
-
-Status AttemptRunner::keepWheel(const QString &file, const QString &origin)
-{
-    const Result<CompiledPackage> package = inspectWheel(m_plan.python.executable, file, m_log.task());
-    if (!package)
-        return package.error();
-    const QString kept = buildFolder(m_record.id) + u'/' + QFileInfo(file).fileName();
-    if (kept != file) {
-        if (Status removed = removePath(kept); !removed)
-            return removed;
-        if (QFile source(file); !source.copy(kept))
-            return writeError(kept, source.errorString());
-    }
-    m_package = *package;
-    if (!m_plan.recipe.modules.isEmpty())
-        m_package.modules = m_plan.recipe.modules;
-    m_package.requirements.removeIf([&](const QString &name) { return m_plan.python.packages.contains(name); });
-    for (const QString &requirement : m_plan.missingAtRunTime)
-        m_package.requirements.prepend(requirementName(requirement));
-    m_record.wheel = kept;
-    m_record.wheelOrigin = origin;
-    m_record.wheelKey.clear();
-    m_record.wheelSha256 = sha256OfFile(kept).valueOr({});
-    m_record.distribution = m_package.name;
-    m_record.modules = m_package.modules;
-    return Done{};
-}
-
 Status AttemptRunner::prepareWorkFolder()
 {
     const Choices &choices = attempt().choices;
@@ -237,117 +173,6 @@ AttemptRunner::Next AttemptRunner::trial()
     if (const StepResult setback = runTrial(m_plan, m_log))
         return *setback;
     return Stage::Compile;
-}
-
-/// ninja sees a changed command line, but not flags that reach the compilers through variables.
-Status AttemptRunner::dropStaleObjects()
-{
-    const QString stampFile = m_record.workFolder + u"/toolchain.stamp"_s;
-    const QByteArray stamp = (toolchainKey(m_plan) + variablesDigest(m_plan, m_record.sourceVariables)).toLatin1();
-    if (const Result<QByteArray> before = readFile(stampFile); before && *before != stamp) {
-        if (Status removed = removePath(m_fetcher.packageFolder(m_record.workFolder) + u"/build"_s); !removed)
-            return removed;
-    }
-    return writeFileAtomically(stampFile, stamp);
-}
-
-StepResult AttemptRunner::rerunFailedCommand(const QProcessEnvironment &environment)
-{
-    const Json request = {{"folder", m_fetcher.packageFolder(m_record.workFolder)}, {"ninja", m_plan.python.ninja}};
-    m_log.note(inEnglish(Tr::sentence("Running the failed command by itself")));
-    const Result<Json> answer = m_log.runScript(m_plan.python.executable, u"rerun"_s, request, environment);
-    if (answer && !JsonReader(*answer, {}).boolean("failed"))
-        return std::nullopt;
-    return setbackOf(m_log);
-}
-
-AttemptRunner::Next AttemptRunner::compile()
-{
-    const QString wheelFolder = m_record.workFolder + u"/wheel"_s;
-    for (const Status &prepared : {dropStaleObjects(), removePath(wheelFolder)}) {
-        if (!prepared)
-            return prepared.error();
-    }
-    const Result<QProcessEnvironment> environment = compileEnvironment(m_plan, m_record.workFolder, m_log.task());
-    if (!environment)
-        return environment.error();
-    if (const StepResult setback = m_options.rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
-        return *setback;
-
-    Command pip = wheelCommand(m_plan, m_fetcher.packageFolder(m_record.workFolder), wheelFolder);
-    pip.environment = *environment;
-    if (pip.workingFolder.isEmpty())
-        pip.workingFolder = m_record.workFolder;
-    const RunResult result = m_log.run(pip);
-    if (result.end == RunResult::End::NotStarted)
-        return result.error(pip.program);
-    const QStringList wheels = filesIn(wheelFolder, u"*.whl"_s);
-    if (!result.succeeded() || wheels.isEmpty()) {
-        const Setback setback = setbackOf(m_log);
-        return m_options.rerunVerbose && !setback.error ? rerunFailedCommand(*environment).value_or(setback) : setback;
-    }
-    if (const Status kept = keepWheel(wheels.first(), u"built"_s); !kept)
-        return kept.error();
-    m_compiled = true;
-    if (m_expectsKernels && !m_package.hasKernels)
-        return m_log.conclude(cause_id::builtWithoutCuda,
-                              inEnglish(Tr::sentence("The wheel was built, but holds no CUDA kernels.")));
-    m_record.wheelKey = wheelKeyOf(m_plan, m_record.commit, m_record.sourceVariables);
-    return stageAfterWheel();
-}
-
-AttemptRunner::Next AttemptRunner::install()
-{
-    if (m_package.name == u"torch" && m_plan.python.packages.contains(m_package.name)) {
-        tell(Tr::sentence("A build never replaces your torch. Install this wheel into a new environment."));
-        return Stage::Done;
-    }
-    const Sentence title = Tr::sentence("Install %1 %2").arg(m_package.name, m_package.version);
-    m_log.note(inEnglish(title));
-    // Until verify() confirms it, a kill has it rolled back.
-    const Result<QString> change = installWheels({.python = m_plan.python,
-                                                  .wheels = {m_record.wheel},
-                                                  .title = title.text(),
-                                                  .group = m_record.request.changeGroup,
-                                                  .titleSource = title,
-                                                  .provisional = true},
-                                                 m_log.task());
-    if (!change)
-        return change.error();
-    m_record.installChange = *change;
-    return Stage::Verify;
-}
-
-StepResult AttemptRunner::testInstalled()
-{
-    const QString python = m_plan.python.executable;
-    const ImportTest imported = testImport(python, m_package, m_log);
-    if (imported.setback)
-        return imported.setback;
-    const bool onGpu = !m_plan.recipe.smokeTest.isEmpty()
-                       && (m_package.usesTorch ? imported.gpuAvailable : !m_record.machine.gpus.isEmpty());
-    if (StepResult setback = onGpu ? runSmokeTest(python, m_plan.recipe.smokeTest, m_log) : std::nullopt)
-        return setback;
-    m_record.proof = onGpu ? BuildRecord::Proof::RanOnGpu : BuildRecord::Proof::Imported;
-    return std::nullopt;
-}
-
-AttemptRunner::Next AttemptRunner::verify()
-{
-    const StepResult setback = testInstalled();
-    if (!setback) {
-        if (const Status confirmed = confirmChange(m_record.installChange); !confirmed)
-            return confirmed.error();
-        return Stage::Done;
-    }
-    // A wheel that is built here would fail for these reasons too.
-    const QStringList faultsOfThePython{cause_id::runtimeDependencyMissing, cause_id::oldCopyImported};
-    const bool wheelAtFault = !setback->error && !faultsOfThePython.contains(setback->diagnosis.causes.first().id);
-    if (m_compiled || !wheelAtFault || !undoChange(m_record.installChange))
-        return *setback;
-    m_record.installChange.clear();
-    tell(Tr::sentence("The ready wheel failed its test, so the package is built from source."));
-    return startFromSource();
 }
 
 void AttemptRunner::end(const std::optional<Setback> &setback)

@@ -12,7 +12,8 @@ namespace {
 
 bool liesOnDisk(const Source &source)
 {
-    return source.kind == Source::Kind::Folder || source.kind == Source::Kind::Archive;
+    return source.kind == Source::Kind::Folder || source.kind == Source::Kind::Archive
+           || source.kind == Source::Kind::Wheel;
 }
 
 /// A relative path would mean something else to a retry from another folder.
@@ -43,7 +44,9 @@ const QMap<QString, Source::Kind> &storedSourceKinds()
                                                    {u"archive"_s, Source::Kind::Archive},
                                                    {u"archive-url"_s, Source::Kind::ArchiveUrl},
                                                    {u"git"_s, Source::Kind::Git},
-                                                   {u"pypi"_s, Source::Kind::PyPi}};
+                                                   {u"pypi"_s, Source::Kind::PyPi},
+                                                   {u"wheel"_s, Source::Kind::Wheel},
+                                                   {u"wheel-url"_s, Source::Kind::WheelUrl}};
     return kinds;
 }
 

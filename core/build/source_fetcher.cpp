@@ -108,6 +108,9 @@ Result<QString> SourceFetcher::fetchAnew(const QString &folder)
         if (m_source.archiveUrl.isEmpty())
             return gitMissingError();
         return fetchArchive(QUrl(m_source.archiveUrl), {}, folder);
+    case Source::Kind::Wheel:
+    case Source::Kind::WheelUrl:
+        return failure(Tr::sentence("A wheel holds no source to build."));
     case Source::Kind::PyPi:
         break;
     }

@@ -95,6 +95,11 @@ Result<Patch> Knowledge::patch(const QString &id) const
     return data().patches.value(id);
 }
 
+QMap<QString, Patch> Knowledge::patches() const
+{
+    return data().patches;
+}
+
 QList<HeaderTrap> Knowledge::headerTraps() const
 {
     QList<HeaderTrap> traps = data().traps.values();

@@ -53,6 +53,7 @@ public:
 
     RecipeBook recipeBook() const;
     Result<Patch> patch(const QString &id) const;
+    QMap<QString, Patch> patches() const;
     /// By rank.
     QList<HeaderTrap> headerTraps() const;
     QMap<QString, Guide> guides() const;

@@ -23,6 +23,8 @@ QStringList listFileNames()
             u"downloads"_s,
             u"checkup"_s,
             u"redaction"_s,
+            u"source-signs"_s,
+            u"namesakes"_s,
             u"detection/applications"_s,
             u"detection/build-variables"_s,
             u"detection/environment"_s,

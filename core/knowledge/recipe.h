@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/knowledge/adjustments.h"
+#include "core/knowledge/publisher.h"
 
 namespace tw {
-
-/// Conditions by the fact's name, for meetsConditions().
-using Conditions = QMap<QString, QString>;
 
 /// Where a package's source comes from.
 struct Source
 {
-    enum class Kind { Folder, Archive, ArchiveUrl, Git, PyPi };
+    enum class Kind { Folder, Archive, ArchiveUrl, Git, PyPi, Wheel, WheelUrl };
 
     Kind kind = Kind::Folder;
     QString location; ///< A path, a URL or a PyPI project's name.
@@ -36,22 +34,6 @@ struct BuildRule
     QString note;         ///< English; show it through translated().
     QStringList offers;   ///< The ids of fixes to offer once the package is installed.
     QStringList runFixes; ///< The ids of fixes that the package needs to run, however it is installed.
-};
-
-/// Someone who publishes ready wheels of a package.
-struct Publisher
-{
-    enum class Kind { GitHub, Index, PyPi };
-
-    QString name;
-    Kind kind = Kind::Index;
-    QString location; ///< "owner/repository", the URL of a page of links, or a PyPI project's name.
-    Conditions when;
-    QString version;     ///< A condition on the wheel's version.
-    QString labelPrefix; ///< How the part of the version after "+" must begin, such as with a commit.
-    /// What the wheel's name must state, "torch" and "cuda", because nothing else here pins it.
-    QStringList states;
-    bool anyCudaMinor = false; ///< The publisher says that only CUDA's major version matters.
 };
 
 /// How one package is built and tested: a file in resources/recipes/, or a generic one for any other source.

@@ -34,7 +34,9 @@ Json choicesToJson(const Choices &choices)
             {"shortFolder", choices.shortFolder},
             {"cleanBuild", choices.cleanBuild},
             {"fetchSubmodules", choices.fetchSubmodules},
-            {"adjustments", adjustmentsToJson(choices.adjustments)}};
+            {"adjustments", adjustmentsToJson(choices.adjustments)},
+            {"variables", choices.variables},
+            {"inPlace", choices.inPlace}};
 }
 
 Choices readChoices(const JsonReader &reader)
@@ -51,6 +53,8 @@ Choices readChoices(const JsonReader &reader)
     choices.cleanBuild = reader.boolean("cleanBuild");
     choices.fetchSubmodules = reader.boolean("fetchSubmodules");
     choices.adjustments = readAdjustments(reader.object("adjustments"));
+    choices.variables = reader.stringMap("variables");
+    choices.inPlace = reader.boolean("inPlace");
     return choices;
 }
 

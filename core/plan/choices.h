@@ -20,6 +20,8 @@ struct Choices
     bool cleanBuild = false;      ///< Reuse no objects, source or wheel from earlier attempts.
     bool fetchSubmodules = false; ///< Fetch git submodules even where the recipe names none.
     Adjustments adjustments;
+    QMap<QString, QString> variables; ///< The user's own, for the build's processes. They win over the plan's.
+    bool inPlace = false;             ///< Put the compiled modules into the source's folder, and install nothing.
 
     bool operator==(const Choices &) const = default;
 };

@@ -183,6 +183,8 @@ QStringList writeFetch(const Plan &plan, ScriptWriter &script)
         return {source.location + inner};
     case Source::Kind::Archive:
     case Source::Kind::ArchiveUrl:
+    case Source::Kind::Wheel:
+    case Source::Kind::WheelUrl:
         break;
     }
     if (source.subfolder.isEmpty())

@@ -93,6 +93,9 @@ Status planToolchain(const Situation &situation, Plan &plan);
 /// python_fit.cpp: judges the Python's headers and packages.
 void planPython(const Situation &situation, const QList<BuildRule> &rules, Plan &plan);
 
+/// plan_publishers.cpp: those whose wheels could work here, in the order in which they are asked.
+QList<Publisher> planPublishers(const Situation &situation, const Plan &plan);
+
 /// plan_environment.cpp: the variables for the plan's tools, jobs and architectures, and for `adjustments`.
 EnvironmentChanges planEnvironment(const Situation &situation, const Plan &plan, const Adjustments &adjustments);
 
