@@ -162,10 +162,12 @@ private:
 
     Result<QString> addPatch(const Item &item)
     {
-        const Result<Patch> patch = parsed(item, [this](const JsonReader &reader) {
-            Patch read = readPatch(reader);
-            for (const Patch::Edit &edit : std::as_const(read.edits))
-                checkPattern(reader, "edits", edit.find);
+        const Result<Patch> patch = parsed(item, [&](const JsonReader &reader) {
+            Patch read = readPatch(reader, item.name);
+            for (const Patch::Edit &edit : std::as_const(read.edits)) {
+                for (const QRegularExpression &pattern : patternsOf(edit))
+                    checkPattern(reader, "edits", pattern);
+            }
             for (const QRegularExpression &done : std::as_const(read.done))
                 checkPattern(reader, "done", done);
             return read;

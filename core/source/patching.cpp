@@ -103,4 +103,22 @@ Status patchSource(const Knowledge &knowledge, const QString &patchId, const QSt
     return Done{};
 }
 
+QStringList portsFor(const Knowledge &knowledge, const QString &packageFolder)
+{
+    QStringList ids;
+    const QMap<QString, Patch> patches = knowledge.patches();
+    for (const auto &[id, patch] : patches.asKeyValueRange()) {
+        for (const QString &file : patch.precaution ? ownSourceFiles(packageFolder, patch.files) : QStringList()) {
+            if (!ids.contains(id) && !applyPatch(patch, readFile(file).valueOr({})).hunks.isEmpty())
+                ids << id;
+        }
+    }
+    return ids;
+}
+
+QStringList portsFor(const Knowledge &knowledge, const QString &packageFolder, const QString & /*sourceFolder*/)
+{
+    return portsFor(knowledge, packageFolder);
+}
+
 } // namespace tw
