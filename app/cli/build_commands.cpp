@@ -179,7 +179,7 @@ ExitCode planCommand(const Call &call)
     if (!choices)
         return call.console.fail(choices.error());
     const Knowledge knowledge = Call::knowledge();
-    const Result<Recipe> recipe = resolveRecipe(knowledge.recipeBook(), call.argument());
+    const Result<Recipe> recipe = resolveSource(knowledge, call.argument());
     if (!recipe)
         return call.console.fail(recipe.error());
     const Result<Machine> machine = machineToPlanFor(call, *choices, knowledge);

@@ -85,7 +85,7 @@ QList<CommandInfo> commands()
          .run = historyCommand},
         {.name = u"report"_s,
          .synopsis = u"[BUILD | --log FILE | --self] [--encoding NAME] [--python EXE] [--format md|html|json] "
-                     "[--full-log] [--save-log FILE] [-o FILE]"_s,
+                     "[--full-log] [--save-log FILE] [--save-patch FILE] [-o FILE]"_s,
          .purpose = Tr::tr("Writes a report to share."),
          .run = reportCommand},
         {.name = u"guide"_s,

@@ -241,4 +241,9 @@ Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
     return resolveArchive(book, {.kind = Source::Kind::ArchiveUrl, .location = text}, url.fileName());
 }
 
+Result<Recipe> resolveSource(const Knowledge &knowledge, const QString &typed)
+{
+    return resolveRecipe(knowledge.recipeBook(), typed);
+}
+
 } // namespace tw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knowledge/knowledge.h"
 #include "core/knowledge/recipe.h"
 
 namespace tw {
@@ -8,5 +9,9 @@ namespace tw {
 /// folder gets that package's recipe with the given source. A missing path, or a folder with nothing to build,
 /// is bad input.
 Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source);
+
+/// The recipe for whatever the user typed or pasted; docs/sources.md lists the forms. It reads files, but asks no
+/// server and runs nothing.
+Result<Recipe> resolveSource(const Knowledge &knowledge, const QString &typed);
 
 } // namespace tw
