@@ -46,35 +46,87 @@ bool suitsPlatform(const WheelName &wheel, const Plan &plan)
                                [&](QString named) { return named.replace(portable, u"linux"_s) == platform; });
 }
 
-bool suitsCuda(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
+bool isPurePython(const WheelName &wheel)
 {
-    // cu128, cuda12.8
-    static const QRegularExpression tag(uR"(cu(?:da)?(\d\d)\.?(\d))"_s);
-    const QRegularExpressionMatch match = tag.match(wheel.label);
-    if (!match.hasMatch())
-        return !publisher.states.contains(u"cuda"_s) && !wheel.label.contains(u"cpu") && !wheel.label.contains(u"rocm");
-    const QString cuda = match.captured(1) + u'.' + match.captured(2);
-    const QString wanted = plan.facts.value(u"torchCuda"_s);
-    const auto served = [&](const QString &gpu) {
-        return runsOn(plan.knowledge.tables().cudaLimits(cuda).gpus, plainArchitecture(gpu));
-    };
-    return (cuda == wanted || (publisher.anyCudaMinor && sameMajor(cuda, wanted)))
-           && std::ranges::all_of(plan.architectures, served);
+    return wheel.platforms.contains(u"any"_s);
 }
 
-bool suitsTorch(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
+bool cudaServesGpus(const QString &cuda, const Plan &plan)
 {
-    // torch2.10.0andhigher, pt2.8.0
-    static const QRegularExpression tag(uR"((?:torch|pt)(\d+\.\d+(?:\.\d+)?)(andhigher)?)"_s);
-    const QRegularExpressionMatch match = tag.match(wheel.label);
-    if (!match.hasMatch())
-        return !publisher.states.contains(u"torch"_s);
+    return std::ranges::all_of(plan.architectures, [&](const QString &gpu) {
+        return runsOn(plan.knowledge.tables().cudaLimits(cuda).gpus, plainArchitecture(gpu));
+    });
+}
+
+bool suitsCuda(const WheelTarget &target, const Publisher &publisher, const Plan &plan)
+{
+    if (target.cuda.isEmpty())
+        return !publisher.states.contains(u"cuda"_s) && target.otherDevice.isEmpty();
+    const QString wanted = plan.facts.value(u"torchCuda"_s);
+    return (target.cuda == wanted || (publisher.anyCudaMinor && sameMajor(target.cuda, wanted)))
+           && cudaServesGpus(target.cuda, plan);
+}
+
+bool hasReleasedTorch(const Plan &plan)
+{
+    return plan.facts.value(u"torchChannel"_s) == u"release";
+}
+
+/// Whether the label names the plan's very torch.
+bool namesThisTorch(const WheelTarget &target, const Plan &plan)
+{
+    if (target.torches.size() != 1)
+        return false;
     const QString torch = plan.facts.value(u"torch"_s);
-    const bool released = plan.facts.value(u"torchChannel"_s) == u"release";
+    const QString &named = target.torches.first();
     // A nightly comes before the release whose number it bears.
-    if (match.hasCaptured(2))
-        return meetsCondition(torch, (released ? u">="_s : u">"_s) + match.captured(1));
-    return released && meetsCondition(torch, match.captured(1));
+    if (target.orNewerTorch)
+        return meetsCondition(torch, (hasReleasedTorch(plan) ? u">="_s : u">"_s) + named);
+    const bool sameDay = !target.nightlyDay.isEmpty() && target.nightlyDay == plan.facts.value(u"torchDate"_s);
+    return (target.forNightly ? sameDay : hasReleasedTorch(plan)) && meetsCondition(torch, named);
+}
+
+bool suitsTorch(const WheelTarget &target, const Publisher &publisher, const Plan &plan)
+{
+    return target.torches.isEmpty() ? !publisher.states.contains(u"torch"_s) : namesThisTorch(target, plan);
+}
+
+/// Empty unless the wheel is for another series of torch, or for a nightly while the plan's is a release.
+Sentence torchMisfit(const WheelTarget &target, const Plan &plan)
+{
+    if (target.torches.isEmpty() || namesThisTorch(target, plan))
+        return {};
+    const QString torch = plan.python.packages.value(u"torch"_s);
+    const QString named = target.torches.join(u" / "_s);
+    if (torch.isEmpty())
+        return Tr::sentence("It is for torch %1, and this Python has no torch.").arg(named);
+    const auto isSameSeries = [&](const QString &reading) { return majorMinor(reading) == majorMinor(torch); };
+    if (std::ranges::none_of(target.torches, isSameSeries))
+        return Tr::sentence("It is for torch %1, and this Python has torch %2.").arg(named, torch);
+    if (target.forNightly && hasReleasedTorch(plan))
+        return Tr::sentence("It is for a nightly of torch %1, and this Python has the release.").arg(named);
+    return {};
+}
+
+/// Empty unless the wheel is for another kind of device or another major version of CUDA, or cannot serve a GPU.
+Sentence deviceMisfit(const WheelTarget &target, const Plan &plan)
+{
+    const QString torch = plan.python.packages.value(u"torch"_s);
+    const QString torchCuda = plan.facts.value(u"torchCuda"_s);
+    if (target.cuda.isEmpty()) {
+        const QString &device = target.otherDevice;
+        const bool agrees = device == u"cpu" ? torchCuda.isEmpty() || torchCuda == u"cpu" : torch.contains(device);
+        if (agrees || torch.isEmpty())
+            return {};
+        return Tr::sentence("It is for a \"%1\" build of torch, and this Python has torch %2.").arg(device, torch);
+    }
+    if (torchCuda == u"cpu")
+        return Tr::sentence("It is for CUDA %1, and this Python's torch has no CUDA.").arg(target.cuda);
+    if (!torchCuda.isEmpty() && !sameMajor(target.cuda, torchCuda))
+        return Tr::sentence("It is for CUDA %1, and this Python's torch is for CUDA %2.").arg(target.cuda, torchCuda);
+    if (!cudaServesGpus(target.cuda, plan))
+        return Tr::sentence("It is for CUDA %1, which cannot make code for this GPU.").arg(target.cuda);
+    return {};
 }
 
 bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
@@ -94,41 +146,70 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
 
 } // namespace
 
-std::optional<WheelName> parseWheelName(const QString &fileName)
-{
-    // flash_attn-2.8.3+cu128torch2.8-cp312-cp312-win_amd64.whl, perhaps with a build number after the label
-    static const QRegularExpression form(
-        uR"(\A(\w[\w.]*)-(\d[\w.]*)(?:\+([\w.]+))?(?:-\d\w*)?-([\w.]+)-(\w+)-([\w.]+)\.whl\z)"_s);
-    const QRegularExpressionMatch match = form.match(fileName.toLower());
-    if (!match.hasMatch())
-        return std::nullopt;
-    return WheelName{.distribution = normalisedPackageName(match.captured(1)),
-                     .version = match.captured(2),
-                     .label = match.captured(3),
-                     .pythons = match.captured(4).split(u'.'),
-                     .abi = match.captured(5),
-                     .platforms = match.captured(6).split(u'.')};
-}
-
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan)
 {
     const std::optional<WheelName> wheel = parseWheelName(fileName);
-    return wheel && wheel->distribution == normalisedPackageName(plan.recipe.distribution)
-           && wheel->label.startsWith(publisher.labelPrefix) && suitsVersion(*wheel, publisher, plan)
-           && suitsPython(*wheel, plan.python) && suitsPlatform(*wheel, plan) && suitsCuda(*wheel, publisher, plan)
-           && suitsTorch(*wheel, publisher, plan);
+    if (!wheel || wheel->distribution != normalisedPackageName(plan.recipe.distribution))
+        return false;
+    const WheelTarget target = targetOf(*wheel, plan.knowledge.tables());
+    return wheel->label.startsWith(publisher.labelPrefix) && suitsVersion(*wheel, publisher, plan)
+           && suitsPython(*wheel, plan.python) && suitsPlatform(*wheel, plan) && suitsCuda(target, publisher, plan)
+           && suitsTorch(target, publisher, plan);
 }
 
-bool isOlderWheel(const QString &fileName, const QString &otherFileName)
+QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan)
 {
-    const auto order = [](const QString &name) {
-        static const QRegularExpression post(uR"(\.post(\d+))"_s);
-        const WheelName wheel = parseWheelName(name).value_or(WheelName());
-        return std::pair(parseVersion(wheel.version), post.match(wheel.version + wheel.label).captured(1).toInt());
-    };
-    const auto [version, post] = order(fileName);
-    const auto [otherVersion, otherPost] = order(otherFileName);
-    return version == otherVersion ? post < otherPost : version < otherVersion;
+    const std::optional<WheelName> wheel = parseWheelName(fileName);
+    if (!wheel)
+        return {Tr::sentence("Its name is not that of a wheel, so it may have been renamed.")};
+    QList<Sentence> reasons;
+    if (!suitsPython(*wheel, plan.python)) {
+        const QString tags = wheel->pythons.join(u'.') + u'-' + wheel->abi;
+        const QString abi = plan.python.abiTag.isEmpty() ? QString() : u" (%1)"_s.arg(plan.python.abiTag);
+        reasons << Tr::sentence("It is for another Python (%1), and this is Python %2.")
+                       .arg(tags, plan.python.version + abi);
+    }
+    if (!isPurePython(*wheel) && !suitsPlatform(*wheel, plan))
+        reasons << Tr::sentence("It is for another system (%1).").arg(wheel->platforms.join(u", "_s));
+    const WheelTarget target = targetOf(*wheel, plan.knowledge.tables());
+    reasons << torchMisfit(target, plan) << deviceMisfit(target, plan);
+    reasons.removeAll(Sentence());
+    return reasons;
+}
+
+QList<Sentence> doubtsAboutWheel(const QString &fileName, const Plan &plan)
+{
+    const WheelTarget target = targetOf(parseWheelName(fileName).value_or(WheelName()), plan.knowledge.tables());
+    const QString torchCuda = plan.facts.value(u"torchCuda"_s);
+    QList<Sentence> doubts;
+    if (!target.torches.isEmpty() && !namesThisTorch(target, plan) && torchMisfit(target, plan).isEmpty()) {
+        doubts << Tr::sentence("It is for torch %1, and this Python has torch %2. That often works.")
+                      .arg(target.torches.join(u" / "_s), plan.python.packages.value(u"torch"_s));
+    }
+    if (!target.cuda.isEmpty() && target.cuda != torchCuda && sameMajor(target.cuda, torchCuda)) {
+        doubts << Tr::sentence("It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.")
+                      .arg(target.cuda, torchCuda);
+    }
+    const QStringList unstated = unstatedByWheelName(fileName, plan);
+    if (unstated.contains(u"torch"_s))
+        doubts << Tr::sentence("Its name does not say which torch it is for, if it needs one.");
+    if (unstated.contains(u"cuda"_s))
+        doubts << Tr::sentence("Its name does not say which CUDA it is for, if it needs one.");
+    return doubts;
+}
+
+QStringList unstatedByWheelName(const QString &fileName, const Plan &plan)
+{
+    const WheelName wheel = parseWheelName(fileName).value_or(WheelName());
+    if (isPurePython(wheel))
+        return {};
+    const WheelTarget target = targetOf(wheel, plan.knowledge.tables());
+    QStringList unstated;
+    if (target.torches.isEmpty())
+        unstated << u"torch"_s;
+    if (target.cuda.isEmpty() && target.otherDevice.isEmpty())
+        unstated << u"cuda"_s;
+    return unstated;
 }
 
 } // namespace tw

@@ -1,28 +1,23 @@
 #pragma once
 
+#include "core/packages/wheel_name.h"
 #include "core/plan/plan.h"
 
 namespace tw {
-
-/// The parts of "flash_attn-2.8.3+cu128torch2.8-cp312-cp312-win_amd64.whl".
-struct WheelName
-{
-    QString distribution; ///< As normalisedPackageName() spells it.
-    QString version;      ///< "2.8.3"
-    QString label;        ///< "cu128torch2.8"
-    QStringList pythons;
-    QString abi;
-    QStringList platforms;
-};
-
-/// Empty for anything but a wheel's plain file name.
-std::optional<WheelName> parseWheelName(const QString &fileName);
 
 /// Whether this publisher's wheel is for exactly the plan's package, Python, system, torch and CUDA, and can
 /// serve its GPUs. What is unknown does not match.
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan);
 
-/// Whether the first wheel is of an earlier release than the second.
-bool isOlderWheel(const QString &fileName, const QString &otherFileName);
+/// Why a wheel that the user brings cannot work with the plan's Python, system, torch, CUDA or GPUs, as far as its
+/// name tells. Empty when it fits. The package's name plays no part.
+QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan);
+
+/// Why such a wheel may still fail: it is for another patch of torch or another minor version of CUDA, or its name
+/// does not say.
+QList<Sentence> doubtsAboutWheel(const QString &fileName, const Plan &plan);
+
+/// Those of "torch" and "cuda" that the name does not state. Empty for a wheel of pure Python, which needs neither.
+QStringList unstatedByWheelName(const QString &fileName, const Plan &plan);
 
 } // namespace tw

@@ -74,6 +74,68 @@ private slots:
         QTEST(wheelFits(wheel, plan.publishers.first(), plan) ? u"fits"_s : u"no"_s, "verdict");
     }
 
+    void judgesTheUsersWheel_data()
+    {
+        textColumns({"machine", "wheel", "misfit", "doubt"});
+        row("exact", "", "a-1+cu128torch2.8.0-cp312-cp312-win_amd64.whl", "", "");
+        row("pure Python", "", "a-1-py2.py3-none-any.whl", "", "");
+        row("no label", "", "a-1-cp39-abi3-win_amd64.whl", "", "which torch");
+        row("no CUDA", "", "a-1+torch2.8-cp312-cp312-win_amd64.whl", "", "which CUDA");
+        row("renamed", "", "a (1).whl", "renamed", "which torch");
+        row("Python", "", "a-1+cu128torch2.8-cp311-cp311-win_amd64.whl", "another Python (cp311-cp311)", "");
+        row("system", "", "a-1+cu128torch2.8-cp312-cp312-linux_x86_64.whl", "another system (linux_x86_64)", "");
+        row("torch series", "", "a-1+torch271cu128-cp312-cp312-win_amd64.whl", "torch 2.7.1, and", "");
+        row("torch patch", "torch=2.7.0+cu128", "a-1+torch271cu128-cp312-cp312-win_amd64.whl", "", "torch 2.7.1, and");
+        row("nightly", "", "a-1+cu128torch2.8.0.dev20250601-cp312-cp312-win_amd64.whl", "a nightly of torch", "");
+        row("CUDA major", "", "a-1+cu118torch2.8-cp312-cp312-win_amd64.whl", "CUDA 11.8, and", "");
+        row("CUDA minor", "", "a-1+cu129torch2.8-cp312-cp312-win_amd64.whl", "", "CUDA 12.9, and");
+        row("CUDA before the GPU", "gpu=12.0", "a-1+cu126torch2.8-cp312-cp312-win_amd64.whl", "this GPU", "CUDA 12.6");
+        row("for the CPU", "", "a-1+pt28cpu-cp312-cp312-win_amd64.whl", "\"cpu\" build", "");
+        row("for AMD", "", "a-1+rocm6.4torch2.8-cp312-cp312-win_amd64.whl", "\"rocm\" build", "");
+        row("torch for the CPU", "torch=2.8.0+cpu", "a-1+pt28cu128-cp312-cp312-win_amd64.whl", "has no CUDA", "");
+        row("both for the CPU", "torch=2.8.0+cpu", "a-1+pt28cpu-cp312-cp312-win_amd64.whl", "", "");
+    }
+
+    void judgesTheUsersWheel()
+    {
+        QFETCH(QString, machine);
+        QFETCH(QString, wheel);
+        QFETCH(QString, misfit);
+        QFETCH(QString, doubt);
+        const Plan plan = planFor(u"fused-ssim"_s, machine);
+        const QString reasons = textsOf(whyWheelDoesNotFit(wheel, plan)).join(u' ');
+        const QString doubts = textsOf(doubtsAboutWheel(wheel, plan)).join(u' ');
+        QVERIFY2(misfit.isEmpty() ? reasons.isEmpty() : reasons.contains(misfit), qPrintable(reasons));
+        QVERIFY2(doubt.isEmpty() ? doubts.isEmpty() : doubts.contains(doubt), qPrintable(doubts));
+    }
+
+    void readsTheTorchOfALabel_data()
+    {
+        textColumns({"label", "python", "torch"});
+        row("dots", "cu128torch2.8.0cxx11abiFALSE", "cp312-cp312", "2.8.0");
+        row("after a commit", "fd27788pt2.9.1cu128", "cp312-cp312", "2.9.1");
+        row("before a commit", "cu132torch2.13gite2743ab", "cp39-abi3", "2.13");
+        row("a series without dots", "pt24cu124", "cp310-cp310", "2.4");
+        row("a patch without dots", "cu128torch271", "cp312-cp312", "2.7.1");
+        row("four digits", "torch2100.cuda130", "cp313-cp313", "2.10.0");
+        row("torch 1", "pt113cu117", "cp310-cp310", "1.13");
+        row("2.10 by its CUDA", "pt210cu128", "cp310-cp310", "2.10");
+        row("2.1.0 by its CUDA", "torch210cu121", "cp310-cp310", "2.1.0");
+        row("2.11 by its Python", "torch211", "cp312-cp312", "2.11");
+        row("there was no 2.1.3", "torch213", "cp310-cp310", "2.13");
+        row("nothing settles it", "torch210", "cp310-cp310", "2.10 2.1.0");
+        row("newer than the tables", "pt220cu140", "cp314-cp314", "2.20");
+        row("none", "cu128", "cp312-cp312", "");
+    }
+
+    void readsTheTorchOfALabel()
+    {
+        QFETCH(QString, label);
+        QFETCH(QString, python);
+        const std::optional<WheelName> wheel = parseWheelName(u"a-1+%1-%2-win_amd64.whl"_s.arg(label, python));
+        QTEST(targetOf(wheel.value_or(WheelName()), Knowledge::builtIn().tables()).torches.join(u' '), "torch");
+    }
+
     void publishersAreAskedOnlyWhenAWheelCouldWork()
     {
         const QString sage = u"sageattention"_s;
