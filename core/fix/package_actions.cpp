@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/base/version.h"
 #include "core/fix/package_order.h"
+#include "core/fix/package_requirements.h"
 #include "core/machine/package_name.h"
 #include "core/packages/suppliers.h"
 #include "core/plan/requirement.h"
@@ -88,6 +89,8 @@ Result<PreparedFix> prepareCompanion(const FixRequest &request, const QString &p
 
 Result<PreparedFix> prepareInstallPackage(const FixRequest &request)
 {
+    if (const QString lines = request.value("requirements"); !lines.isEmpty())
+        return prepareRequirements(request, lines);
     const Result<QString> package = packageToInstall(request);
     if (!package)
         return package.error();

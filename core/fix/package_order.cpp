@@ -24,31 +24,58 @@ Status checkTorchUnlocked(const Torch &torch)
     return checkUnlocked(libraries);
 }
 
-Result<FixOutcome> installOrder(const FixRequest &request, const PackageOrder &order, const QString &folder,
-                                const Task &task)
+/// The companions' wheels join the order, so that what all of them need is chosen together.
+Result<FetchedWheels> fetchTogether(const Python &python, PackageOrder order, const PackageOrder &companions,
+                                    const QString &folder, const Task &task)
 {
-    const Python python = request.python();
-    if (const Status unlocked = order.replacesTorch ? checkTorchUnlocked(python.torch) : Done{}; !unlocked)
-        return unlocked.error();
-    const Result<FetchedWheels> fetched = fetchWheels(python, order, folder, task);
-    if (!fetched)
-        return fetched.error();
+    if (companions.requirements.isEmpty())
+        return fetchWheels(python, order, folder, task);
+    Result<FetchedWheels> first = fetchWheels(python, companions, folder + u"/companions"_s, task);
+    if (!first || order.requirements.isEmpty())
+        return first;
+    for (const QString &requirement : companions.requirements) {
+        for (const QString &wheel : std::as_const(first->wheels)) {
+            if (wheelPackage(wheel) == requirementName(requirement))
+                order.requirements << wheel;
+        }
+    }
+    return fetchWheels(python, order, folder, task);
+}
+
+Sentence uncompiledRemark(const FetchedWheels &fetched)
+{
+    if (fetched.uncompiled.isEmpty())
+        return {};
+    return Tr::sentence("These have no wheel for this Python, and must be built as packages of their own: %1.")
+        .arg(fetched.uncompiled.join(u", "_s));
+}
+
+Sentence fetchedMessage(const FetchedWheels &fetched)
+{
     QStringList names;
-    for (const QString &wheel : fetched->wheels)
+    for (const QString &wheel : fetched.wheels)
         names << wheelPackage(wheel) + u' ' + wheelVersion(wheel);
-    Sentence message = Tr::sentence("Installed: %1.").arg(names.join(u", "_s));
-    if (!fetched->unmet.isEmpty())
-        message = Sentence::joined(
-            {message, Tr::sentence("It also asks for %1, which was left as it is.").arg(fetched->unmet.join(u", "_s))});
+    QList<Sentence> parts{Tr::sentence("Installed: %1.").arg(names.join(u", "_s))};
+    if (!fetched.unmet.isEmpty())
+        parts << Tr::sentence("It also asks for %1, which was left as it is.").arg(fetched.unmet.join(u", "_s));
+    return Sentence::joined(parts << uncompiledRemark(fetched));
+}
+
+Result<FixOutcome> installFetched(const FixRequest &request, const FetchedWheels &fetched, bool replacesTorch,
+                                  const QList<Sentence> &remarks, const Task &task)
+{
+    if (fetched.wheels.isEmpty() && !fetched.uncompiled.isEmpty())
+        return failure(uncompiledRemark(fetched), Tr::sentence("Nothing was changed."));
     const Change change = request.change();
-    const WheelInstall install{.python = python,
-                               .wheels = fetched->wheels,
+    const WheelInstall install{.python = request.python(),
+                               .wheels = fetched.wheels,
                                .fix = change.fix,
                                .title = change.title,
-                               .mayReplaceTorch = order.replacesTorch,
+                               .mayReplaceTorch = replacesTorch,
                                .group = change.group,
                                .titleSource = change.titleSource};
-    return request.outcome(installWheels(install, task), message);
+    return request.outcome(installWheels(install, task),
+                           Sentence::joined(QList<Sentence>{fetchedMessage(fetched)} + remarks));
 }
 
 } // namespace
@@ -65,20 +92,32 @@ Result<FixOutcome> withDownloadFolder(const std::function<Result<FixOutcome>(con
     return use(folder.path());
 }
 
-PreparedFix prepareOrder(const FixRequest &request, const PackageOrder &order)
+PreparedFix prepareOrder(const FixRequest &request, const PackageOrder &order, const PackageOrder &companions,
+                         const QList<Sentence> &remarks)
 {
     const Python python = request.python();
     FixPreview preview{.summary =
                            Tr::tr("Downloads these and installs them into %1.").arg(nativePath(python.executable))};
-    for (const QString &requirement : order.requirements) {
+    for (const QString &requirement : order.requirements + companions.requirements) {
         const QString present = python.packages.value(normalisedPackageName(requirementName(requirement)));
         preview.changes << (present.isEmpty() ? requirement
                                               : Tr::tr("%1, in place of version %2").arg(requirement, present));
     }
     preview.changes << (order.replacesTorch ? Tr::tr("Packages that these need, where they are missing or do not fit")
                                             : Tr::tr("Packages that these need, where they are missing"));
+    if (order.compilesNothing)
+        preview.changes << Tr::tr(
+            "Nothing is compiled: a package that would need it is left out, and named afterwards");
+    preview.changes << textsOf(remarks);
     const auto run = [=](const Task &task) {
-        return withDownloadFolder([&](const QString &folder) { return installOrder(request, order, folder, task); });
+        return withDownloadFolder([&](const QString &folder) -> Result<FixOutcome> {
+            if (const Status unlocked = order.replacesTorch ? checkTorchUnlocked(python.torch) : Done{}; !unlocked)
+                return unlocked.error();
+            const Result<FetchedWheels> fetched = fetchTogether(python, order, companions, folder, task);
+            if (!fetched)
+                return fetched.error();
+            return installFetched(request, *fetched, order.replacesTorch, remarks, task);
+        });
     };
     return {.preview = preview, .run = run};
 }

@@ -15,12 +15,15 @@ Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &orde
                    {"index", order.index},
                    {"requirements", requirements},
                    {"installed", python.packages},
-                   {"upgrade", order.replacesTorch}};
+                   {"upgrade", order.replacesTorch},
+                   {"compilesNothing", order.compilesNothing}};
     const Result<Json> answer = runPipJob(python, job, Tr::tr("Downloading %1").arg(requirements.join(u", "_s)), task);
     if (!answer)
         return answer.error();
     const JsonReader reader(*answer, u"wheels.py"_s);
-    return reader.finish(FetchedWheels{.wheels = reader.strings("wheels"), .unmet = reader.strings("unmet")});
+    return reader.finish(FetchedWheels{.wheels = reader.strings("wheels"),
+                                       .unmet = reader.strings("unmet"),
+                                       .uncompiled = reader.strings("uncompiled")});
 }
 
 } // namespace tw

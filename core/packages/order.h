@@ -13,16 +13,17 @@ struct PackageOrder
     QString index;                  ///< Empty for the one that the user's pip uses.
     bool replacesTorch = false;     ///< Then what torch needs is upgraded too, except numpy and setuptools.
     bool guessesCompanions = false; ///< Then the index has the last word on torchvision's and torchaudio's numbers.
+    bool compilesNothing = false;   ///< Then a package with no wheel, and with code to compile, is left out.
 };
 
 struct FetchedWheels
 {
     QStringList wheels;
-    QStringList unmet; ///< Requirements of theirs that stay unmet.
+    QStringList unmet;      ///< Requirements of theirs that stay unmet.
+    QStringList uncompiled; ///< Those that PackageOrder::compilesNothing left out.
 };
 
-/// Downloads into `folder`. pip chooses versions that fit `python.packages` and the wheels that `folder` holds
-/// already. The answer lists those wheels too.
+/// Downloads into `folder`. pip chooses versions that fit `python.packages`.
 Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &order, const QString &folder,
                                   const Task &task);
 

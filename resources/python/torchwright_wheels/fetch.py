@@ -16,6 +16,7 @@ from typing import Any
 from . import Problem
 from .installed import copies_in, normalised, wheel_name
 from .own_pip import parse_requirement, pip_command, pip_is_at_least, pip_settings, requirements_in, run_pip
+from .source_archives import plain_source_archive
 from .stand_ins import is_met, reduced_metadata, stand_in_version, version_that_meets, write_stand_in
 
 # They come only when ordered, even if they are missing: an index's torch is gigabytes, and seldom the right one.
@@ -71,6 +72,8 @@ class Order:
         self.may_upgrade: bool = request["upgrade"]
         # A torch, or what must match one: it comes in the version that was found for it.
         self.is_exact = bool(self.index or self.may_upgrade)
+        self.compiles_nothing: bool = request.get("compilesNothing", False)
+        self.uncompiled: list[str] = []
         self.wheels: dict[str, Path] = {}
         self.variables: dict[str, str] = {}
         if "torch" not in self.ordered:
@@ -126,9 +129,31 @@ class Order:
         run_pip(pip_command(["wheel", "--wheel-dir", folder, *progress, *arguments]), self.variables)
         return {wheel_name(wheel): wheel for wheel in Path(folder).glob("*.whl")}
 
+    def fetch_without_compiling(self, requirements: list[str]) -> dict[str, Path]:
+        with contextlib.suppress(Problem):
+            return self.run_pip_wheel(["--no-deps", "--only-binary", ":all:", *requirements])
+        if len(requirements) > 1:
+            half = len(requirements) // 2
+            first = self.fetch_without_compiling(requirements[:half])
+            return {**first, **self.fetch_without_compiling(requirements[half:])}
+        archive = plain_source_archive(requirements[0], Path(tempfile.mkdtemp(dir=self.scratch)), self.variables)
+        if archive:
+            return self.run_pip_wheel(["--no-deps", str(archive)])
+        self.uncompiled += requirements
+        return {}
+
+    def fetch_from_usual_index(self, requirements: list[str]) -> dict[str, Path]:
+        if self.compiles_nothing:
+            return self.fetch_without_compiling(requirements)
+        return self.run_pip_wheel(["--no-deps", "--prefer-binary", *requirements])
+
     def fetch_ordered(self) -> None:
-        source = ["--index-url", self.index, "--only-binary", ":all:"] if self.index else ["--prefer-binary"]
-        self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
+        if self.index:
+            source = ["--index-url", self.index, "--only-binary", ":all:"]
+            self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
+        else:
+            self.wheels = self.fetch_from_usual_index(self.requirements)
+        self.requirements = [text for text in self.requirements if text not in self.uncompiled]
 
     def add_dependencies(self, chosen: dict[str, Path]) -> None:
         """Takes each from `chosen`, or else from the user's own index."""
@@ -141,7 +166,7 @@ class Order:
             self.wheels.update({name: chosen[name] for name in wanted if name in chosen})
             missing = [text for name, text in wanted.items() if name not in chosen]
             if missing:
-                self.wheels.update(self.run_pip_wheel(["--no-deps", "--prefer-binary", *missing]))
+                self.wheels.update(self.fetch_from_usual_index(missing))
 
     def write_stand_ins(self, folder: Path) -> dict[str, Path]:
         """For all that is installed, here already, or not to be had. None of them leads pip to an address."""
@@ -169,7 +194,8 @@ class Order:
         held = folder / "held.txt"
         held.write_text("\n".join(path.as_uri() for name, path in stand_ins.items() if name not in movable))
         named = [text for text in self.requirements if not text.endswith(".whl")]
-        found = self.run_pip_wheel(["--prefer-binary", "--find-links", str(folder), "-r", str(held), *named])
+        binary = "--only-binary=:all:" if self.compiles_nothing else "--prefer-binary"
+        found = self.run_pip_wheel([binary, "--find-links", str(folder), "-r", str(held), *named])
         real = {name: wheel for name, wheel in found.items() if not (folder / wheel.name).exists()}
         return {**self.wheels, **real}
 
@@ -201,4 +227,8 @@ def fetch(request: dict[str, Any]) -> dict[str, Any]:
         unmet = {f"{normalised(need.name)}{need.specifier}" for need in order.unmet()}
         for wheel in order.wheels.values():
             wheel.replace(folder / wheel.name)
-        return {"wheels": sorted(str(folder / wheel.name) for wheel in order.wheels.values()), "unmet": sorted(unmet)}
+        return {
+            "wheels": sorted(str(folder / wheel.name) for wheel in order.wheels.values()),
+            "unmet": sorted(unmet.difference(order.uncompiled)),
+            "uncompiled": sorted(set(order.uncompiled)),
+        }

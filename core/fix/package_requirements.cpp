@@ -1,0 +1,189 @@
+#include "core/fix/package_requirements.h"
+
+#include "core/base/json.h"
+#include "core/fix/package_order.h"
+#include "core/machine/package_name.h"
+#include "core/packages/suppliers.h"
+#include "core/plan/requirement.h"
+#include "core/plan/torch_needs.h"
+#include "core/plan/triton_fit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+constexpr qsizetype mostRequirements = 500;
+
+struct RequirementLine
+{
+    QString package; ///< Normalised.
+    QString extras;  ///< "[jupyter]"
+    QString bounds;  ///< ">=13,<14"
+    QString marker;  ///< "; os_name == 'nt'"
+    bool hasAddress = false;
+
+    QString text() const { return package + extras + bounds + marker; }
+};
+
+/// The line goes to pip, so it must be no option, path or archive. pip gives the bounds and the marker their meaning.
+Result<RequirementLine> readRequirementLine(const QString &line)
+{
+    // rich[jupyter] (>=13, <14); os_name == 'nt'
+    // clip @ git+https://example.org/clip.git
+    static const QRegularExpression form(
+        uR"(\A(?<name>[A-Za-z0-9](?:[\w.-]{0,98}[A-Za-z0-9])?) ?(?<extras>\[[\w., -]*\])? ?)"
+        uR"((?:(?<address>@.+)|\(?(?<bounds>[<>=!~][\w.*+!<>=~, ]+)?\)? ?(?<marker>;[\w.'"()<>=!~, -]+)?)\z)"_s);
+    // demo-1.0.tar.gz
+    static const QRegularExpression archive(uR"(\.(whl|zip|tar|t[gbxl]z|gz|bz2|xz|lz|lzma)\s*(\[.*\])?\s*(;|\z))"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(line.simplified());
+    if (!match.hasMatch() || (!match.hasCaptured(u"address") && line.contains(archive))) {
+        return badInput(Tr::sentence("\"%1\" is not a requirement.").arg(line.trimmed().left(200)),
+                        Tr::sentence("Give one on each line, such as: numpy>=1.24"));
+    }
+    return RequirementLine{.package = normalisedPackageName(match.captured(u"name")),
+                           .extras = match.captured(u"extras").remove(u' '),
+                           .bounds = match.captured(u"bounds").remove(u' '),
+                           .marker = match.captured(u"marker"),
+                           .hasAddress = match.hasCaptured(u"address")};
+}
+
+/// Sorts requirements into those for pip's usual index, those for PyTorch's, and those that are left out.
+class RequirementSorter
+{
+public:
+    explicit RequirementSorter(const FixRequest &request) : m_request(request), m_python(request.python()) {}
+
+    void add(RequirementLine line)
+    {
+        if (line.package == u"triton" && m_request.context.machine.os == u"windows")
+            line.package = u"triton-windows"_s;
+        if (isMet(line))
+            return;
+        if (line.package == u"torch" || line.package == u"pytorch")
+            leaveOut(line, Tr::sentence("Replacing torch is a fix of its own."));
+        else if (line.hasAddress)
+            leaveOut(line, Tr::sentence("The project takes it from an address of its own. Build it from there."));
+        else if (isNamesake(line.package))
+            leaveOut(line, Tr::sentence("On PyPI that name is another project's. See the README for its source."));
+        else if (m_request.tables().companionPackages().contains(line.package))
+            addCompanion(line);
+        else if (line.package == u"triton-windows")
+            addTriton(line);
+        else
+            addWithinTorchBounds(line);
+    }
+
+    PackageOrder order{.compilesNothing = true};
+    PackageOrder companions;
+    QList<Sentence> leftOut;
+
+private:
+    bool isMet(const RequirementLine &line) const
+    {
+        const QString present = m_python.packages.value(line.package);
+        if (present.isEmpty())
+            return hasEquivalentOf(m_request.knowledge(), m_python, line.package);
+        // The probe found no ninja that starts, so one that is listed is installed anew.
+        if (line.package == u"ninja" && !m_python.prefix.isEmpty() && m_python.ninja.isEmpty())
+            return false;
+        return line.extras.isEmpty() && (line.bounds.isEmpty() || meetsBounds(present, line.bounds) == Truth::Yes);
+    }
+
+    bool isNamesake(const QString &package) const
+    {
+        return m_request.knowledge().lists(u"namesakes"_s).object("names").has(qPrintable(package));
+    }
+
+    void leaveOut(const RequirementLine &line, const Sentence &reason)
+    {
+        leftOut << Tr::sentence("%1 is left out. %2").arg(line.package + line.bounds, reason);
+    }
+
+    /// PyPI's torchvision is for another torch, and on Windows for the CPU only.
+    void addCompanion(const RequirementLine &line)
+    {
+        const QString torch = m_python.packages.value(u"torch"_s);
+        const QString fitting = companionOf(m_request.tables(), torch, line.package);
+        const Result<QString> index = torchIndexFor(m_request.knowledge(), torch);
+        if (fitting.isEmpty() || m_python.packages.contains(line.package)) {
+            leaveOut(line, Tr::sentence("Its version must go with your torch."));
+        } else if (!index) {
+            leaveOut(line, index.error().sentence());
+        } else if (!companions.requirements.contains(fitting)) {
+            companions.requirements << fitting;
+            companions.index = *index;
+            companions.guessesCompanions = companionsAreGuessed(m_request.tables(), torch);
+        }
+    }
+
+    void addTriton(RequirementLine line)
+    {
+        const TritonChoice triton =
+            chooseTriton(m_request.tables(), m_request.context.machine, m_python.packages.value(u"torch"_s));
+        if (triton.versions.isEmpty() || (!triton.noWheel.isEmpty() && !triton.mayCome)) {
+            leaveOut(line, Tr::sentence("No known triton-windows fits this system and torch."));
+            return;
+        }
+        line.bounds = triton.versions;
+        if (!isMet(line))
+            addWithinTorchBounds(line);
+    }
+
+    void addWithinTorchBounds(RequirementLine line)
+    {
+        if (line.package == u"setuptools" && line.bounds.isEmpty())
+            line.bounds = setuptoolsFor(m_request.tables(), m_python).mid(line.package.size());
+        const std::optional<QString> bounds =
+            withinTorchBounds(m_request.tables(), m_python, line.package, line.bounds);
+        if (!bounds) {
+            leaveOut(line, Tr::sentence("Your torch needs %1, so this version would not work with it.")
+                               .arg(line.package + torchBoundsOn(m_request.tables(), m_python, line.package)));
+            return;
+        }
+        line.bounds = *bounds;
+        if (!order.requirements.contains(line.text()))
+            order.requirements << line.text();
+    }
+
+    const FixRequest &m_request;
+    Python m_python;
+};
+
+} // namespace
+
+bool hasEquivalentOf(const Knowledge &knowledge, const Python &python, const QString &package)
+{
+    const auto isInstalled = [&](const QString &name) { return python.packages.contains(name); };
+    for (const JsonReader &group : supplierTables(knowledge).objects("equivalentPackages")) {
+        if (const QStringList names = group.strings("names"); names.contains(package))
+            return !isInstalled(package) && std::ranges::any_of(names, isInstalled);
+    }
+    return false;
+}
+
+Result<PreparedFix> prepareRequirements(const FixRequest &request, const QString &lines)
+{
+    const QStringList texts = lines.split(u'\n').filter(QRegularExpression(uR"(\S)"_s));
+    if (texts.size() > mostRequirements) {
+        return badInput(Tr::sentence("These are more than %1 requirements.").arg(mostRequirements),
+                        Tr::sentence("Follow its steps by hand."));
+    }
+    RequirementSorter sorted(request);
+    for (const QString &text : texts) {
+        const Result<RequirementLine> line = readRequirementLine(text);
+        if (!line)
+            return line.error();
+        sorted.add(*line);
+    }
+    if (!sorted.order.requirements.isEmpty() || !sorted.companions.requirements.isEmpty())
+        return prepareOrder(request, sorted.order, sorted.companions, sorted.leftOut);
+    if (sorted.leftOut.isEmpty())
+        return alreadyApplied(Tr::tr("All of these packages are already installed."));
+    return failure(Sentence::joined(sorted.leftOut));
+}
+
+} // namespace tw
