@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/build/attempt.h"
+#include "core/build/compile_hooks.h"
 #include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
@@ -40,16 +41,22 @@ AttemptRunner::Next AttemptRunner::compile()
     const Result<QProcessEnvironment> environment = compileEnvironment(m_plan, m_record.workFolder, m_log.task());
     if (!environment)
         return environment.error();
+    Command bare = wheelCommand(m_plan, m_fetcher.packageFolder(m_record.workFolder), wheelFolder);
+    bare.environment = *environment;
+    if (bare.workingFolder.isEmpty())
+        bare.workingFolder = m_record.workFolder;
+    const bool isHooked = attempt().choices.precautions;
+    const Result<Command> pip = isHooked ? withCompileHooks(bare, m_plan, m_record.workFolder) : Result<Command>(bare);
+    if (!pip)
+        return pip.error();
     if (const StepResult setback = m_options.rerunVerbose ? rerunFailedCommand(*environment) : std::nullopt)
         return *setback;
 
-    Command pip = wheelCommand(m_plan, m_fetcher.packageFolder(m_record.workFolder), wheelFolder);
-    pip.environment = *environment;
-    if (pip.workingFolder.isEmpty())
-        pip.workingFolder = m_record.workFolder;
-    const RunResult result = m_log.run(pip);
+    const RunResult result = m_log.run(*pip);
     if (result.end == RunResult::End::NotStarted)
-        return result.error(pip.program);
+        return result.error(pip->program);
+    for (const Sentence &narrowed : isHooked ? narrowedLists(m_record.workFolder) : QList<Sentence>())
+        m_log.note(inEnglish(narrowed));
     const QStringList wheels = filesIn(wheelFolder, u"*.whl"_s);
     if (!result.succeeded() || wheels.isEmpty()) {
         const Setback setback = setbackOf(m_log);

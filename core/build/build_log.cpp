@@ -67,8 +67,7 @@ RunOptions BuildLog::beginProgram(std::chrono::milliseconds timeout)
     // What was reported while preparing for the program, such as loading Visual Studio, is over.
     m_progress = {.stage = m_progress.stage, .activity = stageLabel(m_progress.stage)};
     m_programClock.start();
-    m_batchStart = 0;
-    m_lastFileAt = 0;
+    m_files = {};
     RunOptions options;
     options.timeout = timeout;
     options.lowPriority = true;
@@ -108,18 +107,15 @@ void BuildLog::receive(const QByteArray &text)
     write(text);
     // An escape cannot always be told from a path, so the log on disk keeps what pip printed.
     m_diagnoser->feed(restoreEscapedText(text, m_codePage));
-    for (const QByteArray &line : text.split('\n')) {
-        const std::optional<CompileProgress> progress = progressOf(line);
-        if (!progress)
-            continue;
-        // Each extension of a package is a run of ninja with a count of its own.
-        if (progress->done < m_progress.done || m_progress.done == m_progress.total)
-            m_batchStart = m_lastFileAt;
-        m_progress.done = progress->done;
-        m_progress.total = progress->total;
-        m_lastFileAt = m_programClock.elapsed();
+    const int totalBefore = m_files.total();
+    for (const QByteArray &line : text.split('\n'))
+        m_files.read(line, m_programClock.elapsed());
+    if (m_files.total() > 0) {
+        m_progress.done = m_files.done();
+        m_progress.total = m_files.total();
     }
-    if (m_sinceReport.elapsed() >= reportMilliseconds)
+    // After the total, nothing may be printed for minutes.
+    if (m_files.total() != totalBefore || m_sinceReport.elapsed() >= reportMilliseconds)
         report();
 }
 
@@ -142,11 +138,8 @@ void BuildLog::report()
         const Memory memory = systemMemory();
         progress.memoryUsed = memory.total - memory.available;
         progress.memoryTotal = memory.total;
-        if (progress.stage == Stage::Compile && progress.done > 0 && progress.done < progress.total) {
-            const qint64 expectedEnd = m_batchStart + (m_lastFileAt - m_batchStart) * progress.total / progress.done;
-            if (const qint64 left = expectedEnd - m_programClock.elapsed(); left > 0)
-                progress.secondsLeft = int(left / 1000);
-        }
+        if (progress.stage == Stage::Compile && progress.total > 0)
+            progress.secondsLeft = m_files.secondsLeft(m_programClock.elapsed());
         m_observer.onProgress(progress);
     }
     if (!m_observer.onCause || !m_diagnoser || m_progress.stage != Stage::Compile)

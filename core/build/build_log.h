@@ -2,6 +2,7 @@
 
 #include "core/base/json_fwd.h"
 #include "core/build/builder.h"
+#include "core/build/file_count.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/log/log_text.h"
 #include "core/log/tool_text.h"
@@ -68,8 +69,7 @@ private:
     BuildProgress m_progress;
     QElapsedTimer m_sinceReport;
     QElapsedTimer m_programClock;
-    qint64 m_batchStart = 0; ///< When this run of ninja began, on that clock.
-    qint64 m_lastFileAt = 0;
+    FileCount m_files;
 };
 
 } // namespace tw

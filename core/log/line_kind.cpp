@@ -40,6 +40,9 @@ LineKind kindOfLabel(QByteArrayView label)
 
 bool isToolCommand(QByteArrayView text)
 {
+    // python -I -S nvcc_launcher.py all nvcc -c kernel.cu
+    if (text.contains(" -I -S ") && text.contains("nvcc_launcher.py"))
+        return true;
     qsizetype end = text.indexOf(" -");
     if (const qsizetype slash = text.indexOf(" /"); slash >= 0 && (end < 0 || slash < end))
         end = slash;

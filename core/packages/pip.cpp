@@ -15,20 +15,6 @@
 namespace tw {
 namespace {
 
-/// Puts the package torchwright_wheels into `folder`.
-Status unpackLibrary(const QString &folder)
-{
-    for (const QString &file : filesIn(u":/python/torchwright_wheels"_s, u"*.py"_s)) {
-        const Result<QByteArray> source = readFile(file);
-        if (!source)
-            return source.error();
-        const QString target = folder + u"/torchwright_wheels/"_s + QFileInfo(file).fileName();
-        if (Status written = writeFileAtomically(target, *source); !written)
-            return written;
-    }
-    return Done{};
-}
-
 Error pipError(const JsonReader &answer, const Python &python, const QString &output)
 {
     const QString problem = answer.string("problem");
@@ -81,7 +67,7 @@ Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOp
     const QTemporaryDir library;
     if (!library.isValid())
         return writeError(QDir::tempPath(), library.errorString());
-    if (const Status unpacked = unpackLibrary(library.path()); !unpacked)
+    if (const Status unpacked = unpackPythonPackage(u"torchwright_wheels"_s, library.path()); !unpacked)
         return unpacked.error();
     Json request = job;
     request["library"] = library.path();

@@ -40,6 +40,15 @@ QProcessEnvironment pythonEnvironment()
     return environment;
 }
 
+Status unpackPythonPackage(const QString &name, const QString &folder)
+{
+    for (const QString &file : filesIn(u":/python/"_s + name, u"*.py"_s)) {
+        if (Status written = unpackScript(file, folder + u'/' + name + u'/' + QFileInfo(file).fileName()); !written)
+            return written;
+    }
+    return Done{};
+}
+
 Result<Json> runPythonScript(const QString &python, const QString &name, const Json &request, const RunOptions &options,
                              const QProcessEnvironment &environment)
 {

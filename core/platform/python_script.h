@@ -8,6 +8,9 @@ namespace tw {
 /// The caller's environment without the variables that would point a Python at another one's files.
 QProcessEnvironment pythonEnvironment();
 
+/// Puts the package `resources/python/NAME` into `folder`.
+Status unpackPythonPackage(const QString &name, const QString &folder);
+
 /// Runs `resources/python/NAME.py`, or the file that `name` is the full path of, in a fresh process of `python`, from
 /// an empty folder.
 ///

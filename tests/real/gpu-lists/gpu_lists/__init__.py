@@ -1,0 +1,1 @@
+"""Each module's documentation is the list of architectures that it was compiled for."""
