@@ -1,19 +1,26 @@
 #include "core/build/attempt.h"
 
+#include "core/build/plan_record.h"
 #include "core/build/review.h"
 #include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/journal/journal.h"
+#include "core/machine/requirement_probe.h"
 #include "core/platform/files.h"
+#include "core/source/examine.h"
+#include "core/source/project_folder.h"
 #include "core/source/source_folder.h"
+
+#include <QDir>
 
 namespace tw {
 namespace {
 
-// A trial takes about as long as one file, so it only pays before a longer build.
-constexpr int longBuildMinutes = 5;
-constexpr int longBuildFiles = 8;
+// A trial takes about as long as one file, and shows little that the first file would not. So it only pays before a
+// build that is long enough not to feel it.
+constexpr int longBuildMinutes = 30;
+constexpr int longBuildFiles = 60;
 
 QString englishSummary(const BuildRecord &record)
 {
@@ -30,7 +37,18 @@ AttemptRunner::AttemptRunner(const Plan &plan, Options options, BuildRecord &rec
 
 void AttemptRunner::run()
 {
-    Next next = Stage::Plan;
+    runFrom(Stage::Plan);
+    if (!m_nextPlan)
+        return;
+    recordChangedPlan(m_plan, *m_nextPlan, m_record, m_log);
+    AttemptRunner next(*m_nextPlan, m_options, m_record, m_log);
+    next.m_sourceIsExamined = true;
+    const bool lookedForWheels = acceptsReadyWheel(m_plan, attempt().choices);
+    next.runFrom(lookedForWheels ? next.startFromSource() : next.begin());
+}
+
+void AttemptRunner::runFrom(Next next)
+{
     while (const Stage *current = std::get_if<Stage>(&next)) {
         const Stage stage = attempt().stage = *current;
         m_log.enter(stage);
@@ -41,6 +59,8 @@ void AttemptRunner::run()
         if (const std::optional<Error> stopped = m_log.interruption())
             return end(*stopped);
         next = step(stage);
+        if (m_nextPlan)
+            return;
     }
     end(std::get<Setback>(next));
 }
@@ -78,7 +98,8 @@ AttemptRunner::Next AttemptRunner::startFromSource()
             failure(Tr::sentence("This package comes only as a ready wheel, and none could be had."),
                     Sentence::joined(m_record.noteSources)));
     }
-    if (prospectOf(m_plan, attempt().choices) == Prospect::Compiles)
+    const Prospect prospect = prospectOf(m_plan, attempt().choices);
+    if (prospect == Prospect::Compiles || prospect == Prospect::NeedsSource)
         return Stage::Fetch;
     for (const Blocker &blocker : m_plan.blockers) {
         m_log.note(inEnglish(Sentence::joined({sourceOrVerbatim(blocker.detail, blocker.detailSource),
@@ -97,16 +118,18 @@ bool AttemptRunner::wouldMakeWheelOf(const BuildRecord &earlier, const QString &
         return false;
     if (hasItsKey(m_plan))
         return true;
+    // The same revision would show the same things again.
+    const std::optional<SourceFindings> findings = earlier.request.resolved.value_or(ResolvedSource()).findings;
+    FixContext likeIt{.machine = m_record.machine,
+                      .recipe = findings ? withFindings(m_plan.recipe, *findings) : m_plan.recipe,
+                      .choices = attempt().choices,
+                      .knowledge = m_plan.knowledge};
     // If that build began like this one and failed, this one would need the same fixes.
-    if (earlier.attempts.size() < 2 || earlier.attempts.first().choices.adjustments != attempt().choices.adjustments)
-        return false;
-    FixContext withItsFixes{.machine = m_record.machine,
-                            .recipe = m_plan.recipe,
-                            .choices = attempt().choices,
-                            .knowledge = m_plan.knowledge};
-    withItsFixes.choices.adjustments = earlier.lastAttempt().choices.adjustments;
-    withItsFixes.choices.fetchSubmodules = earlier.lastAttempt().choices.fetchSubmodules;
-    const Result<Plan> plan = planBuild(withItsFixes);
+    if (earlier.attempts.value(0).choices.adjustments == attempt().choices.adjustments) {
+        likeIt.choices.adjustments = earlier.lastAttempt().choices.adjustments;
+        likeIt.choices.fetchSubmodules = earlier.lastAttempt().choices.fetchSubmodules;
+    }
+    const Result<Plan> plan = planBuild(likeIt);
     return plan && hasItsKey(*plan);
 }
 
@@ -124,6 +147,8 @@ bool AttemptRunner::takeEarlierWheel()
         m_record.commit = revision;
         m_record.wheelKey = earlier.wheelKey;
         m_record.sourceVariables = earlier.sourceVariables;
+        if (m_record.request.resolved && earlier.request.resolved)
+            m_record.request.resolved->findings = earlier.request.resolved->findings;
         tell(Tr::sentence("Used the wheel of your earlier build %1.").arg(earlier.id));
         return true;
     }
@@ -155,16 +180,56 @@ AttemptRunner::Next AttemptRunner::fetch()
         return revision.error();
     m_record.commit = *revision;
     m_record.sourceVariables = variablesNamedIn(m_plan.knowledge, SourceFetcher::sourceFolder(m_record.workFolder));
-    const SourceSurvey survey = surveySource(m_fetcher.packageFolder(m_record.workFolder));
-    if (!survey.buildable) {
+    if (m_sourceIsExamined)
+        return afterFetch();
+    const Result<Plan> plan = planForFetchedSource();
+    if (!plan)
+        return plan.error();
+    if (plan->recipe.findings != m_plan.recipe.findings || planOutline(*plan) != planOutline(m_plan)) {
+        m_nextPlan = *plan;
+        return Stage::Plan;
+    }
+    return afterFetch();
+}
+
+Result<Plan> AttemptRunner::planForFetchedSource()
+{
+    QString folder = m_fetcher.packageFolder(m_record.workFolder);
+    QString subfolder = m_plan.recipe.findings.value_or(SourceFindings()).subfolder;
+    if (m_plan.source.subfolder.isEmpty() && m_plan.source.kind != Source::Kind::Folder) {
+        const Result<QString> found = findProjectSubfolder(folder);
+        if (!found)
+            return found.error();
+        subfolder = *found;
+        folder += u'/' + subfolder;
+    }
+    if (!holdsProject(folder)) {
         return badInput(
             Tr::sentence("There is nothing to build in %1: it has no setup.py or pyproject.toml.").arg(m_record.name),
             Tr::sentence("Choose the folder that holds one of them."));
     }
-    m_expectsKernels =
-        m_plan.cuda && (m_plan.recipe.id == genericRecipe().id ? survey.hasKernels : m_plan.recipe.hasKernels);
-    const bool isLong = m_plan.recipe.minutes >= longBuildMinutes || survey.compiledFiles >= longBuildFiles;
-    const bool wantsTrial = isLong && m_expectsKernels && m_plan.recipe.needsTorch && attempt().choices.precautions;
+    SourceFindings findings =
+        examineSource(m_plan.knowledge, QDir::cleanPath(folder), SourceFetcher::sourceFolder(m_record.workFolder));
+    findings.subfolder = subfolder;
+    // The copy no longer shows the ports that it has been given.
+    findings.ports = m_plan.recipe.findings.value_or(SourceFindings()).ports + findings.ports;
+    findings.ports.removeDuplicates();
+    judgeRequirements(m_record.machine.pythons.first(), findings.buildRequires, m_log.task());
+    if (m_record.request.resolved)
+        m_record.request.resolved->findings = findings;
+    return planBuild({.machine = m_record.machine,
+                      .recipe = withFindings(m_plan.recipe, findings),
+                      .choices = attempt().choices,
+                      .knowledge = m_plan.knowledge});
+}
+
+AttemptRunner::Next AttemptRunner::afterFetch()
+{
+    const Recipe &recipe = m_plan.recipe;
+    m_expectsKernels = m_plan.cuda && recipe.hasKernels;
+    const bool isLong = recipe.minutes >= longBuildMinutes
+                        || recipe.findings.value_or(SourceFindings()).compiledFiles >= longBuildFiles;
+    const bool wantsTrial = isLong && m_expectsKernels && recipe.needsTorch && attempt().choices.precautions;
     return wantsTrial ? Stage::Trial : Stage::Compile;
 }
 

@@ -6,7 +6,7 @@
 namespace tw {
 
 /// Carries out one plan: the state machine from Stage::Plan to Stage::Done. It fills in the record's last attempt,
-/// and saves the record at every stage.
+/// and saves the record at every stage. Where the fetched source calls for another plan, it goes on with that one.
 class AttemptRunner
 {
 public:
@@ -25,11 +25,14 @@ private:
     /// Each stage gives the next one, or what ends the attempt.
     using Next = std::variant<Stage, Setback>;
 
+    void runFrom(Next next);
     Next step(Stage stage);
     Next begin();
     Next findWheel();
     Next startFromSource();
     Next fetch();
+    Result<Plan> planForFetchedSource();
+    Next afterFetch();
     Next trial();
     Next compile();
     Next install();
@@ -56,6 +59,8 @@ private:
     CompiledPackage m_package;
     bool m_expectsKernels = false;
     bool m_compiled = false;
+    std::optional<Plan> m_nextPlan; ///< What the fetched source calls for, if that is not `m_plan`.
+    bool m_sourceIsExamined = false;
 };
 
 } // namespace tw

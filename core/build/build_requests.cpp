@@ -1,6 +1,8 @@
 // The calls of builder.h that make a request, or detect the machine for one.
 
 #include "core/build/builder.h"
+#include "core/machine/requirement_probe.h"
+#include "core/plan/variables.h"
 #include "core/platform/files.h"
 
 #include <QFileInfo>
@@ -10,7 +12,7 @@ namespace tw {
 DetectRequest detectRequestFor(const QString &python, const Settings &settings, const Choices &choices)
 {
     DetectRequest request{.python = python, .cudaFolders = settings.cudaFolders, .msvcFolders = settings.msvcFolders};
-    if (const QString folder = pathFromUser(choices.cuda); QFileInfo(folder).isDir())
+    if (const QString folder = pathFromUser(withVariablesAsChoices(choices).cuda); QFileInfo(folder).isDir())
         request.cudaFolders << folder;
     if (const QString folder = pathFromUser(choices.msvc); QFileInfo(folder).isDir())
         request.msvcFolders << folder;
@@ -33,7 +35,11 @@ Result<Machine> detectForBuild(const Knowledge &knowledge, const BuildRequest &r
     // The build imports torch within seconds anyway, and its failure is then diagnosed from the log. But a reviewed
     // plan was made with torch imported, and can only be compared with one made in the same way.
     detection.trustTorchFiles = request.reviewedPlan.isEmpty();
-    return detectMachine(detection, task, {.knowledge = knowledge});
+    Result<Machine> machine = detectMachine(detection, task, {.knowledge = knowledge});
+    // A new build has these judged when it has fetched its source.
+    if (machine && !request.continues.isEmpty() && request.resolved && request.resolved->findings)
+        judgeRequirements(machine->pythons.first(), request.resolved->findings->buildRequires, task);
+    return machine;
 }
 
 BuildRequest retryRequest(const BuildRecord &record, const QString &fix)
@@ -68,7 +74,13 @@ BuildRequest rebuildRequest(const BuildRecord &record)
                        .fromSource = before.fromSource,
                        .shortFolder = before.shortFolder,
                        .fetchSubmodules = before.fetchSubmodules,
-                       .adjustments = before.adjustments};
+                       .adjustments = before.adjustments,
+                       .variables = before.variables,
+                       .inPlace = before.inPlace};
+    for (const QString &name : {u"TORCH_CUDA_ARCH_LIST"_s, u"CUDA_HOME"_s, u"CUDA_PATH"_s})
+        request.choices.variables.remove(name);
+    if (request.resolved)
+        request.resolved->findings.reset();
     request.autoFix = true;
     return request;
 }

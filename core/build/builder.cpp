@@ -2,44 +2,17 @@
 
 #include "core/build/attempt.h"
 #include "core/build/offers.h"
+#include "core/build/plan_record.h"
 #include "core/build/review.h"
 #include "core/build/wording.h"
 #include "core/journal/journal.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/source/examine.h"
 #include "core/store/store.h"
 
 namespace tw {
 namespace {
-
-Attempt attemptFor(const Plan &plan, Attempt attempt)
-{
-    if (plan.cuda) {
-        attempt.cuda = plan.cuda->version;
-        attempt.cudaFolder = plan.cuda->path;
-    }
-    if (plan.msvc)
-        attempt.msvc = plan.msvc->toolset;
-    attempt.compiler = plan.compilerLabel();
-    attempt.ref = plan.source.ref;
-    attempt.architectures = plan.architectures;
-    attempt.jobs = plan.jobs;
-    for (const Precaution &precaution : plan.precautions)
-        attempt.precautions << precaution.id;
-    attempt.environment = plan.environment.set;
-    return attempt;
-}
-
-void describeAttempt(const Plan &plan, const Attempt &attempt, BuildLog &log)
-{
-    log.note(u"Torchwright " TORCHWRIGHT_VERSION ", Python %1, torch %2, CUDA %3, %4"_s.arg(
-        plan.python.version, plan.python.packages.value(u"torch"_s, u"-"_s), plan.cuda ? attempt.cuda : u"-"_s,
-        attempt.compiler));
-    for (const auto &[name, value] : attempt.environment.asKeyValueRange())
-        log.note(name + u'=' + value);
-    for (const Sentence &note : plan.noteSources)
-        log.note(inEnglish(note));
-}
 
 /// The loop around the attempts: detect, fix, plan, try, and again while --auto-fix has something to offer.
 class BuildLoop
@@ -240,7 +213,7 @@ private:
 
     Status beginAttempt(const Plan &plan, BuildLog &log)
     {
-        Attempt attempt = attemptFor(plan, m_next);
+        Attempt attempt = m_next;
         attempt.log =
             u"%1/attempt-%2.log"_s.arg(buildFolder(m_record.id), QString::number(m_record.attempts.size() + 1));
         if (Status made = makeFolder(buildFolder(m_record.id)); !made)
@@ -255,15 +228,16 @@ private:
         m_record.proof = BuildRecord::Proof::None;
         m_record.notes.clear();
         m_record.noteSources.clear();
-        for (const Sentence &note : std::exchange(m_nextNotes, {}) + plan.noteSources)
+        for (const Sentence &note : std::exchange(m_nextNotes, {}))
             m_record.addNote(note);
         m_record.wheel.clear();
         m_record.installChange.clear();
         m_next = {.choices = attempt.choices};
         m_freeMemoryAtFailure.reset();
+        recordPlan(plan, m_record);
         if (m_observer.onAttempt)
             m_observer.onAttempt(m_record);
-        describeAttempt(plan, attempt, log);
+        logPlan(plan, log);
         return Done{};
     }
 
@@ -280,6 +254,9 @@ private:
                                                  m_request.askPublishers || m_request.settingsAskPublishers,
                                              .rerunVerbose = std::exchange(m_rerunVerbose, false)};
         AttemptRunner(*plan, options, m_record, log).run();
+        if (const std::optional<SourceFindings> findings =
+                m_record.request.resolved.value_or(ResolvedSource()).findings)
+            m_recipe = withFindings(m_recipe, *findings);
         m_record.seconds += m_clock.restart() / 1000;
         save();
         return Done{};

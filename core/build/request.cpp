@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/platform/files.h"
+#include "core/source/examine.h"
 
 #include <QFileInfo>
 
@@ -25,11 +26,8 @@ QString lastingSpelling(const QString &typed, const Source &source)
     return QFileInfo::exists(path) ? path : source.location;
 }
 
-Result<Recipe> recipeOfUnknownPackage(const ResolvedSource &resolved, const Source &source)
+Recipe recipeOfUnknownPackage(const ResolvedSource &resolved, const Source &source)
 {
-    // The user may have added C++ or CUDA files since. Without any recipes to match, resolving only looks for those.
-    if (source.kind == Source::Kind::Folder)
-        return resolveRecipe({}, source.location);
     Recipe recipe = genericRecipe();
     recipe.name = resolved.name;
     recipe.issuesUrl = resolved.issuesUrl;
@@ -53,6 +51,8 @@ const QMap<QString, Source::Kind> &storedSourceKinds()
 Json resolvedSourceToJson(const ResolvedSource &resolved)
 {
     Json json = {{"recipe", resolved.recipe}, {"name", resolved.name}, {"issuesUrl", resolved.issuesUrl}};
+    if (resolved.findings)
+        json["findings"] = findingsToJson(*resolved.findings);
     if (const std::optional<Source> &source = resolved.custom) {
         json["custom"] = {{"kind", storedSourceKinds().key(source->kind)},
                           {"location", source->location},
@@ -69,6 +69,8 @@ ResolvedSource readResolvedSource(const JsonReader &reader, const QString &spell
                             .recipe = reader.requiredString("recipe"),
                             .name = reader.string("name"),
                             .issuesUrl = reader.string("issuesUrl")};
+    if (reader.has("findings"))
+        resolved.findings = readFindings(reader.object("findings"));
     if (!reader.has("custom"))
         return resolved;
     const JsonReader custom = reader.object("custom");
@@ -82,28 +84,8 @@ ResolvedSource readResolvedSource(const JsonReader &reader, const QString &spell
     return resolved;
 }
 
-bool isResolved(const BuildRequest &request)
+Result<Recipe> recipeOfResolved(const RecipeBook &book, const ResolvedSource &resolved)
 {
-    return request.resolved && request.resolved->spelling == request.source;
-}
-
-} // namespace
-
-void setSource(BuildRequest &request, const QString &typed, const Recipe &recipe)
-{
-    request.source = lastingSpelling(typed, recipe.source);
-    request.resolved = ResolvedSource{
-        .spelling = request.source, .recipe = recipe.id, .name = recipe.name, .issuesUrl = recipe.issuesUrl};
-    if (recipe.customSource)
-        request.resolved->custom = recipe.source;
-}
-
-Result<Recipe> recipeOf(const Knowledge &knowledge, const BuildRequest &request)
-{
-    const RecipeBook book = knowledge.recipeBook();
-    if (!isResolved(request))
-        return resolveRecipe(book, request.source);
-    const ResolvedSource &resolved = *request.resolved;
     const std::optional<Source> &custom = resolved.custom;
     if (custom && liesOnDisk(*custom) && !QFileInfo::exists(custom->location)) {
         return badInput(Tr::sentence("%1 no longer exists.").arg(nativePath(custom->location)),
@@ -122,6 +104,40 @@ Result<Recipe> recipeOf(const Knowledge &knowledge, const BuildRequest &request)
         recipe.customSource = true;
     }
     return recipe;
+}
+
+bool isResolved(const BuildRequest &request)
+{
+    return request.resolved && request.resolved->spelling == request.source;
+}
+
+} // namespace
+
+void setSource(BuildRequest &request, const QString &typed, const Recipe &recipe)
+{
+    request.source = lastingSpelling(typed, recipe.source);
+    request.resolved = ResolvedSource{.spelling = request.source,
+                                      .recipe = recipe.id,
+                                      .name = recipe.name,
+                                      .issuesUrl = recipe.issuesUrl,
+                                      .findings = recipe.findings};
+    if (recipe.customSource)
+        request.resolved->custom = recipe.source;
+}
+
+Result<Recipe> recipeOf(const Knowledge &knowledge, const BuildRequest &request)
+{
+    if (!isResolved(request)) {
+        const Result<Recipe> recipe = resolveSource(knowledge, request.source);
+        return recipe ? withFindings(knowledge, *recipe) : recipe;
+    }
+    const Result<Recipe> recipe = recipeOfResolved(knowledge.recipeBook(), *request.resolved);
+    if (!recipe)
+        return recipe;
+    // The user may have changed a folder since.
+    if (recipe->source.kind == Source::Kind::Folder || !request.resolved->findings)
+        return withFindings(knowledge, *recipe);
+    return withFindings(*recipe, *request.resolved->findings);
 }
 
 Json agreedFixToJson(const AgreedFix &fix)

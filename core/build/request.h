@@ -14,6 +14,7 @@ struct ResolvedSource
     QString name;
     QString issuesUrl;
     std::optional<Source> custom; ///< The folder, archive or fork that takes the place of the recipe's own source.
+    std::optional<SourceFindings> findings; ///< What the build saw in the source that it fetched.
 };
 
 /// All that the user has asked for and agreed to. The build's record keeps it.

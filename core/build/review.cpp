@@ -60,6 +60,8 @@ Prospect prospectOf(const Plan &plan, const Choices &choices)
 {
     if (plan.buildable() || (!choices.precautions && !plan.recipe.wheelOnly))
         return Prospect::Compiles;
+    if (plan.recipe.id == genericRecipe().id && !plan.recipe.findings && !plan.recipe.wheelOnly)
+        return Prospect::NeedsSource;
     return acceptsReadyWheel(plan, choices) ? Prospect::NeedsWheel : Prospect::Blocked;
 }
 

@@ -9,7 +9,8 @@ namespace tw {
 enum class Prospect {
     Compiles,   ///< Nothing stands in its way, or the user goes without precautions.
     NeedsWheel, ///< It cannot be compiled here, but a ready wheel would work.
-    Blocked
+    Blocked,
+    NeedsSource ///< It is blocked only if the package needs every tool, which its source will show once fetched.
 };
 
 Prospect prospectOf(const Plan &plan, const Choices &choices);

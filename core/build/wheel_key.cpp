@@ -111,7 +111,8 @@ Facts plannedVariables(const Plan &plan, const VariableLists &lists)
         const QString &name = variable.first;
         const bool isFromRecipe = std::ranges::any_of(
             plan.recipe.rules, [&](const BuildRule &rule) { return rule.adjustments.setVariables.contains(name); });
-        if (isFromRecipe || !listsVariable(lists.withoutEffect + lists.toolsOfThePlan, name))
+        if (isFromRecipe || plan.environment.chosen.contains(name)
+            || !listsVariable(lists.withoutEffect + lists.toolsOfThePlan, name))
             variables.insert(name, variable.second);
     }
     // It follows the free memory, even where a recipe sets it.
@@ -148,8 +149,8 @@ QString wheelKeyOf(const Plan &plan, const QString &revision, const QStringList 
     return sha256(jsonBytes(
         Json::array({python.abiTag, python.platformTag, python.packages.value(u"torch"_s), python.torch.commit,
                      python.torch.cuda.value_or(QString()), plan.cuda ? plan.cuda->version : QString(),
-                     plan.architectures, revision, plan.source.subfolder, plan.source.submodules, patchesDigest(plan),
-                     variablesDigest(plan, sourceVariables)})));
+                     plan.architectures, plan.narrowsArchitectures, revision, plan.source.subfolder,
+                     plan.source.submodules, patchesDigest(plan), variablesDigest(plan, sourceVariables)})));
 }
 
 } // namespace tw

@@ -94,6 +94,8 @@ PreparedFix alreadyApplied(const QString &summary)
 
 Choices withCallersArchitectures(Choices choices, const Machine &machine)
 {
+    if (choices.variables.contains(u"TORCH_CUDA_ARCH_LIST"_s))
+        return choices;
     const QString callers = qEnvironmentVariable("TORCH_CUDA_ARCH_LIST");
     if (choices.architectures.isEmpty() && machine.gpus.isEmpty() && !callers.isEmpty())
         choices.architectures = parseArchitectures(callers).valueOr({});

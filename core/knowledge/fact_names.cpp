@@ -6,10 +6,10 @@ namespace tw {
 
 QStringList planFactNames()
 {
-    return u"os codePage gpu cuda msvc "
+    return u"os codePage gpu gpuPresent cuda msvc "
            "python pythonKind pythonPrefix pythonHeaders plainPaths setuptools "
            "torch torchCuda cudaTag torchChannel torchDate torchvision triton tritonVersions "
-           "source refVersion builds compiles kernels lacksFeatures missingFeatures"_s.split(u' ');
+           "source refVersion builds compiles kernels cmake lacksFeatures missingFeatures"_s.split(u' ');
 }
 
 QStringList diagnosisFactNames()

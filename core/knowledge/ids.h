@@ -51,6 +51,7 @@ constexpr QLatin1StringView installNewerToolset("install-newer-toolset");
 constexpr QLatin1StringView installNinja("install-ninja");
 constexpr QLatin1StringView installOlderToolset("install-older-toolset");
 constexpr QLatin1StringView installPackage("install-package");
+constexpr QLatin1StringView installRequirements("install-requirements");
 constexpr QLatin1StringView installPrivateCuda("install-private-cuda");
 constexpr QLatin1StringView installSetuptools("install-setuptools");
 constexpr QLatin1StringView installWindowsSdk("install-windows-sdk");

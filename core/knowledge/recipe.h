@@ -2,6 +2,9 @@
 
 #include "core/knowledge/adjustments.h"
 #include "core/knowledge/publisher.h"
+#include "core/knowledge/source_findings.h"
+
+#include <optional>
 
 namespace tw {
 
@@ -70,6 +73,7 @@ struct Recipe
     QString maxTestedTorch; ///< The newest torch that the project says it works with; empty when it names none.
     /// The toolkit's libraries, by their names in detection/libraries.json, without which it does not compile.
     QStringList toolkitLibraries;
+    std::optional<SourceFindings> findings; ///< What its files showed, once they have been looked at.
 };
 
 /// The recipes of a Knowledge, by rank.

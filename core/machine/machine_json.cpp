@@ -156,6 +156,7 @@ void mapFields(Mapper &map, Machine &machine)
     map.list("cuda", machine.cuda, machine.unknown);
     map.list("pythons", machine.pythons, machine.unknown);
     map.field("git", machine.git, Shape::Path);
+    map.field("cmake", machine.cmake, Shape::Path);
     map.field("longPaths", machine.longPaths);
     map.field("codePage", machine.codePage);
     map.field("problems", machine.problems);

@@ -4,6 +4,7 @@
 #include "core/machine/traps.h"
 #include "core/plan/situation.h"
 #include "core/plan/tool_limits.h"
+#include "core/plan/variables.h"
 
 #include <QRegularExpression>
 
@@ -73,6 +74,15 @@ Source planSource(const Situation &situation, const QList<BuildRule> &rules, con
     return source;
 }
 
+/// A later value takes the place of an earlier one, except that CMake's options add up.
+void addTo(Adjustments &all, Adjustments more)
+{
+    const QString name = u"CMAKE_ARGS"_s;
+    if (all.setVariables.contains(name) && more.setVariables.contains(name))
+        more.setVariables[name].prepend(all.setVariables.value(name) + u' ');
+    all.merge(more);
+}
+
 /// Lists the rules' precautions and notes, and gives what they and the user change.
 Adjustments applyRules(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
 {
@@ -83,17 +93,20 @@ Adjustments applyRules(const Situation &situation, const QList<BuildRule> &rules
             value = filled(value, plan.facts);
         adjustments.setVariables.removeIf(
             [](Facts::iterator entry) { return !placeholdersOf(entry.value()).isEmpty(); });
-        all.merge(adjustments);
+        addTo(all, adjustments);
         plan.offers += rule.offers;
         plan.runFixes += rule.runFixes;
         const Sentence note = Sentence::fromData(rule.note, plan.facts);
-        const auto same = [&](const Precaution &precaution) { return precaution.id == rule.precaution; };
+        // A rule without a note of its own belongs to an earlier one.
+        const auto same = [&](const Precaution &precaution) {
+            return precaution.id == rule.precaution && (note.isEmpty() || precaution.detail == note.text());
+        };
         if (!rule.precaution.isEmpty() && std::ranges::none_of(plan.precautions, same))
             plan.precautions.append({.id = rule.precaution, .detail = note.text()});
         else if (rule.precaution.isEmpty())
             addNote(plan, note);
     }
-    all.merge(situation.choices.adjustments);
+    addTo(all, situation.choices.adjustments);
     return all;
 }
 
@@ -153,8 +166,9 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
     return makePlan(Knowledge::builtIn(), machine, recipe, choices);
 }
 
-Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &choices)
+Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &given)
 {
+    const Choices choices = withVariablesAsChoices(given);
     if (const Status valid = checkChoices(recipe, choices); !valid)
         return valid.error();
     Situation situation = readSituation(knowledge, machine, recipe, choices);
@@ -181,6 +195,7 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
         && machine.git.isEmpty())
         addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
     const Adjustments adjustments = applyRules(situation, rules, plan);
+    plan.narrowsArchitectures = choices.precautions && plan.cuda && !plan.architectures.isEmpty();
     plan.sourcePatches = adjustments.sourcePatches;
     plan.environment = planEnvironment(situation, plan, adjustments);
     plan.publishers = planPublishers(situation, plan);

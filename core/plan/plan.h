@@ -48,6 +48,7 @@ struct EnvironmentChanges
     QStringList unset;
     QMap<QString, QStringList> prepend; ///< Folders to put first in PATH, LIB and the like.
     QStringList additive;               ///< The names in `set` that hold flags, and so are added to the caller's own.
+    QStringList chosen;                 ///< The names in `set` that the user gave.
 
     QProcessEnvironment appliedTo(QProcessEnvironment environment) const;
 };
@@ -79,6 +80,7 @@ struct Plan
     QStringList runFixes;        ///< The ids of fixes that the package needs to run, however it is installed.
     QList<Sentence> noteSources; ///< What `notes` were made from.
     Knowledge knowledge = Knowledge::builtIn(); ///< What it was planned with, and is carried out with.
+    bool narrowsArchitectures = false; ///< nvcc compiles for `architectures` alone, whatever the project lists.
 
     bool buildable() const { return blockers.isEmpty(); }
     /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.
@@ -87,7 +89,7 @@ struct Plan
 
 /// Plans a build with the machine's first Python. It reads nothing but its arguments.
 /// It fails only for a choice that names something the machine lacks; every other obstacle is a blocker.
-Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &choices);
+Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &given);
 /// The same with the built-in knowledge.
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices);
 

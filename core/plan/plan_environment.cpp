@@ -121,6 +121,48 @@ void addArchitectures(const Plan &plan, EnvironmentChanges &changes)
         changes.set.insert(recipe.architectureVariable, QString(list).remove(u'.'));
 }
 
+/// CMake reads none of torch's variables, and would choose its own generator, compilers and architectures.
+void addCMake(const Situation &situation, const Plan &plan, EnvironmentChanges &changes)
+{
+    const bool windows = situation.windows;
+    // Visual Studio's generator takes its newest toolset, and needs CUDA's files inside Visual Studio.
+    if (windows || !plan.python.ninja.isEmpty()) {
+        changes.set.insert(u"CMAKE_GENERATOR"_s, u"Ninja"_s);
+        changes.unset << u"CMAKE_GENERATOR_PLATFORM"_s << u"CMAKE_GENERATOR_TOOLSET"_s << u"CMAKE_GENERATOR_INSTANCE"_s;
+    }
+    // With Ninja, CMake prefers a gcc on PATH.
+    if (windows)
+        changes.set.insert({{u"CC"_s, u"cl"_s}, {u"CXX"_s, u"cl"_s}});
+    changes.set.insert(u"CMAKE_BUILD_PARALLEL_LEVEL"_s, QString::number(plan.jobs));
+    // CMake 4 refuses a project that asks for less.
+    changes.set.insert(u"CMAKE_POLICY_VERSION_MINIMUM"_s, u"3.5"_s);
+    if (const QString &torch = plan.python.torch.folder; !torch.isEmpty() && plan.recipe.needsTorch)
+        prependFolders(changes, windows, u"CMAKE_PREFIX_PATH"_s, {torch + u"/share/cmake"_s});
+}
+
+/// "8.6" is "86-real" to CMake, and "8.6+PTX" is "86".
+QString cmakeArchitectures(const QStringList &architectures)
+{
+    QStringList names;
+    for (QString architecture : architectures) {
+        architecture.remove(u'.');
+        names << (architecture.endsWith(u"+PTX") ? architecture.remove(u"+PTX"_s) : architecture + u"-real"_s);
+    }
+    return names.join(u';');
+}
+
+void addCMakeToolkit(const Situation &situation, const Plan &plan, const CudaToolkit &toolkit,
+                     EnvironmentChanges &changes)
+{
+    // CMake reads a backslash in these as an escape.
+    changes.set.insert({{u"CUDACXX"_s, QString(toolkit.nvcc).replace(u'\\', u'/')},
+                        {u"CUDAToolkit_ROOT"_s, QString(toolkit.path).replace(u'\\', u'/')},
+                        {u"CUDAHOSTCXX"_s, situation.windows ? QString() : changes.set.value(u"CXX"_s)},
+                        {u"CUDAARCHS"_s, cmakeArchitectures(plan.architectures)}});
+    changes.set.removeIf([](Facts::iterator variable) { return variable.value().isEmpty(); });
+    changes.unset << u"CUDAHOSTCXX"_s;
+}
+
 void addFlags(EnvironmentChanges &changes, const QString &name, QStringList flags)
 {
     if (changes.set.contains(name))
@@ -131,12 +173,24 @@ void addFlags(EnvironmentChanges &changes, const QString &name, QStringList flag
     changes.additive << name;
 }
 
+/// They take the place of the plan's. Flags and CMake's options join the plan's instead.
+void addUsersVariables(const Facts &variables, EnvironmentChanges &changes)
+{
+    const QString options = u"CMAKE_ARGS"_s;
+    const QString planned = changes.set.value(options);
+    changes.set.insert(variables);
+    changes.chosen = variables.keys();
+    if (!planned.isEmpty() && variables.contains(options))
+        changes.set[options].prepend(planned + u' ');
+}
+
 void addAdjustments(const Situation &situation, const Adjustments &adjustments, EnvironmentChanges &changes)
 {
     for (const QString &name : adjustments.unsetVariables)
         changes.set.remove(name);
     changes.unset += adjustments.unsetVariables;
     changes.set.insert(adjustments.setVariables);
+    addUsersVariables(situation.choices.variables, changes);
     QStringList host;
     QStringList nvcc;
     for (const QString &define : adjustments.defines) {
@@ -153,6 +207,9 @@ void addAdjustments(const Situation &situation, const Adjustments &adjustments, 
         changes.set.insert(u"TORCH_DONT_CHECK_COMPILER_ABI"_s, u"1"_s);
     // torch takes setuptools' C command line even for C++, so CXXFLAGS would not reach the compiler.
     addFlags(changes, situation.windows ? u"CL"_s : u"CPPFLAGS"_s, host);
+    // CMake does not read CPPFLAGS.
+    if (situation.usesCMake() && !situation.windows)
+        addFlags(changes, u"CXXFLAGS"_s, host);
     addFlags(changes, u"NVCC_APPEND_FLAGS"_s, nvcc + adjustments.nvccFlags);
 }
 
@@ -174,6 +231,10 @@ EnvironmentChanges planEnvironment(const Situation &situation, const Plan &plan,
     if (plan.recipe.needsCompiler)
         addCompiler(situation, plan, changes);
     addArchitectures(plan, changes);
+    if (situation.usesCMake())
+        addCMake(situation, plan, changes);
+    if (situation.usesCMake() && plan.cuda)
+        addCMakeToolkit(situation, plan, *plan.cuda, changes);
     addAdjustments(situation, adjustments, changes);
     changes.unset.removeIf([&](const QString &name) { return changes.set.contains(name); });
     changes.unset.removeDuplicates();

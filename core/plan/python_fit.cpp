@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
@@ -72,6 +73,74 @@ bool fitToTorch(const Situation &situation, BuildNeed &need, Plan &plan)
     return false;
 }
 
+/// The bounds that a package can be too old for: ">=1.2" of ">=1.2,<2". A project's pins and upper bounds describe the
+/// fresh environment that pip would make for it, and are no reason to take the user's packages back.
+QString lowerBoundsOf(const QString &bounds)
+{
+    QStringList clauses = bounds.split(u',');
+    clauses.removeIf([](const QString &clause) { return !clause.startsWith(u'>'); });
+    return clauses.join(u',');
+}
+
+/// What the project's own files ask for and this Python lacks.
+QList<Requirement> lackingOfDeclared(const Situation &situation)
+{
+    const JsonReader lists = situation.knowledge.lists(u"source-signs"_s);
+    QStringList passedOver = lists.strings("judgedByThePlan") + lists.strings("notNeededToBuild");
+    QStringList declared = situation.recipe.findings.value_or(SourceFindings()).buildRequires;
+    if (!situation.machine.cmake.isEmpty())
+        passedOver << u"cmake"_s;
+    else if (situation.usesCMake())
+        declared.prepend(u"cmake"_s);
+    QList<Requirement> lacking;
+    for (const QString &text : std::as_const(declared)) {
+        std::optional<Requirement> need = lackingIn(situation, text);
+        if (!need || passedOver.contains(need->package))
+            continue;
+        if (const QString present = situation.python.packages.value(need->package); !present.isEmpty()) {
+            need->bounds = lowerBoundsOf(need->bounds);
+            if (meetsBounds(present, need->bounds) != Truth::No)
+                continue;
+        }
+        lacking << *need;
+    }
+    return lacking;
+}
+
+/// One blocker, and so one fix, for several packages that are simply absent.
+Obstacle absentTogether(const QList<BuildNeed> &needs)
+{
+    QStringList names;
+    QStringList requirements;
+    for (const BuildNeed &need : needs) {
+        const QString package = need.requirement.package;
+        const bool isExact = !need.version.isEmpty() && need.version.front().isDigit();
+        names << package;
+        requirements << (isExact ? package + u"=="_s + need.version : need.requirement.text());
+    }
+    return {.id = cause_id::buildDependencyMissing,
+            .detail = Tr::sentence("This Python lacks %1.").arg(names.join(u", "_s)),
+            .remedy = Tr::sentence("Install %1.").arg(requirements.join(u", "_s)),
+            .fix = fix_id::installRequirements,
+            .values = {{u"package"_s, names.first()}, {u"requirements"_s, requirements.join(u'\n')}}};
+}
+
+void addBlockersFor(const Python &python, QList<BuildNeed> needs, Plan &plan)
+{
+    // Without pip, the other fixes have nothing to work with, so it keeps its own.
+    const auto isAbsent = [&](const BuildNeed &need) {
+        return !python.packages.contains(need.requirement.package) && need.requirement.package != u"pip";
+    };
+    QList<BuildNeed> absent;
+    std::ranges::copy_if(needs, std::back_inserter(absent), isAbsent);
+    if (absent.size() > 1) {
+        needs.removeIf(isAbsent);
+        addBlocker(plan, absentTogether(absent));
+    }
+    for (const BuildNeed &need : std::as_const(needs))
+        addBlocker(plan, unmetRequirement(python, need));
+}
+
 void judgeBuildPackages(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
 {
     QMap<QString, QString> required{{u"setuptools"_s, {}}};
@@ -92,8 +161,12 @@ void judgeBuildPackages(const Situation &situation, const QList<BuildRule> &rule
         if (fitToTorch(situation, need, plan) && (pinned.isEmpty() || isBelow(need.version, pinned)))
             unmet.insert(lacking->package, need);
     }
-    for (const BuildNeed &need : std::as_const(unmet))
-        addBlocker(plan, unmetRequirement(situation.python, need));
+    for (const Requirement &declared : lackingOfDeclared(situation)) {
+        BuildNeed need{.requirement = declared};
+        if (!unmet.contains(declared.package) && fitToTorch(situation, need, plan))
+            unmet.insert(declared.package, need);
+    }
+    addBlockersFor(situation.python, unmet.values(), plan);
 }
 
 void judgeNinja(const Situation &situation, Plan &plan)
@@ -185,7 +258,7 @@ void planPython(const Situation &situation, const QList<BuildRule> &rules, Plan 
         judgePythonFiles(situation, plan);
     if (situation.python.packages.isEmpty() && !situation.probed())
         return;
-    if (situation.recipe.needsCompiler && situation.recipe.needsTorch)
+    if (situation.recipe.needsCompiler && (situation.recipe.needsTorch || situation.usesCMake()))
         judgeNinja(situation, plan);
     if (!situation.recipe.wheelOnly)
         judgeBuildPackages(situation, rules, plan);

@@ -78,7 +78,12 @@ Facts startingFacts(const Situation &situation)
                   {u"source"_s, custom ? u"custom"_s : u"recipe"_s},
                   {u"builds"_s, yesOrNo(!recipe.wheelOnly)},
                   {u"compiles"_s, yesOrNo(recipe.needsCompiler)},
-                  {u"kernels"_s, yesOrNo(recipe.needsCuda)}});
+                  {u"kernels"_s, yesOrNo(recipe.needsCuda)},
+                  {u"cmake"_s, yesOrNo(situation.usesCMake())}});
+    if (situation.knows(u"gpus"_s))
+        facts.insert(u"gpuPresent"_s, yesOrNo(!situation.machine.gpus.isEmpty()));
+    if (recipe.findings)
+        facts.insert(recipe.findings->switches);
     if (!python.executable.isEmpty())
         facts.insert(u"plainPaths"_s, yesOrNo(isPlainPath(python.executable) && isPlainPath(python.torch.folder)));
     if (python.headers)
@@ -176,7 +181,7 @@ QList<BuildRule> rulesThatHold(const Situation &situation, const Facts &facts)
     QList<BuildRule> rules;
     for (const HeaderTrap &trap : situation.knowledge.headerTraps())
         rules << trap.precaution;
-    rules << situation.tables.rules << situation.recipe.rules;
+    rules << situation.tables.rules << rulesOfFindings(situation) << situation.recipe.rules;
     rules.removeIf([&](const BuildRule &rule) {
         Conditions when = rule.when;
         const QString gpuCondition = when.take(u"gpu"_s);

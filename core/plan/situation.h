@@ -33,6 +33,7 @@ struct Situation
 
     /// Whether the machine's description covers a list, so that an empty one means "none".
     bool knows(const QString &list) const { return !machine.unknown.contains(list); }
+    bool usesCMake() const { return recipe.findings && recipe.findings->usesCMake; }
     /// Whether a probe described the Python, so that what it does not list is really absent.
     bool probed() const { return !python.prefix.isEmpty(); }
 };
@@ -70,8 +71,11 @@ Situation readSituation(const Knowledge &knowledge, const Machine &machine, cons
 /// Adds "yes" or "no" for each header trap of that owner: what its headers showed, or else what its version suggests.
 void addTrapFacts(const Situation &situation, HeaderTrap::Owner owner, const QMap<QString, bool> &seen, Facts &facts);
 
-/// The header traps' precautions, the general rules and the recipe's, as far as they hold for these facts and any of
-/// the situation's GPUs. In that order.
+/// source_rules.cpp: the ports and switches that the source's files call for.
+QList<BuildRule> rulesOfFindings(const Situation &situation);
+
+/// The header traps' precautions, the general rules, those of the findings and the recipe's, as far as they hold for
+/// these facts and any of the situation's GPUs. In that order.
 QList<BuildRule> rulesThatHold(const Situation &situation, const Facts &facts);
 
 /// The highest `minCuda` of those rules; empty when they have none.

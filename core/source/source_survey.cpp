@@ -20,6 +20,27 @@ QString compiledSuffixOf(const SourceFile &file)
     return file.entry.isFile() && !isHidden && compiled.contains(suffix) ? suffix : QString();
 }
 
+/// Many projects carry a CMakeLists.txt for their C++ users, which pip never reads.
+bool runsCMake(const QString &scripts)
+{
+    // build-backend = "scikit_build_core.build"    from skbuild import setup
+    static const QRegularExpression backend(
+        uR"((?m)^\s*(build-backend\s*=\s*["'](scikit_build|py_build_cmake)|(from|import) +(skbuild|scikit_build_core|cmake_build_extension)\b))"_s);
+    // check_call(["cmake", "--build", "."])    os.system("cmake --build .")
+    static const QRegularExpression call(
+        uR"(["']--build["']|cmake --build|\b(call|run|Popen|spawn)\(\s*\[\s*["']cmake["'])"_s);
+    return scripts.contains(backend) || scripts.contains(call);
+}
+
+/// Whether the project compiles CUDA files wherever it finds a toolkit, or has a switch that the plan turns on.
+bool cmakeCompilesCuda(const QString &cmakeLists)
+{
+    // project(ops LANGUAGES CXX CUDA)    enable_language(CUDA)    find_package(CUDA REQUIRED)
+    static const QRegularExpression usesCuda(
+        uR"((?im)^\s*(project\s*\([^)]*\sCUDA\b|enable_language\s*\(\s*CUDA\b|find_package\s*\(\s*CUDA\b))"_s);
+    return cmakeLists.contains(usesCuda);
+}
+
 } // namespace
 
 bool holdsProject(const QString &folder)
@@ -36,21 +57,24 @@ SourceSurvey surveySource(const QString &folder)
             suffixes << suffix;
     }
     const QString setupScript = projectFileText(folder, u"setup.py"_s);
-    QString buildFiles = setupScript;
-    for (const QString &name : {u"pyproject.toml"_s, u"setup.cfg"_s, u"CMakeLists.txt"_s})
-        buildFiles += u'\n' + projectFileText(folder, name);
+    const QString pyproject = projectFileText(folder, u"pyproject.toml"_s);
+    const QString cmakeLists = projectFileText(folder, u"CMakeLists.txt"_s);
+    const bool usesCMake = runsCMake(setupScript + pyproject);
+    const QString buildFiles = setupScript + pyproject + projectFileText(folder, u"setup.cfg"_s) + cmakeLists;
 
     // ext_modules=[CUDAExtension("ops", sources)]
     // extension = CUDAExtension
     static const QRegularExpression usesCudaExtension(uR"(CUDAExtension\(|= *[\w.]*CUDAExtension\b)"_s);
+    const bool compilesCuda = setupScript.contains(usesCudaExtension) || (usesCMake && cmakeCompilesCuda(cmakeLists));
     const bool hasCudaFiles = suffixes.contains(u"cu");
     const bool needsCuda = hasCudaFiles || buildFiles.contains(u"CUDAExtension") || listing.isCutShort;
     return {.buildable = holdsProject(folder),
             .compiledFiles = int(suffixes.size()),
-            .hasKernels = hasCudaFiles && setupScript.contains(usesCudaExtension),
+            .hasKernels = hasCudaFiles && compilesCuda,
             .needsCuda = needsCuda,
-            .needsCompiler = needsCuda || !suffixes.isEmpty() || buildFiles.contains(u"Extension"),
-            .needsTorch = buildFiles.contains(u"torch")};
+            .needsCompiler = needsCuda || usesCMake || !suffixes.isEmpty() || buildFiles.contains(u"Extension"),
+            .needsTorch = buildFiles.contains(u"torch") || (usesCMake && cmakeLists.contains(u"Torch")),
+            .usesCMake = usesCMake};
 }
 
 } // namespace tw
