@@ -258,6 +258,9 @@ private:
             if (!signs)
                 return signs.error();
             m_files.signs = std::move(*signs);
+        } else if (name == u"source-signs") {
+            for (const JsonReader &sign : reader.objects("signs"))
+                checkPattern(sign, "pattern", QRegularExpression(sign.requiredString("pattern")));
         } else if (name == u"redaction") {
             // A pattern that does not compile would let secrets through.
             for (const char *key : {"secrets", "hosts", "homeFolders"}) {

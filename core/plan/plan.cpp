@@ -74,12 +74,9 @@ Source planSource(const Situation &situation, const QList<BuildRule> &rules, con
     return source;
 }
 
-/// A later value takes the place of an earlier one, except that CMake's options add up.
 void addTo(Adjustments &all, Adjustments more)
 {
-    const QString name = u"CMAKE_ARGS"_s;
-    if (all.setVariables.contains(name) && more.setVariables.contains(name))
-        more.setVariables[name].prepend(all.setVariables.value(name) + u' ');
+    more.setVariables = withEarlierOptions(all.setVariables, more.setVariables);
     all.merge(more);
 }
 

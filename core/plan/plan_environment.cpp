@@ -1,5 +1,6 @@
 #include "core/plan/architecture.h"
 #include "core/plan/situation.h"
+#include "core/plan/variables.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -161,6 +162,9 @@ void addCMakeToolkit(const Situation &situation, const Plan &plan, const CudaToo
                         {u"CUDAARCHS"_s, cmakeArchitectures(plan.architectures)}});
     changes.set.removeIf([](Facts::iterator variable) { return variable.value().isEmpty(); });
     changes.unset << u"CUDAHOSTCXX"_s;
+    // A project may choose its own before CMake has read CUDAARCHS.
+    if (!plan.architectures.isEmpty())
+        changes.set.insert(u"CMAKE_ARGS"_s, u"-DCMAKE_CUDA_ARCHITECTURES="_s + cmakeArchitectures(plan.architectures));
 }
 
 void addFlags(EnvironmentChanges &changes, const QString &name, QStringList flags)
@@ -173,24 +177,15 @@ void addFlags(EnvironmentChanges &changes, const QString &name, QStringList flag
     changes.additive << name;
 }
 
-/// They take the place of the plan's. Flags and CMake's options join the plan's instead.
-void addUsersVariables(const Facts &variables, EnvironmentChanges &changes)
-{
-    const QString options = u"CMAKE_ARGS"_s;
-    const QString planned = changes.set.value(options);
-    changes.set.insert(variables);
-    changes.chosen = variables.keys();
-    if (!planned.isEmpty() && variables.contains(options))
-        changes.set[options].prepend(planned + u' ');
-}
-
 void addAdjustments(const Situation &situation, const Adjustments &adjustments, EnvironmentChanges &changes)
 {
     for (const QString &name : adjustments.unsetVariables)
         changes.set.remove(name);
     changes.unset += adjustments.unsetVariables;
-    changes.set.insert(adjustments.setVariables);
-    addUsersVariables(situation.choices.variables, changes);
+    for (const Facts &variables : {adjustments.setVariables, situation.choices.variables})
+        changes.set.insert(withEarlierOptions(changes.set, variables));
+    changes.chosen = situation.choices.variables.keys();
+    addFlags(changes, u"CMAKE_ARGS"_s, {});
     QStringList host;
     QStringList nvcc;
     for (const QString &define : adjustments.defines) {

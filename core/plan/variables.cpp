@@ -23,4 +23,12 @@ Choices withVariablesAsChoices(Choices choices)
     return choices;
 }
 
+Facts withEarlierOptions(const Facts &earlier, Facts later)
+{
+    const QString name = u"CMAKE_ARGS"_s;
+    if (earlier.contains(name) && later.contains(name))
+        later[name].prepend(earlier.value(name) + u' ');
+    return later;
+}
+
 } // namespace tw

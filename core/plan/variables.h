@@ -8,4 +8,7 @@ namespace tw {
 /// plan follows them. A choice that was made outright stays.
 Choices withVariablesAsChoices(Choices choices);
 
+/// `later`, ready to take the place of `earlier`: CMake's options add up, so its CMAKE_ARGS begins with the earlier.
+Facts withEarlierOptions(const Facts &earlier, Facts later);
+
 } // namespace tw

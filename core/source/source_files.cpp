@@ -102,7 +102,7 @@ QList<QFileInfo> plainEntriesIn(const QString &folder)
 QString projectFileText(const QString &folder, const QString &name)
 {
     const QString path = folder + u'/' + name;
-    return QFileInfo(path).isFile() ? QString::fromUtf8(readFile(path).valueOr({})) : QString();
+    return QFileInfo(path).isFile() ? decodeUnicode(readFile(path).valueOr({})) : QString();
 }
 
 } // namespace tw

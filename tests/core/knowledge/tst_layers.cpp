@@ -225,6 +225,7 @@ private slots:
         row("a list of another form", "detection/applications.json", "'applications': [1]", "applications");
         row("the checkup's cause", "checkup.json", "'parts': {'gpu': ['ghost']}", "ghost");
         row("a pattern for secrets", "redaction.json", "'secrets': ['(']", "secrets");
+        row("a pattern for a source", "source-signs.json", "'signs': [{'id': 'a', 'pattern': '('}]", "pattern");
         row("a sign's pattern", "log-signs.json", "'errors': ['(zebra']", "errors");
     }
 

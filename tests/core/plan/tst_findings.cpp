@@ -162,7 +162,11 @@ private slots:
         QCOMPARE(variables.value(u"CUDAToolkit_ROOT"_s), plan.cuda.value_or(CudaToolkit()).path);
         QCOMPARE(variables.value(u"CUDAARCHS"_s), u"86-real;90"_s);
         QCOMPARE(variables.value(u"CMAKE_BUILD_PARALLEL_LEVEL"_s), u"5"_s);
-        QCOMPARE(variables.value(u"CMAKE_ARGS"_s), u"-DOPS_WITH_CUDA=ON -DFAST=1"_s);
+        QCOMPARE(variables.value(u"CMAKE_ARGS"_s),
+                 u"-DCMAKE_CUDA_ARCHITECTURES=86-real;90 -DOPS_WITH_CUDA=ON -DFAST=1"_s);
+        QProcessEnvironment terminal;
+        terminal.insert(u"CMAKE_ARGS"_s, u"-DMINE=1"_s);
+        QVERIFY(plan.environment.appliedTo(terminal).value(u"CMAKE_ARGS"_s).contains(u"-DMINE=1"));
     }
 
     void cmakeMayComeFromPath()
