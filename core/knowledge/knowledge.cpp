@@ -112,6 +112,13 @@ QMap<QString, Guide> Knowledge::guides() const
     return data().guides;
 }
 
+QList<PublisherFile> Knowledge::publishers() const
+{
+    QList<PublisherFile> files = data().publishers.values();
+    std::ranges::stable_sort(files, {}, &PublisherFile::rank);
+    return files;
+}
+
 const Tables &Knowledge::tables() const
 {
     return data().tables;

@@ -27,8 +27,8 @@ struct CauseText
     QUrl searchUrl; ///< For `unknown`: a web search for its first error.
 };
 
-/// All that Torchwright knows: causes, fixes, patches, recipes, header traps, guides and tables. A front end loads one
-/// and passes it on. It never changes; copies are cheap, and safe to use from several threads.
+/// All that Torchwright knows: causes, fixes, patches, recipes, publishers, header traps, guides and tables. A front
+/// end loads one and passes it on. It never changes; copies are cheap, and safe to use from several threads.
 /// docs/knowledge.md describes its files.
 class Knowledge
 {
@@ -57,6 +57,8 @@ public:
     /// By rank.
     QList<HeaderTrap> headerTraps() const;
     QMap<QString, Guide> guides() const;
+    /// By rank.
+    QList<PublisherFile> publishers() const;
 
     /// What the following two refer to lives as long as this knowledge, or a copy of it.
     const Tables &tables() const;

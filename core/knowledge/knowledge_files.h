@@ -15,6 +15,7 @@ struct KnowledgeFiles
     std::map<QString, FixFile> fixes;
     LogSigns signs;
     QMap<QString, Recipe> recipes;
+    QMap<QString, PublisherFile> publishers;
     QMap<QString, Patch> patches;
     QMap<QString, HeaderTrap> traps;
     QMap<QString, Guide> guides;

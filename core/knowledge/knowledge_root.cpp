@@ -13,7 +13,7 @@ constexpr qint64 largestDataFile = 1 << 20;
 
 QStringList itemFolders()
 {
-    return {u"causes"_s, u"fixes"_s, u"recipes"_s, u"patches"_s, u"traps"_s, u"guides"_s};
+    return {u"causes"_s, u"fixes"_s, u"recipes"_s, u"publishers"_s, u"patches"_s, u"traps"_s, u"guides"_s};
 }
 
 QStringList listFileNames()
@@ -66,6 +66,7 @@ public:
         readItems(u"causes"_s, &RootReader::addCause);
         readItems(u"fixes"_s, &RootReader::addFix);
         readItems(u"recipes"_s, &RootReader::addRecipe);
+        readItems(u"publishers"_s, &RootReader::addPublisher);
         readItems(u"patches"_s, &RootReader::addPatch);
         readItems(u"traps"_s, &RootReader::addTrap);
         readItems(u"guides"_s, &RootReader::addGuide);
@@ -158,6 +159,15 @@ private:
             return recipe.error();
         m_files.recipes.insert(recipe->id, *recipe);
         return recipe->id;
+    }
+
+    Result<QString> addPublisher(const Item &item)
+    {
+        const Result<PublisherFile> file = parsed(item, readPublisherFile);
+        if (!file)
+            return file.error();
+        m_files.publishers.insert(file->id, *file);
+        return file->id;
     }
 
     Result<QString> addPatch(const Item &item)

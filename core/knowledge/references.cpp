@@ -44,6 +44,7 @@ public:
         m_planFacts = planFactNames() + m_files.traps.keys();
         checkWhole(u"traps/"_s, m_files.traps, m_below.traps, &ReferenceChecker::isSoundTrap);
         m_planFacts = planFactNames() + m_files.traps.keys();
+        checkWhole(u"publishers/"_s, m_files.publishers, m_below.publishers, &ReferenceChecker::isSoundPublisher);
         checkWhole(u"guides/"_s, m_files.guides, m_below.guides, &ReferenceChecker::isSoundGuide);
         for (auto &[id, cause] : m_files.causes) {
             m_item = u"causes/"_s + id;
@@ -154,6 +155,22 @@ private:
                && (rule.precaution == trap.id || knowCauses({rule.precaution}));
     }
 
+    bool knowFactsOfPlaces(const QList<Publisher> &places)
+    {
+        QStringList names;
+        for (const Publisher &place : places)
+            names += place.when.keys() + placeholdersOf(place.location + place.version);
+        return knowFacts(names, m_planFacts + publisherPlaceholders());
+    }
+
+    bool isSoundPublisher(const PublisherFile &file)
+    {
+        return knowFactsOfPlaces(file.placesForAnyName)
+               && std::ranges::all_of(file.packages, [this](const PublishedPackage &package) {
+                      return knowFacts(package.when.keys(), m_planFacts) && knowFactsOfPlaces(package.places);
+                  });
+    }
+
     bool isSoundGuide(const Guide &guide)
     {
         return std::ranges::all_of(guide.steps, [this](const Guide::Step &step) {
@@ -203,8 +220,7 @@ private:
     void checkRecipe(Recipe &recipe)
     {
         checkBuildRules(recipe.rules);
-        for (const Publisher &publisher : std::as_const(recipe.publishers))
-            knowFacts(publisher.when.keys() + placeholdersOf(publisher.location + publisher.version), m_planFacts);
+        knowFactsOfPlaces(recipe.publishers);
     }
 
     void checkCheckup()

@@ -106,7 +106,8 @@ struct Tables
     QStringList gpus;
     QStringList defaultGpus;
     QStringList embeddedGpus;
-    QList<BuildRule> rules; ///< For every recipe.
+    QList<BuildRule> rules;                  ///< For every recipe.
+    QMap<QString, QString> torchReleaseDays; ///< "2026-01-21" for the series "2.10".
 
     /// For a version newer than the tables, the lower bounds of their last row hold and the upper ones are open.
     CudaLimits cudaLimits(const QString &version) const;

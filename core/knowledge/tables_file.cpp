@@ -116,6 +116,7 @@ void readToolTables(const JsonReader &reader, Tables &tables)
 
 void readPackageTables(const JsonReader &reader, Tables &tables)
 {
+    tables.torchReleaseDays = reader.stringMap("torchReleaseDays");
     tables.torch = readVersionRows(reader, "torch", readTorchRow);
     tables.tritonWindows = readVersionRows(reader, "tritonWindows", readTritonRow);
     tables.torchKernels = readConditionalRows(reader, "torchKernels", {"torch", "torchCuda"});

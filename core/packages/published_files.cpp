@@ -5,10 +5,17 @@
 #include "core/platform/download.h"
 
 #include <QRegularExpression>
+#include <QUrlQuery>
+
+#include <algorithm>
 
 namespace tw {
 
 namespace {
+
+constexpr int pageDivisor = 5;
+/// A page counts for at least this much, which bounds the number of requests.
+constexpr int smallPageSpan = fullPageSpan / pageDivisor;
 
 QString publishedSha256(const QString &text)
 {
@@ -43,57 +50,116 @@ FilePage readLinkPage(const HttpReply &reply)
     return page;
 }
 
-Result<FilePage> readReleasePage(const HttpReply &reply)
+/// The address in a variable, if there is one, without a final slash.
+QString serviceAddress(const char *variable, const QString &usual)
 {
-    const QString origin = reply.url.host();
-    const Result<Json> releases = parseJson(reply.body, origin);
-    if (!releases || !releases->is_array())
-        return failure(Tr::sentence("Its answer could not be read."));
-    FilePage page;
-    for (const Json &entry : *releases) {
-        const JsonReader release(entry, origin);
-        if (release.boolean("draft") || release.boolean("prerelease"))
-            continue;
-        for (const JsonReader &asset : release.objects("assets")) {
-            const QUrl url(asset.string("browser_download_url"));
-            if (asset.string("state", u"uploaded"_s) == u"uploaded" && isSafeLink(url, reply.url))
-                page.files.append({.fileName = asset.string("name"),
-                                   .url = url,
-                                   .sha256 = publishedSha256(asset.string("digest")),
-                                   .size = asset.integer("size")});
-        }
-    }
+    static const QRegularExpression slashes(u"/+$"_s);
+    const QString given = qEnvironmentVariable(variable);
+    return QString(given.startsWith(u"http") ? given : usual).remove(slashes);
+}
+
+QString huggingFaceAddress()
+{
+    return serviceAddress("HF_ENDPOINT", u"https://huggingface.co"_s);
+}
+
+QUrl nextPageOf(const HttpReply &reply)
+{
+    // <https://api.github.com/repositories/1/releases?page=2>; rel="next"
     static const QRegularExpression nextLink(uR"(<([^>]+)>;\s*rel="next")"_s);
     const QUrl next(nextLink.match(QString::fromUtf8(reply.headers.value("link"))).captured(1));
-    if (next.authority() == reply.url.authority() && isSafeLink(next, reply.url))
-        page.next = next;
+    return next.authority() == reply.url.authority() && isSafeLink(next, reply.url) ? next : QUrl();
+}
+
+int releasesPerPage(const QUrl &url)
+{
+    const int asked = QUrlQuery(url).queryItemValue(u"per_page"_s).toInt();
+    return asked > 0 ? asked : fullPageSpan;
+}
+
+/// The page of a fifth of the size that begins with the same release.
+QUrl smallerPageOf(QUrl url)
+{
+    const int number = std::max(QUrlQuery(url).queryItemValue(u"page"_s).toInt(), 1);
+    url.setQuery(
+        u"per_page=%1&page=%2"_s.arg(releasesPerPage(url) / pageDivisor).arg((qint64(number) - 1) * pageDivisor + 1));
+    return url;
+}
+
+QList<PublishedWheel> filesOfRelease(const JsonReader &release, const Publisher &publisher)
+{
+    QList<PublishedWheel> files;
+    if (release.boolean("draft") || (release.boolean("prerelease") && !publisher.preReleases))
+        return files;
+    for (const JsonReader &asset : release.objects("assets")) {
+        if (asset.string("state", u"uploaded"_s) == u"uploaded")
+            files.append({.fileName = asset.string("name"),
+                          .url = QUrl(asset.string("browser_download_url")),
+                          .sha256 = publishedSha256(asset.string("digest")),
+                          .size = asset.integer("size"),
+                          .uploadedOn = asset.string("created_at").section(u'T', 0, 0)});
+    }
+    return files;
+}
+
+QList<PublishedWheel> filesOfTreeEntry(const JsonReader &entry, const Publisher &publisher)
+{
+    if (entry.string("type") != u"file")
+        return {};
+    const QString path = entry.string("path");
+    const QString encoded = QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
+    // The entry's own "oid" is git's hash, not the file's.
+    return {{.fileName = path.section(u'/', -1),
+             .url = QUrl(u"%1/%2/resolve/main/%3"_s.arg(huggingFaceAddress(), publisher.location, encoded)),
+             .sha256 = publishedSha256(u"sha256:"_s + entry.object("lfs").string("oid")),
+             .size = entry.integer("size")}};
+}
+
+Result<FilePage> readJsonPage(const HttpReply &reply, const Publisher &publisher)
+{
+    const QString origin = reply.url.host();
+    const Result<Json> entries = parseJson(reply.body, origin);
+    if (!entries || !entries->is_array())
+        return failure(Tr::sentence("Its answer could not be read."));
+    const auto filesOf = publisher.kind == Publisher::Kind::GitHub ? filesOfRelease : filesOfTreeEntry;
+    FilePage page{.next = nextPageOf(reply), .span = std::max(releasesPerPage(reply.url), smallPageSpan)};
+    for (const Json &entry : *entries)
+        page.files += filesOf(JsonReader(entry, origin), publisher);
+    page.files.removeIf([&](const PublishedWheel &file) { return !isSafeLink(file.url, reply.url); });
     return page;
+}
+
+const char *mediaTypeOf(Publisher::Kind kind)
+{
+    if (kind == Publisher::Kind::GitHub)
+        return "application/vnd.github+json";
+    return kind == Publisher::Kind::HuggingFace ? "application/json" : "text/html";
 }
 
 } // namespace
 
 QUrl firstPageOf(const Publisher &publisher)
 {
-    const auto base = [](const char *variable, const QString &usual) {
-        static const QRegularExpression slashes(u"/+$"_s);
-        const QString given = qEnvironmentVariable(variable);
-        return QString(given.startsWith(u"http") ? given : usual).remove(slashes);
-    };
-    if (publisher.kind == Publisher::Kind::GitHub) {
-        return QUrl(u"%1/repos/%2/releases?per_page=20"_s.arg(
-            base("TORCHWRIGHT_GITHUB_API", u"https://api.github.com"_s), publisher.location));
-    }
-    if (publisher.kind == Publisher::Kind::PyPi)
-        return QUrl(u"%1/%2/"_s.arg(base("PIP_INDEX_URL", u"https://pypi.org/simple"_s),
+    switch (publisher.kind) {
+    case Publisher::Kind::GitHub:
+        return QUrl(u"%1/repos/%2/releases?per_page=%3"_s.arg(
+            serviceAddress("TORCHWRIGHT_GITHUB_API", u"https://api.github.com"_s), publisher.location,
+            QString::number(fullPageSpan)));
+    case Publisher::Kind::HuggingFace:
+        return QUrl(u"%1/api/models/%2/tree/main?recursive=true"_s.arg(huggingFaceAddress(), publisher.location));
+    case Publisher::Kind::PyPi:
+        return QUrl(u"%1/%2/"_s.arg(serviceAddress("PIP_INDEX_URL", u"https://pypi.org/simple"_s),
                                     normalisedPackageName(publisher.location)));
+    case Publisher::Kind::Index:
+        break;
+    }
     return QUrl(publisher.location);
 }
 
 Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, const Task &task)
 {
     const bool gitHub = publisher.kind == Publisher::Kind::GitHub;
-    const Result<HttpReply> reply =
-        httpGet(url, task, {{"Accept", gitHub ? "application/vnd.github+json" : "text/html"}});
+    const Result<HttpReply> reply = httpGet(url, task, {{"Accept", mediaTypeOf(publisher.kind)}});
     if (!reply)
         return reply.error();
     const bool spent = reply->headers.value("x-ratelimit-remaining") == "0" || reply->headers.contains("retry-after");
@@ -102,9 +168,14 @@ Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, cons
     // An index on plain storage answers 403 for a page that does not exist.
     if (reply->status == 404 || (reply->status == 403 && publisher.kind == Publisher::Kind::Index))
         return FilePage();
+    // GitHub gives up on a page whose releases have very many files.
+    if (gitHub && (reply->status == 502 || reply->status == 504) && releasesPerPage(url) >= smallPageSpan)
+        return FilePage{.next = smallerPageOf(url), .span = smallPageSpan};
     if (reply->status != 200)
         return failure(Tr::sentence("It answered with HTTP status %1.").arg(reply->status));
-    return gitHub ? readReleasePage(*reply) : readLinkPage(*reply);
+    if (gitHub || publisher.kind == Publisher::Kind::HuggingFace)
+        return readJsonPage(*reply, publisher);
+    return readLinkPage(*reply);
 }
 
 } // namespace tw

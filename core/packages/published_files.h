@@ -4,17 +4,23 @@
 
 namespace tw {
 
+/// The most releases that GitHub puts on a page.
+constexpr int fullPageSpan = 100;
+
 /// One page of a publisher's list of files.
 struct FilePage
 {
     QList<PublishedWheel> files; ///< Without those that were withdrawn; `publisher` is left empty.
     QUrl next;                   ///< Empty on the last page.
+    int span = fullPageSpan;     ///< What the page counts for towards the limit of a search.
 };
 
-/// Where a publisher's list begins. `PIP_INDEX_URL` stands in for PyPI, and `TORCHWRIGHT_GITHUB_API` for GitHub.
+/// Where a publisher's list begins. `PIP_INDEX_URL` stands in for PyPI, `TORCHWRIGHT_GITHUB_API` for GitHub, and
+/// `HF_ENDPOINT` for Hugging Face.
 QUrl firstPageOf(const Publisher &publisher);
 
-/// Reads a page of GitHub's releases, or a page of links in the form of PEP 503.
+/// Reads a page of GitHub's releases, of a repository's files on Hugging Face, or of links in the form of PEP 503.
+/// Where GitHub gives up on a page, the answer is an empty one that leads to the same releases in smaller pages.
 Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, const Task &task);
 
 } // namespace tw

@@ -4,7 +4,12 @@
 #include "core/machine/package_name.h"
 #include "core/packages/published_files.h"
 #include "core/packages/wheel_match.h"
+#include "core/platform/download.h"
+#include "core/store/own_folder.h"
+#include "core/store/store.h"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -14,22 +19,32 @@ namespace tw {
 namespace {
 
 /// GitHub allows 60 requests an hour without an account.
-constexpr int mostReleasePages = 5;
+constexpr int mostListedEntries = 5 * fullPageSpan;
 
 /// The newest fitting wheel on the first page that has any.
 Result<std::optional<PublishedWheel>> askPublisher(const Publisher &publisher, const Plan &plan, const Task &task)
 {
     QUrl url = firstPageOf(publisher);
-    for (int number = 0; number < mostReleasePages && !url.isEmpty(); ++number) {
+    for (int listed = 0; listed < mostListedEntries && !url.isEmpty();) {
         Result<FilePage> page = fetchFilePage(publisher, url, task);
         if (!page)
             return page.error();
-        page->files.removeIf([&](const PublishedWheel &file) { return !wheelFits(file.fileName, publisher, plan); });
+        page->files.removeIf([&](const PublishedWheel &file) {
+            return !wheelFits(file.fileName, publisher, plan) || predatesTorch(file.fileName, file.uploadedOn, plan);
+        });
         if (!page->files.isEmpty())
             return std::optional(*std::ranges::max_element(page->files, isOlderWheel, &PublishedWheel::fileName));
         url = page->next;
+        listed += page->span;
     }
     return std::optional<PublishedWheel>();
+}
+
+/// Several publishers use the same file names, so the address names the part.
+QString partNameOf(const QUrl &url)
+{
+    const QByteArray hash = QCryptographicHash::hash(url.toEncoded(QUrl::RemoveQuery), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.left(8).toHex());
 }
 
 /// The version in the name of a source archive of `project`; empty for any other file.
@@ -70,6 +85,32 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
     }
     search.notes = textsOf(search.noteSources);
     return search;
+}
+
+Result<QString> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
+                                       const Task &task)
+{
+    Download download{.url = wheel.url,
+                      .target = folder + u'/' + QFileInfo(wheel.fileName).fileName(),
+                      .sha256 = wheel.sha256,
+                      .size = wheel.size,
+                      .persistent = true};
+    const QString parts = dataPath(u"downloads/wheel-parts"_s);
+    const Status claimed = claimFolder(parts);
+    claimed.logIfFailed();
+    if (claimed)
+        download.part = parts + u'/' + partNameOf(wheel.url);
+    const Status fetched = downloadFile(download, task);
+    if (fetched)
+        return download.target;
+    Error cause = fetched.error();
+    if (cause.kind == Error::Kind::Cancelled)
+        return cause;
+    const Sentence found = Tr::sentence("%1 has a wheel that fits, but it could not be fetched.").arg(wheel.publisher);
+    const Sentence compile = Tr::sentence("Or build from source: use --from-source, or \"Compile even if a ready-made "
+                                          "wheel exists\" in the advanced options.");
+    return failure(Sentence::joined({found, cause.messageSentence()}),
+                   Sentence::joined({cause.nextStepSentence(), plan.recipe.wheelOnly ? Sentence() : compile}));
 }
 
 Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task)

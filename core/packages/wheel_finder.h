@@ -16,6 +16,7 @@ struct PublishedWheel
     QString publisher; ///< Who published it, for the user to see.
     QString sha256;    ///< Empty where the publisher gives none.
     qint64 size = 0;
+    QString uploadedOn; ///< "2026-01-24"; empty where the publisher does not say.
 };
 
 struct WheelSearch
@@ -28,8 +29,14 @@ struct WheelSearch
 /// The publishers that findPublishedWheel() would ask, so that the user can agree first.
 QStringList wheelPublishers(const Plan &plan);
 
-/// Asks the recipe's publishers in order. No failure is an error: the build goes on from source.
+/// Asks the plan's publishers in order. No failure is an error: the build goes on from source.
 WheelSearch findPublishedWheel(const Plan &plan, const Task &task);
+
+/// Downloads the wheel into `folder`, and gives its path. A broken connection is tried again, and what has arrived is
+/// kept under the data folder's downloads for the next build. After an error the build is to end, and not to compile:
+/// the next step lets the user choose.
+Result<QString> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
+                                       const Task &task);
 
 /// The source archive of a PyPI project; an empty version means the newest.
 Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task);

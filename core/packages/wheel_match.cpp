@@ -4,6 +4,7 @@
 #include "core/machine/package_name.h"
 #include "core/plan/architecture.h"
 
+#include <QDate>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -53,6 +54,9 @@ bool isPurePython(const WheelName &wheel)
 
 bool cudaServesGpus(const QString &cuda, const Plan &plan)
 {
+    // A major version alone does not tell.
+    if (!cuda.contains(u'.'))
+        return true;
     return std::ranges::all_of(plan.architectures, [&](const QString &gpu) {
         return runsOn(plan.knowledge.tables().cudaLimits(cuda).gpus, plainArchitecture(gpu));
     });
@@ -63,7 +67,7 @@ bool suitsCuda(const WheelTarget &target, const Publisher &publisher, const Plan
     if (target.cuda.isEmpty())
         return !publisher.states.contains(u"cuda"_s) && target.otherDevice.isEmpty();
     const QString wanted = plan.facts.value(u"torchCuda"_s);
-    return (target.cuda == wanted || (publisher.anyCudaMinor && sameMajor(target.cuda, wanted)))
+    return (meetsCondition(wanted, target.cuda) || (publisher.anyCudaMinor && sameMajor(target.cuda, wanted)))
            && cudaServesGpus(target.cuda, plan);
 }
 
@@ -86,9 +90,33 @@ bool namesThisTorch(const WheelTarget &target, const Plan &plan)
     return (target.forNightly ? sameDay : hasReleasedTorch(plan)) && meetsCondition(torch, named);
 }
 
-bool suitsTorch(const WheelTarget &target, const Publisher &publisher, const Plan &plan)
+/// Nightlies bear the number of the series' first release, and never that of a later patch.
+bool bearsNumberOfNightlies(const WheelTarget &target)
 {
-    return target.torches.isEmpty() ? !publisher.states.contains(u"torch"_s) : namesThisTorch(target, plan);
+    return target.torches.size() == 1 && !target.forNightly && parseVersion(target.torches.first()).microVersion() == 0;
+}
+
+/// Null for a series that the tables do not know.
+QDate releaseDayOfTorch(const WheelTarget &target, const Plan &plan)
+{
+    const QString series = majorMinor(target.torches.value(0));
+    return QDate::fromString(plan.knowledge.tables().torchReleaseDays.value(series), Qt::ISODate);
+}
+
+bool suitsTorch(WheelTarget target, const Publisher &publisher, const Plan &plan)
+{
+    if (target.torches.isEmpty())
+        return !publisher.states.contains(u"torch"_s);
+    if (publisher.unmarkedNightlies && bearsNumberOfNightlies(target)) {
+        const QDate released = releaseDayOfTorch(target, plan);
+        const QDate made = QDate::fromString(target.madeOn, Qt::ISODate);
+        if (released.isNull() || made.isNull() || made < released)
+            return false;
+    }
+    const QString &lenient = publisher.anyTorchPatch;
+    if (!lenient.isEmpty() && meetsCondition(plan.facts.value(u"torch"_s), lenient))
+        std::ranges::transform(target.torches, target.torches.begin(), majorMinor);
+    return namesThisTorch(target, plan);
 }
 
 /// Empty unless the wheel is for another series of torch, or for a nightly while the plan's is a release.
@@ -129,6 +157,19 @@ Sentence deviceMisfit(const WheelTarget &target, const Plan &plan)
     return {};
 }
 
+/// As pip's "==" compares: 1.2 is 1.2.0, but not 1.2.post1, and a label counts only if it is asked for.
+bool isNamedVersion(const WheelName &wheel, const QString &named)
+{
+    const auto normalised = [](const QString &version) {
+        qsizetype end = 0;
+        const QVersionNumber number = QVersionNumber::fromString(version, &end);
+        return number.normalized().toString() + version.mid(end).remove(u'.');
+    };
+    const QString label = named.toLower().section(u'+', 1);
+    return normalised(wheel.version) == normalised(named.toLower().section(u'+', 0, 0))
+           && (label.isEmpty() || label == wheel.label);
+}
+
 bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
 {
     // 0.26.0.dev20260301, 2.0rc1
@@ -137,10 +178,15 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
     // A publisher of nightlies is asked for the one of torch's own day, and any other for releases.
     const bool nightlies = publisher.when.value(u"torchChannel"_s) == u"nightly";
     const bool sameDay = match.hasMatch() && match.captured(1) == plan.facts.value(u"torchDate"_s).remove(u'-');
+    if (!publisher.namedVersion.isEmpty() && !isNamedVersion(wheel, publisher.namedVersion))
+        return false;
+    if (!publisher.usualVersions.isEmpty() && !meetsCondition(wheel.version, publisher.usualVersions))
+        return false;
     // The post-releases of one version can be for different torches, so a full version is compared as text.
     if (parseVersion(publisher.version).segmentCount() >= 3)
         return wheel.version == publisher.version;
-    return (nightlies ? sameDay : !match.hasMatch())
+    const bool named = !publisher.namedVersion.isEmpty() || publisher.usualVersions == wheel.version;
+    return (nightlies ? sameDay : named || !match.hasMatch())
            && (publisher.version.isEmpty() || meetsCondition(wheel.version, publisher.version));
 }
 
@@ -149,12 +195,25 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan)
 {
     const std::optional<WheelName> wheel = parseWheelName(fileName);
-    if (!wheel || wheel->distribution != normalisedPackageName(plan.recipe.distribution))
+    const QString &wanted = publisher.distribution.isEmpty() ? plan.recipe.distribution : publisher.distribution;
+    if (!wheel || wheel->distribution != normalisedPackageName(wanted))
         return false;
     const WheelTarget target = targetOf(*wheel, plan.knowledge.tables());
     return wheel->label.startsWith(publisher.labelPrefix) && suitsVersion(*wheel, publisher, plan)
-           && suitsPython(*wheel, plan.python) && suitsPlatform(*wheel, plan) && suitsCuda(target, publisher, plan)
-           && suitsTorch(target, publisher, plan);
+           && suitsPython(*wheel, plan.python)
+           && (suitsPlatform(*wheel, plan) || (publisher.purePython && isPurePython(*wheel)))
+           && suitsCuda(target, publisher, plan) && suitsTorch(target, publisher, plan);
+}
+
+bool predatesTorch(const QString &fileName, const QString &uploadedOn, const Plan &plan)
+{
+    // A release's branch is cut about so long before it, and its candidates have the release's interface.
+    constexpr int daysOfReleaseCandidates = 35;
+    const WheelTarget target = targetOf(parseWheelName(fileName).value_or(WheelName()), plan.knowledge.tables());
+    // The distance from or to a null day is 0.
+    return bearsNumberOfNightlies(target) && !target.orNewerTorch
+           && QDate::fromString(uploadedOn, Qt::ISODate).daysTo(releaseDayOfTorch(target, plan))
+                  > daysOfReleaseCandidates;
 }
 
 QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan)
@@ -186,7 +245,7 @@ QList<Sentence> doubtsAboutWheel(const QString &fileName, const Plan &plan)
         doubts << Tr::sentence("It is for torch %1, and this Python has torch %2. That often works.")
                       .arg(target.torches.join(u" / "_s), plan.python.packages.value(u"torch"_s));
     }
-    if (!target.cuda.isEmpty() && target.cuda != torchCuda && sameMajor(target.cuda, torchCuda)) {
+    if (!target.cuda.isEmpty() && !meetsCondition(torchCuda, target.cuda) && sameMajor(target.cuda, torchCuda)) {
         doubts << Tr::sentence("It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.")
                       .arg(target.cuda, torchCuda);
     }

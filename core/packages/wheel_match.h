@@ -9,6 +9,10 @@ namespace tw {
 /// serve its GPUs. What is unknown does not match.
 bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &plan);
 
+/// Whether the wheel was uploaded so long before the release of the torch that it names that it can only have been
+/// made on a nightly. `uploadedOn` may be empty.
+bool predatesTorch(const QString &fileName, const QString &uploadedOn, const Plan &plan);
+
 /// Why a wheel that the user brings cannot work with the plan's Python, system, torch, CUDA or GPUs, as far as its
 /// name tells. Empty when it fits. The package's name plays no part.
 QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan);

@@ -40,7 +40,8 @@ bool agreesWithRestOfName(const QString &torch, const WheelName &wheel, const QS
 {
     const bool known = !isAbove(torch, majorMinor(tables.torch.last().version));
     const TorchRelease release = known ? tables.torchRelease(torch) : tables.torch.last();
-    if (!cuda.isEmpty() && (isBelow(cuda, release.cuda.value(0)) || (known && isAbove(cuda, release.cuda.last()))))
+    if (!release.cuda.isEmpty()
+        && (isAbove(release.cuda.first(), cuda) || (known && isBelow(release.cuda.last(), cuda))))
         return false;
     const bool forOnePython = wheel.abi.startsWith(u"cp3");
     return !known || !forOnePython || meetsCondition(u"3."_s + wheel.abi.mid(3), release.python);
@@ -83,8 +84,8 @@ std::optional<WheelName> parseWheelName(const QString &fileName)
 
 WheelTarget targetOf(const WheelName &wheel, const Tables &tables)
 {
-    // cu128, cu13.0, cuda130
-    static const QRegularExpression cudaTag(uR"(cu(?:da)?(\d\d)\.?(\d))"_s);
+    // cu128, cu13.0, cuda130, cu12
+    static const QRegularExpression cudaTag(uR"(cu(?:da)?(\d\d)(?:\.?(\d))?)"_s);
     static const QRegularExpression deviceTag(u"cpu|rocm|xpu"_s);
     // pt2.8.0, torch271, torch2.9.0andhigher, torch2.13.0.dev20260610, torch2.9.0a0
     static const QRegularExpression torchTag(
@@ -96,7 +97,7 @@ WheelTarget targetOf(const WheelName &wheel, const Tables &tables)
     WheelTarget target{.otherDevice = deviceTag.match(wheel.label).captured(),
                        .madeOn = dayOfDigits(dayTag.match(wheel.label).captured(1))};
     if (const QRegularExpressionMatch cuda = cudaTag.match(wheel.label); cuda.hasMatch())
-        target.cuda = cuda.captured(1) + u'.' + cuda.captured(2);
+        target.cuda = cuda.capturedTexts().mid(1).join(u'.');
     const QRegularExpressionMatch torch = torchTag.match(wheel.label);
     if (!torch.hasMatch())
         return target;

@@ -21,7 +21,7 @@ std::optional<WheelName> parseWheelName(const QString &fileName);
 /// What a wheel's label says that it was made for. What the label leaves out is empty.
 struct WheelTarget
 {
-    QString cuda;        ///< "12.8"
+    QString cuda;        ///< "12.8", or only "12"
     QString otherDevice; ///< "cpu", "rocm" or "xpu"
     /// "2.8" for a whole series, or "2.7.1". There are several if neither the tables nor the rest of the name settle
     /// where the dots belong.
@@ -29,7 +29,7 @@ struct WheelTarget
     bool orNewerTorch = false;
     bool forNightly = false;
     QString nightlyDay; ///< "2026-06-10"
-    QString madeOn;     ///< The day on which the wheel was built, in the same form.
+    QString madeOn;     ///< The day of its source or of its build, in the same form.
 };
 
 WheelTarget targetOf(const WheelName &wheel, const Tables &tables);

@@ -1,22 +1,137 @@
 #include "core/plan/situation.h"
 
+#include "core/base/repository_key.h"
+#include "core/base/version.h"
+#include "core/machine/package_name.h"
+
 #include <algorithm>
 
 namespace tw {
 
+namespace {
+
+/// The code that a plan is for, as far as a publisher could have it.
+struct WantedCode
+{
+    QString distribution; ///< Empty when only the source could tell.
+    Source source;
+    QStringList otherRepositories; ///< Where the recipe says that the same package is kept.
+    bool hasRecipe = false;
+    QString namedVersion;
+};
+
+/// Empty for what only the user has: a folder, an archive or a ref of their choice.
+std::optional<WantedCode> wantedCodeOf(const Situation &situation, const Plan &plan)
+{
+    const Recipe &recipe = plan.recipe;
+    WantedCode wanted{.distribution = normalisedPackageName(recipe.distribution),
+                      .source = plan.source,
+                      .hasRecipe = recipe.id != genericRecipe().id};
+    const bool custom = plan.facts.value(u"source"_s) == u"custom" || !wanted.hasRecipe;
+    if (!situation.choices.ref.isEmpty())
+        return std::nullopt;
+    if (wanted.source.kind == Source::Kind::PyPi) {
+        wanted.namedVersion = custom ? wanted.source.ref : QString();
+        if (wanted.distribution.isEmpty())
+            wanted.distribution = normalisedPackageName(wanted.source.location);
+    } else if (wanted.source.kind != Source::Kind::Git || (custom && !wanted.source.ref.isEmpty())) {
+        return std::nullopt;
+    }
+    if (!custom)
+        wanted.otherRepositories = recipe.repositories;
+    return wanted;
+}
+
+bool holdsWantedCode(const PublishedPackage &package, const WantedCode &wanted)
+{
+    if (!wanted.distribution.isEmpty() && wanted.distribution != normalisedPackageName(package.distribution))
+        return false;
+    const auto isUpstream = [&](const QString &url) {
+        return std::ranges::any_of(
+            package.upstreams, [&](const QString &upstream) { return repositoryKey(upstream) == repositoryKey(url); });
+    };
+    if (!package.fork && std::ranges::any_of(wanted.otherRepositories, isUpstream))
+        return true;
+    if (wanted.source.kind == Source::Kind::PyPi)
+        return package.onPyPi;
+    return isUpstream(wanted.source.location) && (wanted.hasRecipe || wanted.source.subfolder == package.subfolder);
+}
+
+bool holdsForEveryGpu(Conditions when, const Situation &situation, const Facts &facts)
+{
+    const QString gpus = when.take(u"gpu"_s);
+    const auto covered = [&](const QString &gpu) { return gpus.isEmpty() || meetsCondition(gpu, gpus); };
+    return meetsConditions(facts, when) == Truth::Yes && std::ranges::all_of(situation.gpus, covered);
+}
+
+QList<Publisher> placesOfPackage(const PublishedPackage &package, const WantedCode &wanted)
+{
+    QList<Publisher> places = package.places;
+    for (Publisher &place : places) {
+        // On PyPI the project names its wheels: those of spconv are "spconv-cu126".
+        const bool ownProject = place.kind == Publisher::Kind::PyPi && placeholdersOf(place.location).isEmpty();
+        place.distribution = normalisedPackageName(ownProject ? place.location : package.distribution);
+        place.namedVersion = wanted.namedVersion;
+        if (wanted.namedVersion.isEmpty())
+            place.usualVersions = package.usualVersions;
+        if (!package.labelPrefix.isEmpty())
+            place.labelPrefix = package.labelPrefix;
+    }
+    return places;
+}
+
+QList<Publisher> placesWithWantedCode(const WantedCode &wanted, const Situation &situation, const Facts &facts)
+{
+    QList<Publisher> places;
+    for (const PublisherFile &file : situation.knowledge.publishers()) {
+        QList<PublishedPackage> packages = file.packages;
+        packages.removeIf([&](const PublishedPackage &package) { return !holdsWantedCode(package, wanted); });
+        if (packages.isEmpty() && wanted.source.kind == Source::Kind::PyPi)
+            packages.append({.distribution = wanted.distribution, .places = file.placesForAnyName});
+        for (const PublishedPackage &package : std::as_const(packages)) {
+            if (holdsForEveryGpu(package.when, situation, facts))
+                places += placesOfPackage(package, wanted);
+        }
+    }
+    return places;
+}
+
+/// A recipe's own list takes the place of the publishers' files, and is only for the recipe's own source.
+QList<Publisher> placesOfRecipe(const Plan &plan)
+{
+    const bool custom = plan.facts.value(u"source"_s) == u"custom";
+    QList<Publisher> places = plan.recipe.publishers;
+    if (custom && !plan.recipe.wheelOnly)
+        return {};
+    for (Publisher &place : places) {
+        if (custom && plan.source.kind == Source::Kind::PyPi)
+            place.namedVersion = plan.source.ref;
+    }
+    return places;
+}
+
+} // namespace
+
 QList<Publisher> planPublishers(const Situation &situation, const Plan &plan)
 {
-    const bool custom = plan.facts.value(u"source"_s) == u"custom" && !plan.recipe.wheelOnly;
-    if (custom || std::ranges::any_of(plan.blockers, &Blocker::stopsWheels))
+    if (std::ranges::any_of(plan.blockers, &Blocker::stopsWheels))
         return {};
+    Facts facts = plan.facts;
+    if (facts.contains(u"torch"_s))
+        facts.insert(u"torchSeries"_s, majorMinor(facts.value(u"torch"_s)));
+    QList<Publisher> candidates;
+    if (!plan.recipe.publishers.isEmpty())
+        candidates = placesOfRecipe(plan);
+    else if (const std::optional<WantedCode> wanted = wantedCodeOf(situation, plan))
+        candidates = placesWithWantedCode(*wanted, situation, facts);
     QList<Publisher> publishers;
-    for (Publisher publisher : plan.recipe.publishers) {
-        Conditions when = publisher.when;
-        const QString gpus = when.take(u"gpu"_s);
-        const auto covered = [&](const QString &gpu) { return gpus.isEmpty() || meetsCondition(gpu, gpus); };
-        publisher.location = filled(publisher.location, plan.facts);
-        publisher.version = filled(publisher.version, plan.facts);
-        if (meetsConditions(plan.facts, when) == Truth::Yes && std::ranges::all_of(situation.gpus, covered)
+    for (Publisher publisher : std::as_const(candidates)) {
+        if (publisher.distribution.isEmpty())
+            publisher.distribution = normalisedPackageName(plan.recipe.distribution);
+        facts.insert(u"package"_s, publisher.distribution);
+        publisher.location = filled(publisher.location, facts);
+        publisher.version = filled(publisher.version, facts);
+        if (holdsForEveryGpu(publisher.when, situation, facts)
             && placeholdersOf(publisher.location + publisher.version).isEmpty())
             publishers.append(publisher);
     }

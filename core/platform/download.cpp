@@ -12,8 +12,11 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QThread>
 #include <QTimer>
 
+#include <algorithm>
+#include <chrono>
 #include <mutex>
 #include <optional>
 
@@ -23,6 +26,7 @@ namespace {
 constexpr int httpOk = 200;
 constexpr int httpPartialContent = 206;
 constexpr int httpBadRange = 416;
+constexpr int httpServerError = 500;
 
 /// Takes each piece of a body; the reply has its status and headers by then.
 using BodySink = std::function<Status(const HttpReply &, const QByteArray &)>;
@@ -128,68 +132,143 @@ bool matchesPublished(const Download &download, const QString &file)
            && (download.sha256.isEmpty() || sha256OfFile(file).valueOr({}) == download.sha256.toLower());
 }
 
-/// Fills `part` from `offset` on, or from its start if the server sends everything.
-Status fillPart(const Download &download, const QString &part, qint64 offset, const Task &task)
+/// Fills the part of one download.
+class PartFetcher
 {
-    const QString activity = Tr::tr("Downloading %1").arg(QFileInfo(download.target).fileName());
-    QFile file(part);
-    qint64 total = download.size;
-    qint64 done = 0;
-    bool useless = false;
-    const auto sink = [&](const HttpReply &head, const QByteArray &bytes) -> Status {
+public:
+    PartFetcher(const Download &download, const QString &part, const Task &task)
+        : m_download(download), m_task(task), m_file(part),
+          m_activity(Tr::tr("Downloading %1").arg(QFileInfo(download.target).fileName()))
+    {}
+
+    /// Leaves a whole part that matches what was published.
+    Status fetch()
+    {
+        qint64 furthest = keptBytes();
+        int fruitless = 0;
+        for (int tries = 1;; ++tries) {
+            Status fetched = fetchFrom(keptBytes());
+            if (fetched || !m_download.persistent || !m_mayPass)
+                return fetched;
+            fruitless = keptBytes() > furthest ? 0 : fruitless + 1;
+            furthest = std::max(furthest, keptBytes());
+            if (fruitless == mostFruitlessTries || tries == mostTries)
+                return fetched;
+            QThread::msleep(fruitless * pauseMilliseconds);
+        }
+    }
+
+    Status dropStamp() const { return removePath(stampPath()); }
+
+private:
+    static constexpr int mostTries = 50;
+    static constexpr int mostFruitlessTries = 3;
+    static constexpr unsigned long pauseMilliseconds = 500;
+
+    /// Without a hash, only the server's description of the file can tell that old bytes belong to it.
+    bool goesByStamp() const { return m_download.persistent && m_download.sha256.isEmpty(); }
+    bool keepsPart() const { return m_download.persistent || !m_download.sha256.isEmpty(); }
+    QString stampPath() const { return m_file.fileName() + u".stamp"_s; }
+    qint64 keptBytes() const { return keepsPart() ? QFileInfo(m_file.fileName()).size() : 0; }
+
+    Status fetchFrom(qint64 offset)
+    {
+        const QString part = m_file.fileName();
+        m_mayPass = false;
+        if (const qint64 free = freeSpace(part); free >= 0 && m_download.size - offset > free)
+            return diskFullError(m_download.target);
+        Status filled = fill(offset);
+        if (!m_isOfAnotherFile) {
+            if (!filled || matchesPublished(m_download, part))
+                return filled;
+            qCWarning(downloadLog).noquote() << shownUrl(m_download.url) << "does not match its published hash or size";
+        }
+        if (Status removed = removePath(part); !removed)
+            return removed;
+        // The fault may lie in what an earlier try left.
+        return offset > 0 ? fetchFrom(0) : damagedDownload(m_download);
+    }
+
+    /// Fills the part from `offset` on, or from its start if the server sends everything.
+    Status fill(qint64 offset)
+    {
+        m_done = offset;
+        m_total = m_download.size;
+        m_isUseless = m_isOfAnotherFile = false;
+        // A compressed transfer has other offsets than the file.
+        QMap<QByteArray, QByteArray> headers{{"Accept-Encoding", "identity"}};
+        if (offset > 0)
+            headers.insert("Range", "bytes=" + QByteArray::number(offset) + '-');
+        m_task.report(m_activity, offset, m_total);
+        bool refused = false;
+        const Result<HttpReply> reply =
+            transfer(m_download.url, headers, m_task, [&](const HttpReply &head, const QByteArray &bytes) {
+                Status taken = take(head, bytes);
+                refused = !taken;
+                return taken;
+            });
+        const bool hadBody = m_file.isOpen();
+        m_file.close();
+        if (m_isUseless || (!reply && !keepsPart()))
+            removePath(m_file.fileName()).logIfFailed();
+        m_mayPass = reply ? reply->status >= httpServerError : !refused && reply.error().kind == Error::Kind::Failed;
+        if (!reply)
+            return reply.error();
+        if (reply->status == httpOk && !hadBody)
+            return writeFileAtomically(m_file.fileName(), {});
+        const bool isPastEnd = reply->status == httpBadRange && offset > 0;
+        m_isOfAnotherFile = goesByStamp() && (isPastEnd || (reply->status == httpPartialContent && !hadBody));
+        if (reply->status == httpOk || reply->status == httpPartialContent || isPastEnd)
+            return Done{};
+        return statusError(m_download.url, reply->status);
+    }
+
+    Status take(const HttpReply &head, const QByteArray &bytes)
+    {
         if (head.status != httpOk && head.status != httpPartialContent)
             return Done{};
-        if (!file.isOpen()) {
-            done = head.status == httpOk ? 0 : offset;
-            if (const qint64 length = head.headers.value("content-length").toLongLong(); total == 0 && length > 0)
-                total = done + length;
-            if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered
-                           | (done > 0 ? QIODevice::Append : QIODevice::Truncate)))
-                return writeError(part, file.errorString());
-        }
-        done += bytes.size();
-        useless = download.size > 0 && done > download.size;
-        if (useless)
-            return damagedDownload(download);
-        useless = file.write(bytes) != bytes.size();
-        if (useless)
-            return file.error() == QFile::ResourceError ? diskFullError(download.target)
-                                                        : writeError(part, file.errorString());
-        task.report(activity, done, total);
+        if (Status opened = m_file.isOpen() ? Status(Done{}) : open(head); !opened)
+            return opened;
+        m_done += bytes.size();
+        m_isUseless = m_download.size > 0 && m_done > m_download.size;
+        if (m_isUseless)
+            return damagedDownload(m_download);
+        m_isUseless = m_file.write(bytes) != bytes.size();
+        if (m_isUseless)
+            return m_file.error() == QFile::ResourceError ? diskFullError(m_download.target)
+                                                          : writeError(m_file.fileName(), m_file.errorString());
+        m_task.report(m_activity, m_done, m_total);
         return Done{};
-    };
-    // A compressed transfer has other offsets than the file.
-    QMap<QByteArray, QByteArray> headers{{"Accept-Encoding", "identity"}};
-    if (offset > 0)
-        headers.insert("Range", "bytes=" + QByteArray::number(offset) + '-');
-    task.report(activity, offset, total);
-    const Result<HttpReply> reply = transfer(download.url, headers, task, sink);
-    file.close();
-    if (useless || (!reply && download.sha256.isEmpty()))
-        removePath(part).logIfFailed();
-    if (!reply)
-        return reply.error();
-    if (reply->status == httpOk && done == 0)
-        return writeFileAtomically(part, {});
-    if (reply->status == httpOk || reply->status == httpPartialContent || (reply->status == httpBadRange && offset > 0))
-        return Done{};
-    return statusError(download.url, reply->status);
-}
+    }
 
-Status fetchWhole(const Download &download, const QString &part, qint64 offset, const Task &task)
-{
-    if (const qint64 free = freeSpace(part); free >= 0 && download.size - offset > free)
-        return diskFullError(download.target);
-    if (Status filled = fillPart(download, part, offset, task); !filled)
-        return filled;
-    if (matchesPublished(download, part))
-        return Done{};
-    qCWarning(downloadLog).noquote() << shownUrl(download.url) << "does not match its published hash or size";
-    if (Status removed = removePath(part); !removed)
-        return removed;
-    // The fault may lie in what an earlier try left.
-    return offset > 0 ? fetchWhole(download, part, 0, task) : damagedDownload(download);
-}
+    Status open(const HttpReply &head)
+    {
+        if (head.status == httpOk)
+            m_done = 0;
+        const qint64 length = head.headers.value("content-length").toLongLong();
+        if (m_total == 0 && length > 0)
+            m_total = m_done + length;
+        const QByteArray stamp = QByteArray::number(m_done + length) + ' ' + head.headers.value("etag") + ' '
+                                 + head.headers.value("last-modified");
+        m_isOfAnotherFile = goesByStamp() && m_done > 0 && readFile(stampPath()).valueOrQuietly({}) != stamp;
+        if (m_isOfAnotherFile)
+            return damagedDownload(m_download);
+        if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered
+                         | (m_done > 0 ? QIODevice::Append : QIODevice::Truncate)))
+            return writeError(m_file.fileName(), m_file.errorString());
+        return goesByStamp() && m_done == 0 ? writeFileAtomically(stampPath(), stamp) : Status(Done{});
+    }
+
+    const Download &m_download;
+    const Task &m_task;
+    QFile m_file;
+    QString m_activity;
+    qint64 m_done = 0;
+    qint64 m_total = 0;
+    bool m_isUseless = false;       ///< The part is too long, or could not be written.
+    bool m_isOfAnotherFile = false; ///< The server's file has changed since the part was begun.
+    bool m_mayPass = false;         ///< The last failure lay with the connection or the server.
+};
 
 } // namespace
 
@@ -226,7 +305,8 @@ Status downloadFile(const Download &download, const Task &task)
 {
     if (Status made = makeFolder(QFileInfo(download.target).absolutePath()); !made)
         return made;
-    QLockFile lock(download.target + u".lock"_s);
+    const QString stem = download.part.isEmpty() ? download.target : download.part;
+    QLockFile lock(stem + u".lock"_s);
     lock.setStaleLockTime(std::chrono::seconds(2));
     while (!lock.tryLock(std::chrono::milliseconds(200))) {
         if (lock.error() != QLockFile::LockFailedError)
@@ -234,15 +314,17 @@ Status downloadFile(const Download &download, const Task &task)
         if (task.isCancelled())
             return cancelled();
     }
-    // Only a hash can tell that old bytes belong to today's file.
-    const bool verifiable = !download.sha256.isEmpty();
-    if (verifiable && matchesPublished(download, download.target))
+    // Only a hash can tell that an old target is today's file.
+    if (!download.sha256.isEmpty() && matchesPublished(download, download.target))
         return Done{};
-    const QString part = download.target + u".part"_s;
-    if (Status fetched = fetchWhole(download, part, verifiable ? QFileInfo(part).size() : 0, task); !fetched)
+    const QString part = stem + u".part"_s;
+    PartFetcher fetcher(download, part, task);
+    if (Status fetched = fetcher.fetch(); !fetched)
         return fetched;
     flushToDisk(part);
-    return movePath(part, download.target);
+    if (Status moved = movePath(part, download.target); !moved)
+        return moved;
+    return download.persistent ? fetcher.dropStamp() : Status(Done{});
 }
 
 } // namespace tw

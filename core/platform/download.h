@@ -28,9 +28,12 @@ struct Download
     QString target;
     QString sha256;  ///< The published hash; empty where there is none.
     qint64 size = 0; ///< The published size; 0 where there is none.
+    /// A broken connection is tried again, and what has arrived is kept and continued even without a hash.
+    bool persistent = false;
+    QString part; ///< Where the unfinished file lies, before its ending ".part"; empty for beside the target.
 };
 
-/// Downloads through the system's proxy, with progress, going on from `TARGET.part` where an earlier try stopped.
+/// Downloads through the system's proxy, with progress, going on from the part where an earlier try stopped.
 /// The target appears only when it is whole and matches its hash.
 Status downloadFile(const Download &download, const Task &task);
 

@@ -27,6 +27,15 @@ private slots:
             "sageattention-2.2.0+cu128torch2.10.0andhigher-cp310-abi3-win_amd64.whl", "no");
         row("another patch of torch", "sageattention", "torch=2.7.1+cu128",
             "sageattention-2.2.0+cu128torch2.7.0-cp312-cp312-win_amd64.whl", "no");
+        row("the publisher allows another patch", "sageattention", "torch=2.7.0+cu128",
+            "sageattention-2.2.0+cu128torch2.7.1.post3-cp39-abi3-win_amd64.whl", "fits");
+        row("for a nightly", "flash-attn", "torch=2.13.0+cu130",
+            "flash_attn-2.8.3+cu130torch2.13.0.dev20260610-cp312-cp312-win_amd64.whl", "no");
+        row("for this nightly", "flash-attn", "torch=2.13.0.dev20260610+cu130",
+            "flash_attn-2.8.3+cu130torch2.13.0.dev20260610-cp312-cp312-win_amd64.whl", "fits");
+        row("no dots", "gsplat", "torch=2.4.1+cu124", "gsplat-1.5.3+pt24cu124-cp312-cp312-win_amd64.whl", "fits");
+        row("2.10 or 2.1.0", "gsplat", "torch=2.10.0+cu126 python=3.10.1",
+            "gsplat-1.5.3+pt210cu12-cp310-cp310-win_amd64.whl", "no");
         row("2.1 is not 2.10", "flash-attn", "torch=2.10.0+cu128",
             "flash_attn-2.8.3+cu128torch2.1-cp312-cp312-win_amd64.whl", "no");
         row("a torch series", "flash-attn", "torch=2.9.1+cu128",
@@ -88,6 +97,8 @@ private slots:
         row("torch patch", "torch=2.7.0+cu128", "a-1+torch271cu128-cp312-cp312-win_amd64.whl", "", "torch 2.7.1, and");
         row("nightly", "", "a-1+cu128torch2.8.0.dev20250601-cp312-cp312-win_amd64.whl", "a nightly of torch", "");
         row("CUDA major", "", "a-1+cu118torch2.8-cp312-cp312-win_amd64.whl", "CUDA 11.8, and", "");
+        row("only CUDA's major", "", "a-1+cu12torch2.8-cp312-cp312-win_amd64.whl", "", "");
+        row("only another major", "", "a-1+cu13torch2.8-cp312-cp312-win_amd64.whl", "CUDA 13, and", "");
         row("CUDA minor", "", "a-1+cu129torch2.8-cp312-cp312-win_amd64.whl", "", "CUDA 12.9, and");
         row("CUDA before the GPU", "gpu=12.0", "a-1+cu126torch2.8-cp312-cp312-win_amd64.whl", "this GPU", "CUDA 12.6");
         row("for the CPU", "", "a-1+pt28cpu-cp312-cp312-win_amd64.whl", "\"cpu\" build", "");
@@ -139,11 +150,10 @@ private slots:
     void publishersAreAskedOnlyWhenAWheelCouldWork()
     {
         const QString sage = u"sageattention"_s;
-        QCOMPARE(planFor(sage, u"msvc= cuda= headers=no"_s).publishers.size(), 1);
+        QVERIFY(!planFor(sage, u"msvc= cuda= headers=no"_s).publishers.isEmpty());
         QVERIFY(planFor(sage, u"torch=2.8.0+cpu"_s).publishers.isEmpty());
         QVERIFY(planFor(sage, u"gpu=10.0"_s).publishers.isEmpty());
         QVERIFY(planFor(sage, {}, {.ref = u"main"_s}).publishers.isEmpty());
-        QVERIFY(planFor(u"https://github.com/thu-ml/SageAttention"_s, {}).publishers.isEmpty());
     }
 };
 
