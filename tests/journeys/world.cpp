@@ -104,11 +104,7 @@ setup(name="%1", version="1.0", packages=["%1"], cmdclass={"build_ext": BuildExt
     Json json = valueOrAbort(readJsonFile(u":/recipes/%1.json"_s.arg(recipe)));
     json["source"] = {{"archive", server.address(path)}};
     json.erase("modules");
-    json["publishers"] = json.value("publishers", Json::array());
-    for (Json &publisher : json["publishers"]) {
-        if (publisher.contains("index"))
-            publisher["index"] = server.address(u"/no-wheels/"_s);
-    }
+    json["publishers"] = Json::array({Json{{"name", "A publisher"}, {"index", server.address(u"/no-wheels/"_s)}}});
     m_recipes.insert(recipe, jsonBytes(json));
 }
 

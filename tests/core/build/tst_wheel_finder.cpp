@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/packages/wheel_finder.h"
+#include "core/storage/storage.h"
 #include "tests/support/http_server.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -27,16 +28,18 @@ class WheelFinderTest : public QObject
 
     static QString wheel(const QString &version) { return u"demo-%1-cp312-cp312-win_amd64.whl"_s.arg(version); }
 
-    static QByteArray releases(const HttpServer &server, const QStringList &names, bool draft = false)
+    static QByteArray releases(const HttpServer &server, const QStringList &names, const char *mark = "latest",
+                               const QString &uploaded = u"2025-09-01T10:00:00Z"_s)
     {
         const Json assets = jsonArray(names, [&](const QString &name) {
             return Json{{"name", name},
                         {"state", "uploaded"},
                         {"size", 1234},
+                        {"created_at", uploaded},
                         {"digest", "sha256:" + std::string(64, 'a')},
                         {"browser_download_url", server.address(u'/' + name)}};
         });
-        return jsonBytes(Json::array({Json{{"draft", draft}, {"prerelease", false}, {"assets", assets}}}));
+        return jsonBytes(Json::array({Json{{mark, true}, {"assets", assets}}}));
     }
 
 private slots:
@@ -107,9 +110,105 @@ private slots:
         const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
         const QString path = u"/repos/maker/demo/releases"_s;
         const QByteArray link = '<' + server.address(path).toUtf8() + R"(>; rel="next")";
-        server.serve(path, {releases(server, {wheel(u"1.0+cu128torch2.8.0"_s)}, true), 200, {{"Link", link}}});
+        server.serve(path, {releases(server, {wheel(u"1.0+cu128torch2.8.0"_s)}, "draft"), 200, {{"Link", link}}});
         QVERIFY(!findPublishedWheel(planWith({onGitHub()}), {}).wheel);
         QCOMPARE(server.requests().size(), 5);
+    }
+
+    void preReleasesCountWhereThePublisherSaysSo()
+    {
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        server.serve(u"/repos/maker/demo/releases"_s, releases(server, {wheel(u"1.0+cu128torch2.8"_s)}, "prerelease"));
+        Publisher publisher = onGitHub();
+        QVERIFY(!findPublishedWheel(planWith({publisher}), {}).wheel);
+        publisher.preReleases = true;
+        QVERIFY(findPublishedWheel(planWith({publisher}), {}).wheel);
+    }
+
+    void aWheelFromBeforeItsTorchIsOfANightly_data()
+    {
+        QTest::addColumn<QString>("uploaded");
+        QTest::addColumn<bool>("taken");
+        // torch 2.8 came out on 2025-08-06.
+        QTest::newRow("months before") << "2025-05-20T10:00:00Z" << false;
+        QTest::newRow("on a candidate") << "2025-07-25T10:00:00Z" << true;
+        QTest::newRow("not said") << "" << true;
+    }
+
+    void aWheelFromBeforeItsTorchIsOfANightly()
+    {
+        QFETCH(QString, uploaded);
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        server.serve(u"/repos/maker/demo/releases"_s,
+                     releases(server, {wheel(u"1.0+cu128torch2.8"_s)}, "latest", uploaded));
+        QTEST(findPublishedWheel(planWith({onGitHub()}), {}).wheel.has_value(), "taken");
+    }
+
+    void aPageThatTimesOutIsReadInSmallerOnes()
+    {
+        HttpServer server;
+        const ScopedVariable api("TORCHWRIGHT_GITHUB_API", server.address());
+        const QString path = u"/repos/maker/demo/releases"_s;
+        const QByteArray link = '<' + server.address(path).toUtf8() + R"(?per_page=100&page=2>; rel="next")";
+        server.serve(path + u"?per_page=100"_s, {"[]", 200, {{"Link", link}}});
+        server.serve(path + u"?per_page=100&page=2"_s, {.status = 504});
+        server.serve(path + u"?per_page=20&page=6"_s, {.status = 504});
+        server.serve(path + u"?per_page=4&page=26"_s, releases(server, {wheel(u"1.0+cu128torch2.8"_s)}));
+        QVERIFY(findPublishedWheel(planWith({onGitHub()}), {}).wheel);
+    }
+
+    void readsAFolderOnHuggingFace()
+    {
+        HttpServer server;
+        const ScopedVariable endpoint("HF_ENDPOINT", server.address());
+        const QString name = wheel(u"1.0+cu128torch2.8"_s);
+        const Json file{{"type", "file"},
+                        {"path", u"all mine/"_s + name},
+                        {"size", 1234},
+                        {"oid", std::string(40, 'b')},
+                        {"lfs", {{"oid", std::string(64, 'a')}}}};
+        const Json folder{{"type", "directory"}, {"path", wheel(u"2.0+cu128torch2.8"_s)}};
+        server.serve(u"/api/models/maker/demo/tree/main?recursive=true"_s, jsonBytes(Json::array({folder, file})));
+        const PublishedWheel found =
+            findPublishedWheel(planWith({{u"Maker"_s, Publisher::Kind::HuggingFace, u"maker/demo"_s}}), {})
+                .wheel.value_or(PublishedWheel());
+        QCOMPARE(found.fileName, name);
+        QCOMPARE(found.url.path(), u"/maker/demo/resolve/main/all mine/"_s + name);
+        QCOMPARE(found.sha256, QString(64, u'a'));
+        QCOMPARE(found.size, 1234);
+    }
+
+    void aBrokenDownloadLeavesAPartForTheNextBuild_data()
+    {
+        QTest::addColumn<bool>("cleared");
+        QTest::newRow("kept") << false;
+        QTest::newRow("cleared in Storage") << true;
+    }
+
+    void aBrokenDownloadLeavesAPartForTheNextBuild()
+    {
+        QFETCH(bool, cleared);
+        const FreshHome home;
+        const Scratch builds;
+        HttpServer server;
+        const QByteArray content = QByteArray("0123456789abcdefg").repeated(20'000);
+        const PublishedWheel published{
+            .fileName = wheel(u"1.0"_s), .url = server.url(u"/a"_s), .publisher = u"Maker"_s};
+        server.serve(u"/a"_s, {.body = content, .cutAfter = 100'000, .ranges = false});
+        const Result<QString> broken = downloadPublishedWheel(published, planWith({}), builds.path(u"1"_s), {});
+        QVERIFY(!broken);
+        TW_VERIFY_CONTAINS(broken.error().message, u"Maker has a wheel that fits"_s);
+        TW_VERIFY_CONTAINS(broken.error().nextStep, u"--from-source"_s);
+        QVERIFY(!cleared || valueOrAbort(clearStorage(u"downloads"_s)) > 0);
+
+        server.serve(u"/a"_s, content);
+        QCOMPARE(valueOrAbort(downloadPublishedWheel(published, planWith({}), builds.path(u"2"_s), {})),
+                 builds.path(u"2/"_s + published.fileName));
+        QCOMPARE(builds.read(u"2/"_s + published.fileName), content);
+        QCOMPARE(server.requests().last().headers.contains("range"), !cleared);
+        QCOMPARE(valueOrAbort(clearStorage(u"downloads"_s)), 0);
     }
 
     void aBrokenConnectionIsANote()

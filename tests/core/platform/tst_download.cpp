@@ -64,6 +64,74 @@ private slots:
         QCOMPARE(site.scratch.read(u"file"_s), site.content);
     }
 
+    void persistenceOutlastsCuts_data()
+    {
+        QTest::addColumn<bool>("hash");
+        QTest::newRow("with a hash") << true;
+        QTest::newRow("without") << false;
+    }
+
+    void persistenceOutlastsCuts()
+    {
+        QFETCH(bool, hash);
+        Site site;
+        site.download.persistent = true;
+        if (!hash)
+            site.download.sha256.clear();
+        site.server.serve(u"/file"_s, {.body = site.content, .cutAfter = 60'000});
+        QCOMPARE(site.failure(), QString());
+        QCOMPARE(site.scratch.read(u"file"_s), site.content);
+        QVERIFY(site.server.requests().last().headers.contains("range"));
+        QCOMPARE(site.left(), QStringList{u"file"_s});
+    }
+
+    void persistenceHasAnEnd_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<int>("requests");
+        QTest::newRow("a server's fault may pass") << 503 << 3;
+        QTest::newRow("a missing file stays missing") << 404 << 1;
+        QTest::newRow("a wrong file stays wrong") << 200 << 1;
+    }
+
+    void persistenceHasAnEnd()
+    {
+        QFETCH(int, status);
+        Site site;
+        site.download.persistent = true;
+        site.server.serve(u"/file"_s, {.body = "other", .status = status});
+        QVERIFY(!site.failure().isEmpty());
+        QTEST(int(site.server.requests().size()), "requests");
+    }
+
+    void aPartWithoutAHashServesOnlyTheSameFile_data()
+    {
+        QTest::addColumn<QByteArray>("tag");
+        QTest::addColumn<int>("length");
+        QTest::addColumn<bool>("continued");
+        QTest::newRow("unchanged") << QByteArray("1") << 340'000 << true;
+        QTest::newRow("replaced") << QByteArray("2") << 340'000 << false;
+        QTest::newRow("longer") << QByteArray("1") << 340'001 << false;
+        QTest::newRow("shorter than the part") << QByteArray("1") << 10 << false;
+    }
+
+    void aPartWithoutAHashServesOnlyTheSameFile()
+    {
+        QFETCH(QByteArray, tag);
+        QFETCH(int, length);
+        QFETCH(bool, continued);
+        Site site;
+        site.download = {.url = site.download.url, .target = site.download.target, .persistent = true};
+        site.server.serve(u"/file"_s,
+                          {.body = site.content, .headers = {{"ETag", "1"}}, .cutAfter = 100'000, .ranges = false});
+        TW_VERIFY_CONTAINS(site.failure(), u"cut off"_s);
+        const QByteArray today = continued ? site.content : QByteArray(length, 'x');
+        site.server.serve(u"/file"_s, {.body = today, .headers = {{"ETag", tag}}});
+        QCOMPARE(site.failure(), QString());
+        QCOMPARE(site.scratch.read(u"file"_s), today);
+        QCOMPARE(site.server.requests().last().headers.contains("range"), continued);
+    }
+
     void copesWithAnyLeftover_data()
     {
         QTest::addColumn<int>("length");
