@@ -41,7 +41,8 @@ private:
     Stage stageAfterWheel() const { return m_options.install ? Stage::Install : Stage::Done; }
     bool wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const;
     bool takeEarlierWheel();
-    bool takePublishedWheel();
+    /// False when no publisher has a wheel that fits; an error when one has, and it cannot be fetched.
+    Result<bool> takePublishedWheel();
     Status keepWheel(const QString &file, const QString &origin);
     Status prepareWorkFolder();
     Status dropStaleObjects();

@@ -2,20 +2,18 @@
 #include "core/build/review.h"
 #include "core/build/wording.h"
 #include "core/packages/wheel_finder.h"
-#include "core/platform/download.h"
-
-#include <QFileInfo>
 
 namespace tw {
 
 AttemptRunner::Next AttemptRunner::findWheel()
 {
-    if (takeEarlierWheel() || takePublishedWheel())
-        return stageAfterWheel();
-    return startFromSource();
+    const Result<bool> taken = takeEarlierWheel() ? Result<bool>(true) : takePublishedWheel();
+    if (!taken)
+        return m_log.interruption().value_or(taken.error());
+    return *taken ? stageAfterWheel() : startFromSource();
 }
 
-bool AttemptRunner::takePublishedWheel()
+Result<bool> AttemptRunner::takePublishedWheel()
 {
     // Choosing a package that comes only as a wheel is consent.
     const bool agreed = m_options.askPublishers || m_plan.recipe.wheelOnly;
@@ -27,11 +25,10 @@ bool AttemptRunner::takePublishedWheel()
     if (!search.wheel)
         return false;
     const PublishedWheel &wheel = *search.wheel;
-    const QString file = buildFolder(m_record.id) + u'/' + QFileInfo(wheel.fileName).fileName();
-    Status taken =
-        downloadFile({.url = wheel.url, .target = file, .sha256 = wheel.sha256, .size = wheel.size}, m_log.task());
-    if (taken)
-        taken = keepWheel(file, wheel.publisher);
+    const Result<QString> file = downloadPublishedWheel(wheel, m_plan, buildFolder(m_record.id), m_log.task());
+    if (!file)
+        return file.error();
+    const Status taken = keepWheel(*file, wheel.publisher);
     tell(taken ? Tr::sentence("Used %1, published by %2.").arg(wheel.fileName, wheel.publisher)
                : taken.error().messageSentence());
     return taken.ok();

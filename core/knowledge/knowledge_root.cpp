@@ -151,6 +151,7 @@ private:
     {
         const Result<Recipe> recipe = parsed(item, [this](const JsonReader &reader) {
             Recipe read = readRecipe(reader);
+            read.isUsersOwn = !m_root.startsWith(u':');
             if (!read.smokeTest.isEmpty() && !m_files.smokeTests.contains(read.smokeTest))
                 reader.reject("smokeTest", Tr::sentence("is not known"));
             return read;

@@ -31,7 +31,7 @@ struct Publisher
 
     // The plan fills these in.
     QString distribution;  ///< The name of the wheels to look for; empty for the recipe's.
-    QString usualVersions; ///< A further condition on the wheel's version, where the user named none.
+    QString usualVersions; ///< A further condition on the wheel's version: the user's bounds, or else the usual ones.
     QString namedVersion;  ///< The one version that the user asked for.
 };
 

@@ -71,6 +71,14 @@ bool suitsCuda(const WheelTarget &target, const Publisher &publisher, const Plan
            && cudaServesGpus(target.cuda, plan);
 }
 
+/// PyTorch's releases for Linux moved to the C++11 ABI with 2.7, and with 2.6 for CUDA 12.6. Windows has only one.
+bool suitsCxxAbi(const WheelTarget &target, const Plan &plan)
+{
+    const QString first = plan.facts.value(u"torchCuda"_s) == u"12.6" ? u">=2.6"_s : u">=2.7"_s;
+    return plan.os == u"windows" || !target.cxx11Abi || !plan.facts.contains(u"torch"_s)
+           || *target.cxx11Abi == meetsCondition(plan.facts.value(u"torch"_s), first);
+}
+
 bool hasReleasedTorch(const Plan &plan)
 {
     return plan.facts.value(u"torchChannel"_s) == u"release";
@@ -202,7 +210,7 @@ bool wheelFits(const QString &fileName, const Publisher &publisher, const Plan &
     return wheel->label.startsWith(publisher.labelPrefix) && suitsVersion(*wheel, publisher, plan)
            && suitsPython(*wheel, plan.python)
            && (suitsPlatform(*wheel, plan) || (publisher.purePython && isPurePython(*wheel)))
-           && suitsCuda(target, publisher, plan) && suitsTorch(target, publisher, plan);
+           && suitsCuda(target, publisher, plan) && suitsTorch(target, publisher, plan) && suitsCxxAbi(target, plan);
 }
 
 bool predatesTorch(const QString &fileName, const QString &uploadedOn, const Plan &plan)

@@ -87,17 +87,22 @@ WheelTarget targetOf(const WheelName &wheel, const Tables &tables)
     // cu128, cu13.0, cuda130, cu12
     static const QRegularExpression cudaTag(uR"(cu(?:da)?(\d\d)(?:\.?(\d))?)"_s);
     static const QRegularExpression deviceTag(u"cpu|rocm|xpu"_s);
-    // pt2.8.0, torch271, torch2.9.0andhigher, torch2.13.0.dev20260610, torch2.9.0a0
+    // pt2.8.0, torch271, torch2.9.0andhigher, torch2.13.0.dev20260610, torch2.9.0a0; and torch25.04, which is
+    // one of NVIDIA's containers and no release
     static const QRegularExpression torchTag(
-        uR"((?:torch|pt)[._]?(?:(?<dotted>\d\.\d+(?:\.\d\d?(?!\d))?)|(?<digits>\d\d+)))"
+        uR"((?:torch|pt)[._]?(?:(?<dotted>\d\.\d+(?:\.\d\d?(?!\d))?|\d\d\.\d\d(?![\da-f]{3}))|(?<digits>\d\d+)))"
         uR"((?:(?<newer>andhigher)|(?<nightly>\.?(?:dev|nightly)(?<day>\d{8})?|(?:a|rc)\d))?)"_s);
     // d20260120.cu130torch2.11.0, 20260318.cu130torch2100
     static const QRegularExpression dayTag(uR"(\Ad?(20\d{6})(?!\d))"_s);
+    // cxx11abitrue, cxx11abi0
+    static const QRegularExpression abiTag(u"cxx11abi(?:(?<new>true|1)|false|0)"_s);
 
     WheelTarget target{.otherDevice = deviceTag.match(wheel.label).captured(),
                        .madeOn = dayOfDigits(dayTag.match(wheel.label).captured(1))};
     if (const QRegularExpressionMatch cuda = cudaTag.match(wheel.label); cuda.hasMatch())
         target.cuda = cuda.capturedTexts().mid(1).join(u'.');
+    if (const QRegularExpressionMatch abi = abiTag.match(wheel.label); abi.hasMatch())
+        target.cxx11Abi = abi.hasCaptured(u"new");
     const QRegularExpressionMatch torch = torchTag.match(wheel.label);
     if (!torch.hasMatch())
         return target;

@@ -28,8 +28,9 @@ struct WheelTarget
     QStringList torches;
     bool orNewerTorch = false;
     bool forNightly = false;
-    QString nightlyDay; ///< "2026-06-10"
-    QString madeOn;     ///< The day of its source or of its build, in the same form.
+    QString nightlyDay;           ///< "2026-06-10"
+    QString madeOn;               ///< The day of its source or of its build, in the same form.
+    std::optional<bool> cxx11Abi; ///< Which of libstdc++'s two kinds of string it was made with.
 };
 
 WheelTarget targetOf(const WheelName &wheel, const Tables &tables);

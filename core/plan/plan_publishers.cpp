@@ -17,27 +17,36 @@ struct WantedCode
     Source source;
     QStringList otherRepositories; ///< Where the recipe says that the same package is kept.
     bool hasRecipe = false;
+    bool isRecipesSource = false; ///< Not a fork's, and at most of another version.
     QString namedVersion;
+    QString namedBounds;
 };
 
 /// Empty for what only the user has: a folder, an archive or a ref of their choice.
 std::optional<WantedCode> wantedCodeOf(const Situation &situation, const Plan &plan)
 {
     const Recipe &recipe = plan.recipe;
+    const bool hasRecipe = recipe.id != genericRecipe().id;
+    const bool custom = recipe.customSource || !hasRecipe;
+    const bool fromPyPi = plan.source.kind == Source::Kind::PyPi;
     WantedCode wanted{.distribution = normalisedPackageName(recipe.distribution),
                       .source = plan.source,
-                      .hasRecipe = recipe.id != genericRecipe().id};
-    const bool custom = plan.facts.value(u"source"_s) == u"custom" || !wanted.hasRecipe;
-    if (!situation.choices.ref.isEmpty())
+                      .hasRecipe = hasRecipe,
+                      .isRecipesSource = !custom || fromPyPi || !recipe.namedVersion.isEmpty(),
+                      .namedVersion = recipe.namedVersion,
+                      .namedBounds = recipe.namedBounds};
+    // Whoever lists publishers in a recipe vouches that their wheels stand for its source.
+    const bool vouched = !custom && !recipe.publishers.isEmpty();
+    const bool pinned = (custom || recipe.isUsersOwn) && !vouched && !plan.source.ref.isEmpty();
+    const bool isRepository = plan.source.kind == Source::Kind::Git && (!pinned || !recipe.namedVersion.isEmpty());
+    if (!situation.choices.ref.isEmpty() || !(fromPyPi || isRepository || vouched))
         return std::nullopt;
-    if (wanted.source.kind == Source::Kind::PyPi) {
-        wanted.namedVersion = custom ? wanted.source.ref : QString();
-        if (wanted.distribution.isEmpty())
-            wanted.distribution = normalisedPackageName(wanted.source.location);
-    } else if (wanted.source.kind != Source::Kind::Git || (custom && !wanted.source.ref.isEmpty())) {
-        return std::nullopt;
-    }
-    if (!custom)
+    if (fromPyPi && pinned && wanted.namedVersion.isEmpty())
+        wanted.namedVersion = plan.source.ref;
+    if (fromPyPi && wanted.distribution.isEmpty())
+        wanted.distribution = normalisedPackageName(plan.source.location);
+    // A user's recipe for a fork is often a copy of ours, and still names the original.
+    if (wanted.isRecipesSource && !recipe.isUsersOwn)
         wanted.otherRepositories = recipe.repositories;
     return wanted;
 }
@@ -64,16 +73,14 @@ bool holdsForEveryGpu(Conditions when, const Situation &situation, const Facts &
     return meetsConditions(facts, when) == Truth::Yes && std::ranges::all_of(situation.gpus, covered);
 }
 
-QList<Publisher> placesOfPackage(const PublishedPackage &package, const WantedCode &wanted)
+QList<Publisher> placesOfPackage(const PublishedPackage &package)
 {
     QList<Publisher> places = package.places;
     for (Publisher &place : places) {
         // On PyPI the project names its wheels: those of spconv are "spconv-cu126".
         const bool ownProject = place.kind == Publisher::Kind::PyPi && placeholdersOf(place.location).isEmpty();
         place.distribution = normalisedPackageName(ownProject ? place.location : package.distribution);
-        place.namedVersion = wanted.namedVersion;
-        if (wanted.namedVersion.isEmpty())
-            place.usualVersions = package.usualVersions;
+        place.usualVersions = package.usualVersions;
         if (!package.labelPrefix.isEmpty())
             place.labelPrefix = package.labelPrefix;
     }
@@ -90,22 +97,8 @@ QList<Publisher> placesWithWantedCode(const WantedCode &wanted, const Situation 
             packages.append({.distribution = wanted.distribution, .places = file.placesForAnyName});
         for (const PublishedPackage &package : std::as_const(packages)) {
             if (holdsForEveryGpu(package.when, situation, facts))
-                places += placesOfPackage(package, wanted);
+                places += placesOfPackage(package);
         }
-    }
-    return places;
-}
-
-/// A recipe's own list takes the place of the publishers' files, and is only for the recipe's own source.
-QList<Publisher> placesOfRecipe(const Plan &plan)
-{
-    const bool custom = plan.facts.value(u"source"_s) == u"custom";
-    QList<Publisher> places = plan.recipe.publishers;
-    if (custom && !plan.recipe.wheelOnly)
-        return {};
-    for (Publisher &place : places) {
-        if (custom && plan.source.kind == Source::Kind::PyPi)
-            place.namedVersion = plan.source.ref;
     }
     return places;
 }
@@ -114,20 +107,25 @@ QList<Publisher> placesOfRecipe(const Plan &plan)
 
 QList<Publisher> planPublishers(const Situation &situation, const Plan &plan)
 {
-    if (std::ranges::any_of(plan.blockers, &Blocker::stopsWheels))
+    const std::optional<WantedCode> wanted = wantedCodeOf(situation, plan);
+    if (!wanted || std::ranges::any_of(plan.blockers, &Blocker::stopsWheels))
         return {};
     Facts facts = plan.facts;
     if (facts.contains(u"torch"_s))
         facts.insert(u"torchSeries"_s, majorMinor(facts.value(u"torch"_s)));
-    QList<Publisher> candidates;
-    if (!plan.recipe.publishers.isEmpty())
-        candidates = placesOfRecipe(plan);
-    else if (const std::optional<WantedCode> wanted = wantedCodeOf(situation, plan))
+    // A recipe's own list takes the place of the publishers' files, and is not for a fork.
+    QList<Publisher> candidates = plan.recipe.publishers;
+    if (candidates.isEmpty())
         candidates = placesWithWantedCode(*wanted, situation, facts);
+    else if (!wanted->isRecipesSource)
+        return {};
     QList<Publisher> publishers;
     for (Publisher publisher : std::as_const(candidates)) {
         if (publisher.distribution.isEmpty())
-            publisher.distribution = normalisedPackageName(plan.recipe.distribution);
+            publisher.distribution = wanted->distribution;
+        publisher.namedVersion = wanted->namedVersion;
+        if (!wanted->namedVersion.isEmpty() || !wanted->namedBounds.isEmpty())
+            publisher.usualVersions = wanted->namedBounds;
         facts.insert(u"package"_s, publisher.distribution);
         publisher.location = filled(publisher.location, facts);
         publisher.version = filled(publisher.version, facts);

@@ -1,5 +1,6 @@
 #include "core/source/source_resolver.h"
 
+#include "core/base/repository_key.h"
 #include "core/base/text.h"
 #include "core/machine/package_name.h"
 #include "core/platform/archive.h"
@@ -34,13 +35,6 @@ Recipe withCustomSource(Recipe recipe, const Source &source)
     recipe.source = source;
     recipe.customSource = true;
     return recipe;
-}
-
-/// "git@github.com:Owner/Name.git" and "https://github.com/owner/name/" both give "github.com/owner/name".
-QString repositoryKey(const QString &url)
-{
-    static const QRegularExpression decoration(uR"(^\w+://([^/@]*@)?(www\.)?|^[^/@:]+@|(\.git)?/*$)"_s);
-    return url.toLower().remove(decoration).replace(u':', u'/');
 }
 
 /// Splits "git+URL@ref#subdirectory=folder" and GitHub's "/tree/REF/FOLDER" links.

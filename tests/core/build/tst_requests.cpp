@@ -144,6 +144,21 @@ private slots:
         QVERIFY(m_shop->server.requests().isEmpty());
     }
 
+    void aWheelThatCannotBeFetchedIsNotCompiledInstead()
+    {
+        m_shop->publish(u"demo"_s);
+        writeRecipeThatNeeds(Json::object());
+        BuildRequest request = m_shop->request(u"demo"_s);
+        request.askPublishers = true;
+        QCOMPARE(buildOrAbort(request).wheelOrigin, u"Maker"_s);
+        m_shop->server.serve(m_shop->server.requests().last().target, {.body = "half a wheel", .status = 503});
+        const BuildRecord record = buildOrAbort(request);
+        QCOMPARE(record.outcome, BuildRecord::Outcome::Failed);
+        QCOMPARE(record.lastAttempt().stage, Stage::FindWheel);
+        request.choices.fromSource = true;
+        QVERIFY(buildOrAbort(request).succeeded());
+    }
+
     void rebuildKeepsTheConsentToAskPublishers()
     {
         m_shop->publish(u"demo"_s);

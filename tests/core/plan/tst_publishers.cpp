@@ -1,5 +1,6 @@
 #include "core/packages/wheel_finder.h"
 #include "core/packages/wheel_match.h"
+#include "core/source/source_resolver.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/support/scratch.h"
 #include "tests/support/text_rows.h"
@@ -47,12 +48,25 @@ class PublishersTest : public QObject
         return names.join(u' ');
     }
 
-    static Knowledge withPublisher(const QString &id, const QString &fields)
+    static Knowledge withOwnFile(const QString &kind, const QString &id, const QString &fields)
     {
         const Scratch folder;
         const QString text = u"{'format': 1, 'id': '%1', 'name': 'Mine', %2}"_s.arg(id, fields).replace(u'\'', u'"');
-        folder.write(u"publishers/own.json"_s, text.toUtf8());
+        folder.write(kind + u"/own.json"_s, text.toUtf8());
         return Knowledge::builtIn().withFolder(folder.path());
+    }
+
+    static Knowledge withPublisher(const QString &id, const QString &fields)
+    {
+        return withOwnFile(u"publishers"_s, id, fields);
+    }
+
+    /// The first word of the name of the first publisher from whom the wheel would be taken.
+    static QString giverOf(const QString &fileName, const Plan &plan)
+    {
+        const auto found = std::ranges::find_if(
+            plan.publishers, [&](const Publisher &publisher) { return wheelFits(fileName, publisher, plan); });
+        return found == plan.publishers.end() ? QString() : found->name.section(u' ', 0, 0);
     }
 
 private slots:
@@ -120,10 +134,79 @@ private slots:
         QFETCH(QString, wheel);
         const Plan plan = planOf(recipeFor(source), machine);
         QVERIFY(!plan.publishers.isEmpty());
-        const auto found = std::ranges::find_if(plan.publishers, [&](const Publisher &publisher) {
-            return wheelFits(wheel + u"-cp312-cp312-win_amd64.whl"_s, publisher, plan);
-        });
-        QTEST(found == plan.publishers.end() ? QString() : found->name.section(u' ', 0, 0), "takenFrom");
+        QTEST(giverOf(wheel + u"-cp312-cp312-win_amd64.whl"_s, plan), "takenFrom");
+    }
+
+    void onLinuxTheLabelMustNameTorchsAbi_data()
+    {
+        textColumns({"torch", "label", "takenFrom"});
+        row("the new one", "2.8.0+cu128", "cu12torch2.8cxx11abiTRUE", "state-spaces");
+        row("the old one for a new torch", "2.8.0+cu128", "cu12torch2.8cxx11abiFALSE", "");
+        row("the old one", "2.6.0+cu124", "cu12torch2.6cxx11abiFALSE", "state-spaces");
+        row("the new one for an old torch", "2.6.0+cu124", "cu12torch2.6cxx11abiTRUE", "");
+        row("the first torch with the new one", "2.6.0+cu126", "cu12torch2.6cxx11abiTRUE", "state-spaces");
+        row("a container is no release", "2.5.1+cu124", "cu12torch25.04cxx11abiFALSE", "");
+    }
+
+    void onLinuxTheLabelMustNameTorchsAbi()
+    {
+        QFETCH(QString, torch);
+        QFETCH(QString, label);
+        const Plan plan = planOf(recipeFor(u"pypi mamba-ssm"_s), u"os=linux msvc= gcc=13.3.0 torch="_s + torch);
+        QTEST(giverOf(u"mamba_ssm-2.2.6+%1-cp312-cp312-linux_x86_64.whl"_s.arg(label), plan), "takenFrom");
+    }
+
+    void aTypedVersionIsNoPinnedCommit()
+    {
+        const QString wheel = u"pytorch3d-%1+pt2.8.0cu128-cp312-cp312-win_amd64.whl"_s;
+        Recipe recipe = builtInRecipe(u"pytorch3d"_s);
+        recipe.namedBounds = u"<0.7.9"_s;
+        QCOMPARE(giverOf(wheel.arg(u"0.7.7"_s), planOf(recipe)), u"Miroslav"_s);
+        QCOMPARE(giverOf(wheel.arg(u"0.7.9"_s), planOf(recipe)), QString());
+        recipe.namedBounds.clear();
+        recipe.customSource = true;
+        recipe.source.ref = u"v0.7.7"_s;
+        QCOMPARE(askedFor(planOf(recipe)), QString());
+        recipe.namedVersion = u"0.7.7"_s;
+        QCOMPARE(giverOf(wheel.arg(u"0.7.7"_s), planOf(recipe)), u"Miroslav"_s);
+        QCOMPARE(giverOf(wheel.arg(u"0.7.9"_s), planOf(recipe)), QString());
+    }
+
+    void aUsersRecipeIsServedOnlyItsOwnCode_data()
+    {
+        textColumns({"fields", "asked"});
+        const QString upstream = u"'git': 'https://github.com/ashawkey/cubvh'"_s;
+        const QString own = u"'publishers': [{'name': 'Own', 'github': 'me/wheels', 'anyCudaMinor': true}]"_s;
+        const auto add = [](const char *name, const QString &fields, const char *asked) {
+            row(name, qPrintable(fields), asked);
+        };
+        add("the upstream", u"'source': {%1}"_s.arg(upstream), "Comfy-Forge PozzettiAndrea");
+        add("a commit of it", u"'source': {%1, 'ref': '7855c00'}"_s.arg(upstream), "");
+        add("a fork that names it",
+            u"'source': {'git': 'https://example.org/cubvh'}, 'repositories': ['https://github.com/ashawkey/cubvh']"_s,
+            "");
+        add("its own list", u"'source': {%1}, %2"_s.arg(upstream, own), "Own");
+        add("its own list for a commit", u"'source': {%1, 'ref': '7855c00'}, %2"_s.arg(upstream, own), "Own");
+        add("its own list for an archive", u"'source': {'archive': 'https://example.org/a.zip'}, "_s + own, "Own");
+    }
+
+    void aUsersRecipeIsServedOnlyItsOwnCode()
+    {
+        QFETCH(QString, fields);
+        const Knowledge knowledge = withOwnFile(u"recipes"_s, u"cubvh"_s, u"'distribution': 'cubvh', "_s + fields);
+        QCOMPARE(knowledge.problems(), QStringList());
+        const Recipe recipe = valueOrAbort(resolveSource(knowledge, u"cubvh"_s));
+        QTEST(askedFor(planOf(recipe, {}, knowledge)), "asked");
+    }
+
+    void aWheelOnlyRecipeDoesNotReplaceTheUsersCommit()
+    {
+        const QString url = u"https://github.com/triton-lang/triton-windows"_s;
+        const auto asked = [](const QString &typed) {
+            return askedFor(planOf(valueOrAbort(resolveSource(Knowledge::builtIn(), typed))));
+        };
+        QCOMPARE(asked(url), u"PyPI"_s);
+        QCOMPARE(asked(url + u"@7855c00"_s), QString());
     }
 
     void purePythonIsTakenOnlyWhereThePublisherSaysSo()
@@ -143,7 +226,7 @@ private slots:
 
     void aRecipesOwnListIsTheOnlyOne()
     {
-        Recipe recipe = builtInRecipe(u"gsplat"_s);
+        Recipe recipe = builtInRecipe(u"pytorch3d"_s);
         recipe.publishers = {{.name = u"Own"_s, .location = u"https://example.org/"_s}};
         QCOMPARE(askedFor(planOf(recipe)), u"Own"_s);
         recipe.customSource = true;
