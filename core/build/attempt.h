@@ -5,6 +5,8 @@
 
 namespace tw {
 
+struct PublishedWheel;
+
 /// Carries out one plan: the state machine from Stage::Plan to Stage::Done. It fills in the record's last attempt,
 /// and saves the record at every stage. Where the fetched source calls for another plan, it goes on with that one.
 class AttemptRunner
@@ -43,6 +45,7 @@ private:
     bool takeEarlierWheel();
     /// False when no publisher has a wheel that fits; an error when one has, and it cannot be fetched.
     Result<bool> takePublishedWheel();
+    Result<bool> takeWheelOfPublisher(const PublishedWheel &wheel);
     Status keepWheel(const QString &file, const QString &origin);
     Status prepareWorkFolder();
     Status dropStaleObjects();

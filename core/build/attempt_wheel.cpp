@@ -19,16 +19,26 @@ Result<bool> AttemptRunner::takePublishedWheel()
     const bool agreed = m_options.askPublishers || m_plan.recipe.wheelOnly;
     if (!agreed || publishersToAsk(m_plan, attempt().choices).isEmpty())
         return false;
-    const WheelSearch search = findPublishedWheel(m_plan, m_log.task());
-    for (const Sentence &note : search.noteSources)
-        tell(note);
-    if (!search.wheel)
-        return false;
-    const PublishedWheel &wheel = *search.wheel;
-    const Result<QString> file = downloadPublishedWheel(wheel, m_plan, buildFolder(m_record.id), m_log.task());
+    for (Plan rest = m_plan; !rest.publishers.isEmpty();) {
+        const WheelSearch search = findPublishedWheel(rest, m_log.task());
+        for (const Sentence &note : search.noteSources)
+            tell(note);
+        if (!search.wheel)
+            break;
+        if (Result<bool> taken = takeWheelOfPublisher(*search.wheel); !taken || *taken)
+            return taken;
+        // There is a note for each publisher that was asked before this one.
+        rest.publishers.remove(0, search.noteSources.size() + 1);
+    }
+    return false;
+}
+
+Result<bool> AttemptRunner::takeWheelOfPublisher(const PublishedWheel &wheel)
+{
+    const Result<WheelDownload> file = downloadPublishedWheel(wheel, m_plan, buildFolder(m_record.id), m_log.task());
     if (!file)
         return file.error();
-    const Status taken = keepWheel(*file, wheel.publisher);
+    const Status taken = file->path.isEmpty() ? failure(file->fault) : keepWheel(file->path, wheel.publisher);
     tell(taken ? Tr::sentence("Used %1, published by %2.").arg(wheel.fileName, wheel.publisher)
                : taken.error().messageSentence());
     return taken.ok();

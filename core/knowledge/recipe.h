@@ -74,7 +74,7 @@ struct Recipe
     /// The toolkit's libraries, by their names in detection/libraries.json, without which it does not compile.
     QStringList toolkitLibraries;
     std::optional<SourceFindings> findings; ///< What its files showed, once they have been looked at.
-    bool isUsersOwn = false; ///< It comes from the data folder, so its ref is the user's choice.
+    bool isUsersOwn = false;                ///< It comes from the data folder, so its ref is the user's choice.
     /// What the user typed after the name: the "1.2" of "==1.2", and bounds such as ">=1,<2". A published wheel must
     /// meet them, and may then stand for the ref that was made from the version.
     QString namedVersion;

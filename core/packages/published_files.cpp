@@ -4,6 +4,7 @@
 #include "core/machine/package_name.h"
 #include "core/platform/download.h"
 
+#include <QDeadlineTimer>
 #include <QRegularExpression>
 #include <QUrlQuery>
 
@@ -136,6 +137,17 @@ const char *mediaTypeOf(Publisher::Kind kind)
     return kind == Publisher::Kind::HuggingFace ? "application/json" : "text/html";
 }
 
+/// One dropped connection must not cost the user a compile. A server that kept silent is not waited for twice.
+Result<HttpReply> getPage(const Publisher &publisher, const QUrl &url, const Task &task)
+{
+    const QMap<QByteArray, QByteArray> headers{{"Accept", mediaTypeOf(publisher.kind)}};
+    const QDeadlineTimer patience(std::chrono::seconds(20));
+    Result<HttpReply> reply = httpGet(url, task, headers);
+    const bool mayPass =
+        reply ? reply->status == 500 || reply->status == 503 : reply.error().kind == Error::Kind::Failed;
+    return mayPass && !patience.hasExpired() ? httpGet(url, task, headers) : reply;
+}
+
 } // namespace
 
 QUrl firstPageOf(const Publisher &publisher)
@@ -159,7 +171,7 @@ QUrl firstPageOf(const Publisher &publisher)
 Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, const Task &task)
 {
     const bool gitHub = publisher.kind == Publisher::Kind::GitHub;
-    const Result<HttpReply> reply = httpGet(url, task, {{"Accept", mediaTypeOf(publisher.kind)}});
+    const Result<HttpReply> reply = getPage(publisher, url, task);
     if (!reply)
         return reply.error();
     const bool spent = reply->headers.value("x-ratelimit-remaining") == "0" || reply->headers.contains("retry-after");

@@ -87,8 +87,8 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
     return search;
 }
 
-Result<QString> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
-                                       const Task &task)
+Result<WheelDownload> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
+                                             const Task &task)
 {
     Download download{.url = wheel.url,
                       .target = folder + u'/' + QFileInfo(wheel.fileName).fileName(),
@@ -102,10 +102,12 @@ Result<QString> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &
         download.part = parts + u'/' + partNameOf(wheel.url);
     const Status fetched = downloadFile(download, task);
     if (fetched)
-        return download.target;
+        return WheelDownload{.path = download.target};
     Error cause = fetched.error();
     if (cause.kind == Error::Kind::Cancelled)
         return cause;
+    if (isMissingOrWrong(download, cause))
+        return WheelDownload{.fault = cause.messageSentence()};
     const Sentence found = Tr::sentence("%1 has a wheel that fits, but it could not be fetched.").arg(wheel.publisher);
     const Sentence compile = Tr::sentence("Or build from source: use --from-source, or \"Compile even if a ready-made "
                                           "wheel exists\" in the advanced options.");

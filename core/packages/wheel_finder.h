@@ -32,11 +32,17 @@ QStringList wheelPublishers(const Plan &plan);
 /// Asks the plan's publishers in order. No failure is an error: the build goes on from source.
 WheelSearch findPublishedWheel(const Plan &plan, const Task &task);
 
-/// Downloads the wheel into `folder`, and gives its path. A broken connection is tried again, and what has arrived is
-/// kept under the data folder's downloads for the next build. After an error the build is to end, and not to compile:
-/// the next step lets the user choose.
-Result<QString> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
-                                       const Task &task);
+struct WheelDownload
+{
+    QString path;   ///< Empty if the publisher's server lacks the file that it lists, or gives another.
+    Sentence fault; ///< Which of the two.
+};
+
+/// Downloads the wheel into `folder`. A broken connection is tried again, and what has arrived is kept under the data
+/// folder's downloads for the next build. After an error the build is to end, and not to compile: the next step lets
+/// the user choose.
+Result<WheelDownload> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
+                                             const Task &task);
 
 /// The source archive of a PyPI project; an empty version means the newest.
 Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task);

@@ -16,6 +16,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <mutex>
 #include <optional>
@@ -284,6 +285,12 @@ Error statusError(const QUrl &url, int status)
 {
     return failure(Tr::sentence("%1 cannot be downloaded: the server answered %2.").arg(shownUrl(url), status),
                    Tr::sentence("Check the address, or try again later."));
+}
+
+bool isMissingOrWrong(const Download &download, const Error &error)
+{
+    const std::array lasting{damagedDownload(download), statusError(download.url, 404), statusError(download.url, 410)};
+    return std::ranges::any_of(lasting, [&](const Error &one) { return one.message == error.message; });
 }
 
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers)

@@ -40,4 +40,7 @@ Status downloadFile(const Download &download, const Task &task);
 /// The error for a download that does not match what was published.
 Error damagedDownload(const Download &download);
 
+/// Whether downloadFile() failed because the server has no such file, or another one than was published.
+bool isMissingOrWrong(const Download &download, const Error &error);
+
 } // namespace tw

@@ -155,8 +155,31 @@ private slots:
         const BuildRecord record = buildOrAbort(request);
         QCOMPARE(record.outcome, BuildRecord::Outcome::Failed);
         QCOMPARE(record.lastAttempt().stage, Stage::FindWheel);
-        request.choices.fromSource = true;
-        QVERIFY(buildOrAbort(request).succeeded());
+    }
+
+    void aListedWheelThatIsGoneOrWrongLeadsToTheNextPublisher_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::newRow("gone") << 404;
+        QTest::newRow("not its hash") << 200;
+    }
+
+    void aListedWheelThatIsGoneOrWrongLeadsToTheNextPublisher()
+    {
+        QFETCH(int, status);
+        m_shop->publish(u"demo"_s);
+        const QString path = u"/stale/demo-1.0-py3-none-any.whl"_s;
+        m_shop->server.serve(path, {.body = "something else", .status = status});
+        m_shop->server.serve(u"/stale/"_s, "<a href='" + path.toUtf8() + "#sha256=" + QByteArray(64, 'a') + "'>");
+        const Json stale{{"name", "Stale"},
+                         {"index", m_shop->server.address(u"/stale/"_s)},
+                         {"states", Json::array()},
+                         {"purePython", true}};
+        m_shop->writeRecipe(u"demo"_s, {{"publishers", Json::array({stale, m_shop->publishersOf(u"demo"_s).front()})}});
+        BuildRequest request = m_shop->request(u"demo"_s);
+        request.askPublishers = true;
+        QCOMPARE(buildOrAbort(request).wheelOrigin, u"Maker"_s);
+        QCOMPARE(std::ranges::count(m_shop->server.requests(), path, &HttpServer::Request::target), 1);
     }
 
     void rebuildKeepsTheConsentToAskPublishers()

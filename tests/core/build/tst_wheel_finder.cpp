@@ -197,14 +197,14 @@ private slots:
         const PublishedWheel published{
             .fileName = wheel(u"1.0"_s), .url = server.url(u"/a"_s), .publisher = u"Maker"_s};
         server.serve(u"/a"_s, {.body = content, .cutAfter = 100'000, .ranges = false});
-        const Result<QString> broken = downloadPublishedWheel(published, planWith({}), builds.path(u"1"_s), {});
+        const Result<WheelDownload> broken = downloadPublishedWheel(published, planWith({}), builds.path(u"1"_s), {});
         QVERIFY(!broken);
         TW_VERIFY_CONTAINS(broken.error().message, u"Maker has a wheel that fits"_s);
         TW_VERIFY_CONTAINS(broken.error().nextStep, u"--from-source"_s);
         QVERIFY(!cleared || valueOrAbort(clearStorage(u"downloads"_s)) > 0);
 
         server.serve(u"/a"_s, content);
-        QCOMPARE(valueOrAbort(downloadPublishedWheel(published, planWith({}), builds.path(u"2"_s), {})),
+        QCOMPARE(valueOrAbort(downloadPublishedWheel(published, planWith({}), builds.path(u"2"_s), {})).path,
                  builds.path(u"2/"_s + published.fileName));
         QCOMPARE(builds.read(u"2/"_s + published.fileName), content);
         QCOMPARE(server.requests().last().headers.contains("range"), !cleared);
@@ -220,6 +220,7 @@ private slots:
         QVERIFY(!search.wheel);
         QCOMPARE(search.notes.size(), 1);
         QVERIFY(!search.notes.first().contains(u"no wheel"));
+        QCOMPARE(server.requests().size(), 2);
     }
 
     void findsASourceArchive()
