@@ -4,6 +4,9 @@
 #include "core/build/review.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
+#include "core/packages/given_wheel.h"
+#include "core/packages/identified_source.h"
+#include "core/plan/variables.h"
 #include "core/platform/files.h"
 #include "core/store/settings.h"
 
@@ -25,6 +28,11 @@ Result<Choices> readChoiceOptions(const Call &call, Choices choices = {})
         choices.ref = call.value("ref");
     choices.fromSource = choices.fromSource || call.has("from-source");
     choices.precautions = choices.precautions && !call.has("no-precautions");
+    choices.inPlace = choices.inPlace || call.has("in-place");
+    const Result<Facts> variables = call.pairs("env");
+    if (const Status named = variables ? checkVariableNames(*variables) : variables.error(); !named)
+        return named.error();
+    choices.variables.insert(*variables);
     if (call.has("jobs")) {
         choices.jobs = call.value("jobs").toInt();
         if (choices.jobs < 1 || choices.jobs > mostJobs)
@@ -84,6 +92,26 @@ QStringList describePlan(const Plan &plan)
     return lines;
 }
 
+QStringList describeIndexProject(const IndexProject &project)
+{
+    QStringList lines{Tr::tr("Whose project \"%1\" is:").arg(project.name)};
+    for (const auto &[name, value] : project.facts())
+        lines << u"  %1: %2"_s.arg(name, value);
+    return lines << u"  "_s + project.caution();
+}
+
+/// What `build` would do beyond the plan.
+QStringList describeOutlook(const Plan &plan, const Choices &choices)
+{
+    QStringList lines;
+    if (prospectOf(plan, choices) == Prospect::NeedsSource)
+        lines << Tr::tr("The package may need none of this. \"build\" fetches its source, and then knows.");
+    if (const QStringList publishers = publishersToAsk(plan, choices); !publishers.isEmpty())
+        lines << Tr::tr("\"build --find-wheel\" first asks these publishers for a ready wheel: %1.")
+                     .arg(publishers.join(u", "_s));
+    return lines;
+}
+
 /// Each with the command that carries it out.
 QStringList describeOffers(const QList<FixOffer> &offers, const Python &python)
 {
@@ -110,8 +138,21 @@ Status exportScript(const Plan &plan, const QString &path)
     return writeFileAtomically(path, planScript(plan, kinds.value(suffix)).toUtf8());
 }
 
+/// Shows whose project a name without a recipe is. At a terminal, the user may then stop.
+Status settleAndShowSource(const Call &call, const Knowledge &knowledge, BuildRequest &request)
+{
+    const Result<std::optional<IndexProject>> project = settleSource(knowledge, request, {Console::cancellation()});
+    if (!project)
+        return project.error();
+    if (!*project)
+        return Done{};
+    Console::tellAll(describeIndexProject(**project));
+    const QString answer = call.console.wantsJson() ? QString() : Console::ask(Tr::tr("Go on?") + u" [Y/n]"_s);
+    return answer.isEmpty() || answer.startsWith(u'y', Qt::CaseInsensitive) ? Status(Done{}) : cancelled();
+}
+
 /// A new request, or the resumed build's, with what the options set.
-Result<BuildRequest> readBuildRequest(const Call &call)
+Result<BuildRequest> readBuildRequest(const Call &call, const Knowledge &knowledge)
 {
     BuildRequest request;
     if (call.has("resume")) {
@@ -130,6 +171,8 @@ Result<BuildRequest> readBuildRequest(const Call &call)
     request.autoFix = request.autoFix || call.has("auto-fix");
     request.install = request.install && !call.has("no-install");
     request.askPublishers = request.askPublishers || call.has("find-wheel");
+    if (const Status settled = settleAndShowSource(call, knowledge, request); !settled)
+        return settled.error();
     return withStandingConsents(request, loadSettings().valueOr({}));
 }
 
@@ -175,39 +218,42 @@ BuildObserver consoleObserver()
 
 ExitCode planCommand(const Call &call)
 {
-    const Result<Choices> choices = readChoiceOptions(call);
-    if (!choices)
-        return call.console.fail(choices.error());
+    const Result<Choices> given = readChoiceOptions(call);
+    if (!given)
+        return call.console.fail(given.error());
+    const Choices choices = withTypedChoices(*given, call.argument());
     const Knowledge knowledge = Call::knowledge();
-    const Result<Recipe> recipe = resolveSource(knowledge, call.argument());
-    if (!recipe)
-        return call.console.fail(recipe.error());
-    const Result<Machine> machine = machineToPlanFor(call, *choices, knowledge);
+    const Result<IdentifiedSource> source = identifySource(knowledge, call.argument(), {Console::cancellation()});
+    if (!source)
+        return call.console.fail(source.error());
+    const Result<Machine> machine = machineToPlanFor(call, choices, knowledge);
     if (!machine)
         return call.console.fail(machine.error());
-    const FixContext context{.machine = *machine, .recipe = *recipe, .choices = *choices, .knowledge = knowledge};
+    const FixContext context{.machine = *machine, .recipe = source->recipe, .choices = choices, .knowledge = knowledge};
     // The variables of this PC say nothing about a described one.
-    const Result<Plan> plan =
-        call.has("machine") ? makePlan(knowledge, *machine, *recipe, *choices) : planBuild(context);
+    const Result<Plan> plan = call.has("machine")
+                                  ? withWheelJudged(makePlan(knowledge, *machine, source->recipe, choices))
+                                  : planBuild(context);
     if (!plan)
         return call.console.fail(plan.error());
     if (const Status saved = call.has("export") ? exportScript(*plan, pathFromUser(call.value("export"))) : Done{};
         !saved)
         return call.console.fail(saved.error());
-    call.say(describePlan(*plan));
-    if (const QStringList publishers = publishersToAsk(*plan, *choices); !publishers.isEmpty())
-        call.console.say(Tr::tr("\"build --find-wheel\" first asks these publishers for a ready wheel: %1.")
-                             .arg(publishers.join(u", "_s)));
+    if (source->project)
+        call.say(describeIndexProject(*source->project));
+    call.say(describePlan(*plan) + describeOutlook(*plan, choices));
     if (!call.console.wantsJson() && !call.has("machine"))
         call.say(describeOffers(offerRunTimeNeeds(*plan, context, knowledge), plan->python));
-    call.console.answer(planToJson(*plan));
+    Json document = planToJson(*plan);
+    document["project"] = source->project ? indexProjectToJson(*source->project) : Json();
+    call.console.answer(document);
     return plan->buildable() ? Success : Failure;
 }
 
 ExitCode buildCommand(const Call &call)
 {
     const Knowledge knowledge = Call::knowledge();
-    const Result<BuildRequest> request = readBuildRequest(call);
+    const Result<BuildRequest> request = readBuildRequest(call, knowledge);
     const Result<BuildRecord> record = request ? runBuild(*request, knowledge, consoleObserver()) : request.error();
     if (!record)
         return call.console.fail(record.error(), buildAnswer({}, knowledge));

@@ -34,7 +34,7 @@ const QString &choicesSynopsis()
 {
     static const QString text =
         u"[--cuda DIR|VERSION] [--msvc DIR|VERSION] [--arch LIST] [--jobs N] [--ref REF] [--from-source] "
-        "[--no-precautions]"_s;
+        "[--no-precautions] [--env NAME=VALUE]... [--in-place]"_s;
     return text;
 }
 
@@ -106,7 +106,9 @@ QStringList helpText(const QList<CommandInfo> &shown)
         lines << u"torchwright-cli %1 %2"_s.arg(command.name, command.synopsis) << u"    "_s + command.purpose;
     if (lines.join(u' ').contains(u"CHOICES")) {
         lines << QString() << u"CHOICES: "_s + choicesSynopsis()
-              << u"SOURCE: "_s + Tr::tr("a recipe id, a folder, an archive or a git URL.");
+              << u"SOURCE: "_s
+                     + Tr::tr("a package's name or name==1.2, a \"pip install ...\" line in quotes, a folder, "
+                              "an archive, a wheel or a git URL.");
     }
     return lines << Tr::tr("Every command also takes %1.").arg(u"--language CODE"_s);
 }

@@ -42,7 +42,9 @@ private:
 
     Stage stageAfterWheel() const { return m_options.install ? Stage::Install : Stage::Done; }
     bool wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const;
+    Status takeGivenWheel();
     bool takeEarlierWheel();
+    Result<bool> takeIndexWheel();
     /// False when no publisher has a wheel that fits; an error when one has, and it cannot be fetched.
     Result<bool> takePublishedWheel();
     Result<bool> takeWheelOfPublisher(const PublishedWheel &wheel);
@@ -63,6 +65,7 @@ private:
     CompiledPackage m_package;
     bool m_expectsKernels = false;
     bool m_compiled = false;
+    bool m_hasSource = true;        ///< Whether compiling is left to try when a ready wheel fails.
     std::optional<Plan> m_nextPlan; ///< What the fetched source calls for, if that is not `m_plan`.
     bool m_sourceIsExamined = false;
 };

@@ -84,7 +84,7 @@ AttemptRunner::Next AttemptRunner::verify()
     // A wheel that is built here would fail for these reasons too.
     const QStringList faultsOfThePython{cause_id::runtimeDependencyMissing, cause_id::oldCopyImported};
     const bool wheelAtFault = !setback->error && !faultsOfThePython.contains(setback->diagnosis.causes.first().id);
-    if (m_compiled || !wheelAtFault || !undoChange(m_record.installChange))
+    if (m_compiled || !m_hasSource || !wheelAtFault || !undoChange(m_record.installChange))
         return *setback;
     m_record.installChange.clear();
     tell(Tr::sentence("The ready wheel failed its test, so the package is built from source."));

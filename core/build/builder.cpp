@@ -288,7 +288,10 @@ private:
 
 Result<BuildRecord> runBuild(const BuildRequest &request, const Knowledge &knowledge, const BuildObserver &observer)
 {
-    return BuildLoop(request, knowledge, observer).run();
+    BuildRequest settled = request;
+    if (const auto project = settleSource(knowledge, settled, {observer.cancellation}); !project)
+        return project.error();
+    return BuildLoop(settled, knowledge, observer).run();
 }
 
 } // namespace tw

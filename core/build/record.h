@@ -59,7 +59,7 @@ struct BuildRecord
     Proof proof = Proof::None;
     QString commit; ///< The git commit, or a hash of the source's files.
     QString wheel;
-    QString wheelOrigin; ///< "built", "earlier-build" or the publisher's name.
+    QString wheelOrigin; ///< "built", "earlier-build", "given-file" or the publisher's name.
     QString wheelKey;    ///< Stands for all that the wheel depends on, so that a later build can reuse it.
     QString wheelSha256;
     QString distribution;

@@ -1,6 +1,7 @@
 #include "core/build/request.h"
 
 #include "core/base/json.h"
+#include "core/packages/identified_source.h"
 #include "core/platform/files.h"
 #include "core/source/examine.h"
 
@@ -23,7 +24,10 @@ QString lastingSpelling(const QString &typed, const Source &source)
     if (!liesOnDisk(source))
         return typed.trimmed();
     const QString path = pathFromUser(typed);
-    return QFileInfo::exists(path) ? path : source.location;
+    if (QFileInfo::exists(path))
+        return path;
+    // A command's options are read from it again.
+    return isInstallCommand(typed) ? typed.trimmed() : source.location;
 }
 
 Recipe recipeOfUnknownPackage(const ResolvedSource &resolved, const Source &source)
@@ -125,15 +129,28 @@ void setSource(BuildRequest &request, const QString &typed, const Recipe &recipe
         request.resolved->custom = recipe.source;
 }
 
+Result<std::optional<IndexProject>> settleSource(const Knowledge &knowledge, BuildRequest &request, const Task &task)
+{
+    if (isResolved(request))
+        return std::optional<IndexProject>();
+    request.choices = withTypedChoices(request.choices, request.source);
+    if (!namesPackage(request.source))
+        return std::optional<IndexProject>();
+    const Result<IdentifiedSource> source = identifySource(knowledge, request.source, task);
+    if (!source)
+        return source.error();
+    setSource(request, request.source, source->recipe);
+    return source->project;
+}
+
 Result<Recipe> recipeOf(const Knowledge &knowledge, const BuildRequest &request)
 {
-    if (!isResolved(request)) {
-        const Result<Recipe> recipe = resolveSource(knowledge, request.source);
-        return recipe ? withFindings(knowledge, *recipe) : recipe;
-    }
-    const Result<Recipe> recipe = recipeOfResolved(knowledge.recipeBook(), *request.resolved);
+    if (!isResolved(request))
+        return resolveSource(knowledge, request.source);
+    Result<Recipe> recipe = recipeOfResolved(knowledge.recipeBook(), *request.resolved);
     if (!recipe)
         return recipe;
+    recipe = withTypedOptions(*recipe, request.source);
     // The user may have changed a folder since.
     if (recipe->source.kind == Source::Kind::Folder || !request.resolved->findings)
         return withFindings(knowledge, *recipe);

@@ -2,6 +2,7 @@
 
 #include "core/base/json_fwd.h"
 #include "core/fix/fix.h"
+#include "core/packages/index_project.h"
 
 namespace tw {
 
@@ -9,7 +10,7 @@ namespace tw {
 /// today's knowledge, so that a corrected recipe has its effect.
 struct ResolvedSource
 {
-    QString spelling; ///< A recipe id, an absolute path or a URL, as the user knows it.
+    QString spelling; ///< A name, an absolute path, a URL or a command, as the user knows it.
     QString recipe;   ///< Its id.
     QString name;
     QString issuesUrl;
@@ -20,7 +21,7 @@ struct ResolvedSource
 /// All that the user has asked for and agreed to. The build's record keeps it.
 struct BuildRequest
 {
-    QString source; ///< A recipe id, a folder, an archive or a git URL.
+    QString source; ///< In any form that resolveSource() takes.
     QString python;
     Choices choices;
     /// Ids of fixes that the user named, applied after `agreedFixes` with the values that resolveFix() gives them.
@@ -38,8 +39,12 @@ struct BuildRequest
     bool settingsAskPublishers = false;
 };
 
-/// Makes the request one for `recipe`, which resolveRecipe() gave for what the user `typed`.
+/// Makes the request one for `recipe`, which resolveSource() or identifySource() gave for what the user `typed`.
 void setSource(BuildRequest &request, const QString &typed, const Recipe &recipe);
+
+/// For a request whose source is only spelled: adds the choices of a pasted command, and settles a name at the package
+/// index. For a name without a recipe it gives the project, which the user is to see before the build.
+Result<std::optional<IndexProject>> settleSource(const Knowledge &knowledge, BuildRequest &request, const Task &task);
 
 /// The recipe that the request asks for. It fails when that recipe, or a folder or archive, has gone.
 Result<Recipe> recipeOf(const Knowledge &knowledge, const BuildRequest &request);

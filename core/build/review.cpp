@@ -1,6 +1,7 @@
 #include "core/build/review.h"
 
 #include "core/base/json.h"
+#include "core/packages/identified_source.h"
 #include "core/packages/wheel_finder.h"
 #include "core/platform/files.h"
 
@@ -73,6 +74,7 @@ QStringList publishersToAsk(const Plan &plan, const Choices &choices)
 
 Result<BuildReview> reviewBuild(const QString &typed, FixContext context)
 {
+    context.choices = withTypedChoices(context.choices, typed);
     BuildRequest request{.python = context.machine.pythons.value(0).executable, .choices = context.choices};
     setSource(request, typed, context.recipe);
     // A folder may have changed since it was chosen, and the build will look at it again too.

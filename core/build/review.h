@@ -33,7 +33,7 @@ struct BuildReview
     BuildRequest request; ///< For exactly this plan. The user's consents are still to be added.
 };
 
-/// The context's recipe is the one that resolveRecipe() gave for what the user `typed`. It reads files, so it belongs
+/// The context's recipe is the one that identifySource() gave for what the user `typed`. It reads files, so it belongs
 /// on a worker thread.
 Result<BuildReview> reviewBuild(const QString &typed, FixContext context);
 

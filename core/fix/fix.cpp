@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/fix/action.h"
 #include "core/knowledge/action_kind.h"
+#include "core/packages/given_wheel.h"
 #include "core/platform/files.h"
 
 namespace tw {
@@ -104,8 +105,8 @@ Choices withCallersArchitectures(Choices choices, const Machine &machine)
 
 Result<Plan> planBuild(const FixContext &context)
 {
-    return makePlan(context.knowledge, context.machine, context.recipe,
-                    withCallersArchitectures(context.choices, context.machine));
+    return withWheelJudged(makePlan(context.knowledge, context.machine, context.recipe,
+                                    withCallersArchitectures(context.choices, context.machine)));
 }
 
 Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)

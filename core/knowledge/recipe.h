@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sentence.h"
 #include "core/knowledge/adjustments.h"
 #include "core/knowledge/publisher.h"
 #include "core/knowledge/source_findings.h"
@@ -79,6 +80,7 @@ struct Recipe
     /// meet them, and may then stand for the ref that was made from the version.
     QString namedVersion;
     QString namedBounds;
+    QList<Sentence> notes; ///< For the plan: what was made of a pasted command.
 };
 
 /// The recipes of a Knowledge, by rank.

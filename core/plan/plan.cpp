@@ -83,6 +83,8 @@ void addTo(Adjustments &all, Adjustments more)
 /// Lists the rules' precautions and notes, and gives what they and the user change.
 Adjustments applyRules(const Situation &situation, const QList<BuildRule> &rules, Plan &plan)
 {
+    for (const Sentence &note : situation.recipe.notes)
+        addNote(plan, note);
     Adjustments all;
     for (const BuildRule &rule : rules) {
         Adjustments adjustments = rule.adjustments;
@@ -138,6 +140,12 @@ Status checkChoices(const Recipe &recipe, const Choices &choices)
         if (const Result<QStringList> parsed = parseArchitectures(choices.architectures.join(u';')); !parsed)
             return parsed.error();
     }
+    if (Status named = checkVariableNames(choices.variables); !named)
+        return named;
+    if (choices.inPlace && recipe.source.kind != Source::Kind::Folder) {
+        return badInput(Tr::sentence("Only a folder can be built in place."),
+                        Tr::sentence("Clone or unpack the source, and choose its folder."));
+    }
     if (choices.ref.isEmpty())
         return Done{};
     if (!isPlainRef(choices.ref))
@@ -174,6 +182,8 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
     plan.os = situation.facts.value(u"os"_s);
     plan.recipe = recipe;
     plan.python = situation.python;
+    plan.fromSource = choices.fromSource;
+    plan.inPlace = choices.inPlace;
     planTorch(situation, plan);
     planTriton(situation, plan);
     if (const Status chosen = planToolchain(situation, plan); !chosen)

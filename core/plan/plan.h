@@ -81,6 +81,8 @@ struct Plan
     QList<Sentence> noteSources; ///< What `notes` were made from.
     Knowledge knowledge = Knowledge::builtIn(); ///< What it was planned with, and is carried out with.
     bool narrowsArchitectures = false; ///< nvcc compiles for `architectures` alone, whatever the project lists.
+    bool fromSource = false;           ///< These two repeat the choices, for the script.
+    bool inPlace = false;
 
     bool buildable() const { return blockers.isEmpty(); }
     /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.

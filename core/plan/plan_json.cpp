@@ -35,7 +35,9 @@ Json sourceToJson(const Source &source)
                                                    {Source::Kind::Archive, u"archive"_s},
                                                    {Source::Kind::ArchiveUrl, u"archive-url"_s},
                                                    {Source::Kind::Git, u"git"_s},
-                                                   {Source::Kind::PyPi, u"pypi"_s}};
+                                                   {Source::Kind::PyPi, u"pypi"_s},
+                                                   {Source::Kind::Wheel, u"wheel"_s},
+                                                   {Source::Kind::WheelUrl, u"wheel-url"_s}};
     return {{"kind", kinds.value(source.kind)}, {"location", source.location},   {"ref", source.ref},
             {"notAfter", source.notAfter},      {"subfolder", source.subfolder}, {"submodules", source.submodules}};
 }

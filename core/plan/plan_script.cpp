@@ -1,5 +1,6 @@
 #include "core/machine/msvc_environment.h"
 #include "core/plan/plan.h"
+#include "core/source/wheel_source.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +41,12 @@ public:
         add({u"set \""_s + name + u'=' + withinCmdQuotes(first) + m_separator + u'%' + name + u"%\""_s},
             {u"$env:%1 = %2 + $env:%1"_s.arg(name, quoted(first + m_separator))},
             {u"export %1=%2\"${%1:+%3$%1}\""_s.arg(name, quoted(first), QString(m_separator))});
+    }
+
+    void enter(const QString &folder)
+    {
+        add({u"cd /d %1 || exit /b 1"_s.arg(quoted(folder))}, {u"Set-Location -LiteralPath "_s + quoted(folder)},
+            {u"cd "_s + quoted(folder)});
     }
 
     void run(const QStringList &words)
@@ -175,6 +182,9 @@ QStringList writeFetch(const Plan &plan, ScriptWriter &script)
         return {u"./source"_s + inner};
     case Source::Kind::PyPi: {
         const QString pinned = source.ref.isEmpty() ? source.location : source.location + u"=="_s + source.ref;
+        // Like the build, pip takes the index's wheel if one fits, and otherwise its source.
+        if (plan.recipe.id == genericRecipe().id && !plan.fromSource)
+            return {pinned};
         if (plan.recipe.wheelOnly)
             return {u"--only-binary"_s, source.location, source.ref.isEmpty() ? pinned : pinned + u".*"_s};
         return {u"--no-binary"_s, source.location, pinned};
@@ -191,6 +201,39 @@ QStringList writeFetch(const Plan &plan, ScriptWriter &script)
         return {source.location};
     const QString scheme = source.kind == Source::Kind::Archive ? u"file:///"_s : QString();
     return {scheme + source.location + u"#subdirectory="_s + source.subfolder};
+}
+
+QString spelledFor(const Plan &plan, QString path)
+{
+    return plan.os == u"windows" ? path.replace(u'/', u'\\') : path;
+}
+
+QString purposeOfScript(const Plan &plan)
+{
+    if (isWheel(plan.source))
+        return Tr::tr("Installs %1.").arg(wheelFileName(plan.source));
+    if (plan.inPlace)
+        return Tr::tr("Builds %1 in its own folder, which needs a setup.py.").arg(plan.recipe.name);
+    return Tr::tr("Builds and installs %1. Run it in an empty folder with a short path.").arg(plan.recipe.name);
+}
+
+void writeCommands(const Plan &plan, ScriptWriter &script)
+{
+    const QStringList target = writeFetch(plan, script);
+    const QStringList python{plan.python.executable.isEmpty() ? u"python"_s : spelledFor(plan, plan.python.executable)};
+    const QStringList install =
+        python + pipArguments(plan.python) + QStringList{u"install"_s, u"--no-deps"_s, u"--force-reinstall"_s};
+    if (isWheel(plan.source)) {
+        script.run(install + target);
+    } else if (plan.inPlace) {
+        script.enter(spelledFor(plan, target.first()));
+        script.run(python + pythonArguments(plan.python) + QStringList{u"setup.py"_s, u"build_ext"_s, u"--inplace"_s});
+    } else {
+        QStringList arguments = wheelCommand(plan, {}, u"wheels"_s).arguments;
+        arguments.removeLast();
+        script.run(python + arguments + target);
+        script.runOnWheels(install);
+    }
 }
 
 } // namespace
@@ -214,11 +257,8 @@ Command wheelCommand(const Plan &plan, const QString &sourceFolder, const QStrin
 
 QString planScript(const Plan &plan, ScriptKind kind)
 {
-    const bool windows = plan.os == u"windows";
-    const auto spelled = [&](QString path) { return windows ? path.replace(u'/', u'\\') : path; };
-    ScriptWriter script(kind, windows);
-    script.comment(
-        Tr::tr("Builds and installs %1. Run it in an empty folder with a short path.").arg(plan.recipe.name));
+    ScriptWriter script(kind, plan.os == u"windows");
+    script.comment(purposeOfScript(plan));
     for (const Blocker &blocker : plan.blockers)
         script.comment(Tr::tr("First: %1 %2").arg(blocker.detail, blocker.remedy));
     if (!plan.sourcePatches.isEmpty())
@@ -232,13 +272,7 @@ QString planScript(const Plan &plan, ScriptKind kind)
         script.set(name, value);
     for (const auto &[name, folders] : plan.environment.prepend.asKeyValueRange())
         script.prepend(name, folders);
-    const QStringList target = writeFetch(plan, script);
-    const QStringList python{plan.python.executable.isEmpty() ? u"python"_s : spelled(plan.python.executable)};
-    QStringList arguments = wheelCommand(plan, {}, u"wheels"_s).arguments;
-    arguments.removeLast();
-    script.run(python + arguments + target);
-    script.runOnWheels(python + pipArguments(plan.python)
-                       + QStringList{u"install"_s, u"--no-deps"_s, u"--force-reinstall"_s});
+    writeCommands(plan, script);
     return script.text();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/plan/obstacle.h"
 
 // What the parts of the planner share. Nothing outside core/plan includes this.
 
@@ -38,17 +38,6 @@ struct Situation
     bool probed() const { return !python.prefix.isEmpty(); }
 };
 
-/// A Blocker in the making, with the same fields.
-struct Obstacle
-{
-    QString id;
-    Sentence detail;
-    Sentence remedy;
-    QString fix;
-    Facts values;
-    bool stopsWheels = false;
-};
-
 /// What one look at a part of the machine found.
 struct Verdict
 {
@@ -60,9 +49,7 @@ struct Verdict
     Option option(const QString &value, const QString &label, const Sentence &reason) const;
 };
 
-/// Each leaves out what the plan says already: torch and the toolkit can both be too old for the same reason.
-void addBlocker(Plan &plan, const Obstacle &obstacle);
-void addNote(Plan &plan, const Sentence &note);
+/// Adds its blockers, doubts and notes.
 void record(const Verdict &verdict, Plan &plan);
 
 Situation readSituation(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe,

@@ -1,6 +1,8 @@
 #include "core/plan/variables.h"
 
-#include "core/base/text.h"
+#include "core/source/shell_words.h"
+
+#include <QRegularExpression>
 
 namespace tw {
 
@@ -29,6 +31,38 @@ Facts withEarlierOptions(const Facts &earlier, Facts later)
     if (earlier.contains(name) && later.contains(name))
         later[name].prepend(earlier.value(name) + u' ');
     return later;
+}
+
+Status checkVariableNames(const Facts &variables)
+{
+    static const QRegularExpression plainName(uR"(\A[A-Za-z_]\w*\z)"_s);
+    for (const QString &name : variables.keys()) {
+        if (!name.contains(plainName)) {
+            return badInput(Tr::sentence("\"%1\" cannot be the name of a variable.").arg(name.simplified().left(40)),
+                            Tr::sentence("Write each as in %1.").arg(u"FORCE_CUDA=1"_s));
+        }
+    }
+    return Done{};
+}
+
+Result<Facts> parseVariables(const QString &lines)
+{
+    // FORCE_CUDA=1    export ARGS='-DA -DB'    $env:ARGS = "-DA -DB"    set "ARGS=-DA -DB"
+    static const QRegularExpression assignment(
+        uR"re((?i)\A(?:set +|export +|\$env:)?(?|"(\w+)=(.*)"|(\w+) *= *(?|"([^"]*)"|'([^']*)'|(.*)))\z)re"_s);
+    Facts variables;
+    for (const QString &line : withoutDecoration(lines).split(u'\n')) {
+        const QRegularExpressionMatch match = assignment.match(line.trimmed());
+        if (match.hasMatch()) {
+            variables.insert(match.captured(1), match.captured(2));
+        } else if (!line.trimmed().isEmpty()) {
+            return badInput(Tr::sentence("\"%1\" does not set a variable.").arg(line.trimmed().left(40)),
+                            Tr::sentence("Write each as in %1.").arg(u"FORCE_CUDA=1"_s));
+        }
+    }
+    if (const Status named = checkVariableNames(variables); !named)
+        return named.error();
+    return variables;
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/plan/choices.h"
 
 namespace tw {
@@ -10,5 +11,11 @@ Choices withVariablesAsChoices(Choices choices);
 
 /// `later`, ready to take the place of `earlier`: CMake's options add up, so its CMAKE_ARGS begins with the earlier.
 Facts withEarlierOptions(const Facts &earlier, Facts later);
+
+/// Fails for a name that no shell could set.
+Status checkVariableNames(const Facts &variables);
+
+/// Reads one NAME=VALUE from each line, also as a README writes it: after "set", "export" or "$env:", and in quotes.
+Result<Facts> parseVariables(const QString &lines);
 
 } // namespace tw

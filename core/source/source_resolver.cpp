@@ -5,7 +5,10 @@
 #include "core/machine/package_name.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
+#include "core/source/package_names.h"
+#include "core/source/project_folder.h"
 #include "core/source/source_survey.h"
+#include "core/source/wheel_source.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,7 +16,6 @@
 #include <QUrl>
 
 #include <algorithm>
-#include <numeric>
 
 namespace tw {
 
@@ -79,13 +81,20 @@ const Recipe *recipeOfRepository(const RecipeBook &book, const Source &source)
     return fallback;
 }
 
+Status checkSubfolder(const QString &subfolder)
+{
+    if (subfolder.contains(u"..") || subfolder.contains(u':') || subfolder.startsWith(u'/'))
+        return badInput(Tr::sentence("The subfolder \"%1\" must stay inside the source.").arg(subfolder));
+    return Done{};
+}
+
 Result<Recipe> resolveGitUrl(const RecipeBook &book, const QString &url)
 {
     Source source = gitSourceOf(url);
     if (!source.ref.isEmpty() && !isPlainRef(source.ref))
         return badInput(Tr::sentence("\"%1\" is not a tag, a branch or a commit.").arg(source.ref));
-    if (source.subfolder.contains(u"..") || source.subfolder.contains(u':') || source.subfolder.startsWith(u'/'))
-        return badInput(Tr::sentence("The subfolder \"%1\" must stay inside the source.").arg(source.subfolder));
+    if (const Status inside = checkSubfolder(source.subfolder); !inside)
+        return inside.error();
     const QString key = repositoryKey(source.location);
     const Recipe *known = recipeOfRepository(book, source);
     if (!known) {
@@ -133,6 +142,16 @@ Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
             return withCustomSource(recipe, source);
         }
     }
+    const Result<QString> subfolder = findProjectSubfolder(path);
+    if (!subfolder)
+        return subfolder.error();
+    if (!subfolder->isEmpty()) {
+        // The whole folder is copied, since a project further down often uses files from above.
+        Result<Recipe> inner = resolveFolder(book, folder.filePath(*subfolder));
+        if (inner)
+            inner->source = {.kind = Source::Kind::Folder, .location = path, .subfolder = *subfolder};
+        return inner;
+    }
     if (!holdsProject(path)) {
         return badInput(
             Tr::sentence("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
@@ -153,51 +172,44 @@ Result<Recipe> resolvePath(const RecipeBook &book, const QFileInfo &path)
         return resolveFolder(book, path.filePath());
     if (path.fileName() == u"setup.py" || path.fileName() == u"pyproject.toml")
         return resolveFolder(book, path.path());
+    if (isWheelName(path.fileName()))
+        return resolveWheel(book, {.kind = Source::Kind::Wheel, .location = path.filePath()});
     if (isArchiveName(path.fileName()))
         return resolveArchive(book, {.kind = Source::Kind::Archive, .location = path.filePath()}, path.fileName());
     return badInput(Tr::sentence("%1 is neither a folder nor a zip or tar archive.").arg(nativePath(path.filePath())),
                     Tr::sentence("Give a package's name, a folder, an archive or a git URL."));
 }
 
-qsizetype typingDistance(const QString &from, const QString &to)
+/// Takes pip's "#subdirectory=folder" off a path or URL.
+QString takeSubdirectory(QString &text)
 {
-    QList<qsizetype> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : from) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype i = 1; i <= to.size(); ++i) {
-            const qsizetype replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.last();
+    static const QRegularExpression fragment(uR"(#(?:.*&)?subdirectory=([^&]+).*$)"_s);
+    const QString subfolder = fragment.match(text).captured(1);
+    text.remove(fragment);
+    return subfolder;
 }
 
-Error unknownSource(const RecipeBook &book, const QString &text)
+Result<Recipe> inSubfolder(Result<Recipe> recipe, const QString &subfolder)
 {
-    const QString name = normalisedPackageName(text);
-    QStringList similar;
-    for (const Recipe &recipe : book.recipes) {
-        if (typingDistance(name, recipe.id) <= 2 || (name.size() >= 4 && recipe.id.contains(name.left(6))))
-            similar.append(recipe.id);
-    }
-    // The recipe that was meant may be the user's own, skipped for a fault.
-    const QStringList skipped = book.problems.filter(text + u".json"_s, Qt::CaseInsensitive);
-    if (!skipped.isEmpty())
-        return badInput(skipped.first(), Tr::sentence("Correct the file, or choose another one."));
-    return badInput(Tr::sentence("\"%1\" is neither a known package nor a folder or file that exists.").arg(text),
-                    similar.isEmpty() ? Tr::sentence("Give a package's name, a folder, an archive or a git URL.")
-                                      : Tr::sentence("Did you mean %1?").arg(similar.join(u", ")));
+    if (const Status inside = checkSubfolder(subfolder); !inside)
+        return inside.error();
+    if (recipe && !subfolder.isEmpty())
+        recipe->source.subfolder = subfolder;
+    return recipe;
 }
 
-const Recipe *recipeNamed(const RecipeBook &book, const QString &text)
+Result<Recipe> resolveUrl(const RecipeBook &book, QString text)
 {
-    const QString name = normalisedPackageName(text);
-    const auto found = std::ranges::find_if(book.recipes, [&](const Recipe &recipe) {
-        return normalisedPackageName(recipe.id) == name || normalisedPackageName(recipe.distribution) == name;
-    });
-    return found == book.recipes.end() ? nullptr : &*found;
+    const QUrl url(text);
+    if (!isArchiveName(url.fileName()) && !isWheelName(url.fileName()))
+        return resolveGitUrl(book, text);
+    const QString subfolder = takeSubdirectory(text);
+    if (url.isLocalFile())
+        return inSubfolder(resolveRecipe(book, url.toLocalFile()), subfolder);
+    if (isWheelName(url.fileName()))
+        return resolveWheel(book, {.kind = Source::Kind::WheelUrl, .location = text});
+    return inSubfolder(resolveArchive(book, {.kind = Source::Kind::ArchiveUrl, .location = text}, url.fileName()),
+                       subfolder);
 }
 
 } // namespace
@@ -223,21 +235,16 @@ Result<Recipe> resolveRecipe(const RecipeBook &book, const QString &source)
         return *named;
     if (const QFileInfo path(pathFromUser(source)); path.exists())
         return resolvePath(book, path);
+    QString file = text;
+    if (const QString subfolder = takeSubdirectory(file);
+        !subfolder.isEmpty() && QFileInfo::exists(pathFromUser(file))) {
+        const QFileInfo path(pathFromUser(file));
+        return path.isDir() ? resolveRecipe(book, file + u'/' + subfolder)
+                            : inSubfolder(resolvePath(book, path), subfolder);
+    }
     if (text.startsWith(u"github.com/"))
         text.prepend(u"https://");
-    if (!text.contains(remote))
-        return unknownSource(book, text);
-    const QUrl url(text);
-    if (!isArchiveName(url.fileName()))
-        return resolveGitUrl(book, text);
-    if (url.isLocalFile())
-        return resolveRecipe(book, url.toLocalFile());
-    return resolveArchive(book, {.kind = Source::Kind::ArchiveUrl, .location = text}, url.fileName());
-}
-
-Result<Recipe> resolveSource(const Knowledge &knowledge, const QString &typed)
-{
-    return resolveRecipe(knowledge.recipeBook(), typed);
+    return text.contains(remote) ? resolveUrl(book, text) : unknownSource(book, text);
 }
 
 } // namespace tw

@@ -13,6 +13,8 @@
 #include "core/base/language.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
+#include "core/source/install_line.h"
+#include "core/source/wheel_source.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -156,7 +158,7 @@ void MainWindow::route(const QString &path, bool isFolder)
         // The user must see what came of it.
         if (!(page == m_wizard ? m_wizard->turnToPython() : showsPythonBar(page)))
             turnTo<CheckPage>();
-    } else if (isArchiveName(path) && !isBuilding()) {
+    } else if ((isArchiveName(path) || isWheelName(path)) && !isBuilding()) {
         turnTo<Wizard>()->begin({});
         m_wizard->enterSource(nativePath(path));
     } else {
@@ -195,12 +197,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     const QUrl url = event->mimeData()->urls().value(0);
-    if (url.isLocalFile())
+    const QString text = event->mimeData()->text();
+    if (url.isLocalFile()) {
         openPath(url.toLocalFile());
-    else if (url.isValid() && m_pages->currentWidget() == m_wizard && m_wizard->step() == Wizard::Package)
+    } else if (url.isValid() && m_pages->currentWidget() == m_wizard && m_wizard->step() == Wizard::Package) {
         m_wizard->enterSource(url.toString());
-    else
-        turnTo<ExplainPage>()->explainText(event->mimeData()->text());
+    } else if (readInstallLine(text).valueOrQuietly({}).isCommand && !isBuilding()) {
+        turnTo<Wizard>()->begin({});
+        m_wizard->enterSource(text);
+    } else {
+        turnTo<ExplainPage>()->explainText(text);
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -1,11 +1,34 @@
 #include "app/gui/wizard/choice_steps.h"
 
+#include "core/plan/variables.h"
+
 #include <QFormLayout>
 #include <QIntValidator>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace tw::gui {
 namespace {
+
+QLayout *variablesField(Draft &draft, const QString &title)
+{
+    QStringList lines;
+    for (const auto &[name, value] : draft.choices().variables.asKeyValueRange())
+        lines << name + u'=' + value;
+    auto *field = named(new QPlainTextEdit(lines.join(u'\n')), "variables");
+    field->setAccessibleName(title);
+    field->setPlaceholderText(Tr::tr("One on each line, such as %1").arg(u"FORCE_CUDA=1"_s));
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(3 * field->fontMetrics().lineSpacing() + 28);
+    auto *fault = new Group;
+    QObject::connect(field, &QPlainTextEdit::textChanged, fault, [&draft, field, fault] {
+        const Result<Facts> parsed = parseVariables(field->toPlainText());
+        fault->set({parsed ? nullptr : label(parsed.error().text(), Look::Small)});
+        if (parsed)
+            draft.changeChoices([&parsed](Choices &changed) { changed.variables = *parsed; });
+    });
+    return column({field, fault}, 4);
+}
 
 QLayout *advancedFields(Draft &draft)
 {
@@ -39,6 +62,9 @@ QLayout *advancedFields(Draft &draft)
     QObject::connect(ref, &QLineEdit::textChanged, ref, [&draft](const QString &text) {
         draft.changeChoices([&text](Choices &changed) { changed.ref = text.trimmed(); });
     });
+
+    const QString variables = Tr::tr("Environment variables");
+    form->addRow(singleLine(variables), variablesField(draft, variables));
     return form;
 }
 
@@ -49,13 +75,14 @@ QWidget *advancedCard(Draft &draft)
             draft.changeChoices([=](Choices &changed) { changed.*choice = on; });
         });
     };
-    return card(
-        column({advancedFields(draft), flag("precautions", Tr::tr("Avoid known problems"), &Choices::precautions),
-                flag("fromSource", Tr::tr("Compile even if a ready-made wheel exists"), &Choices::fromSource),
-                flag("cleanBuild", Tr::tr("Reuse nothing from earlier builds"), &Choices::cleanBuild),
-                checkBox("install", Tr::tr("Install the package after building it"), draft.installs(),
-                         [&draft](bool on) { draft.setInstalls(on); })},
-               10));
+    return card(column(
+        {advancedFields(draft), flag("precautions", Tr::tr("Avoid known problems"), &Choices::precautions),
+         flag("fromSource", Tr::tr("Compile even if a ready-made wheel exists"), &Choices::fromSource),
+         flag("cleanBuild", Tr::tr("Reuse nothing from earlier builds"), &Choices::cleanBuild),
+         flag("inPlace", Tr::tr("Build in place: put the compiled files into the source's folder"), &Choices::inPlace),
+         checkBox("install", Tr::tr("Install the package after building it"), draft.installs(),
+                  [&draft](bool on) { draft.setInstalls(on); })},
+        10));
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "app/gui/kit/tile.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/source/wheel_source.h"
 
 #include <QScrollArea>
 
@@ -71,6 +72,10 @@ QLayout *toolHeading(QWidget *parent, Session &session, const QString &title, QS
 
 QString toolsLead(const BuildReview &planned)
 {
+    if (isWheel(planned.plan.source))
+        return Tr::tr("With a ready-made wheel you need none of these. Go on to the next step.");
+    if (planned.prospect == Prospect::NeedsSource)
+        return Tr::tr("The package may need none of these. Its source will show that, so go on to the next step.");
     if (planned.plan.buildable())
         return Tr::tr("The best match is already chosen. It is often not the newest.");
     return planned.publishers.isEmpty()

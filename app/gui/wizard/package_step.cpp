@@ -8,10 +8,22 @@
 #include <QScrollArea>
 
 namespace tw::gui {
+namespace {
+
+QWidget *projectCard(const IndexProject &project)
+{
+    return named(card(column({label(Tr::tr("Is this the project that you mean?"), Look::Heading),
+                              factTable(project.facts()), label(project.caution(), Look::Muted)},
+                             10),
+                      18),
+                 "indexProject");
+}
+
+} // namespace
 
 PackageStep::PackageStep(Draft &draft)
     : m_draft(draft),
-      m_field(lineEdit("source", Tr::tr("Package"), Tr::tr("Search, or paste a git address or a folder"))),
+      m_field(lineEdit("source", Tr::tr("Package"), Tr::tr("Search, or paste a name, a pip command or an address"))),
       m_results(new Group)
 {
     m_field->addAction(glyphIcon(Glyph::Search), QLineEdit::LeadingPosition);
@@ -30,6 +42,7 @@ PackageStep::PackageStep(Draft &draft)
     m_typingPause.setInterval(300);
     connect(&m_typingPause, &QTimer::timeout, this, &PackageStep::resolve);
     connect(m_field, &QLineEdit::textChanged, this, &PackageStep::filter);
+    connect(m_field, &QLineEdit::returnPressed, this, &PackageStep::lookUp);
     m_bookJob.start([knowledge = draft.session().knowledge()](const Worker &) { return knowledge.get().recipeBook(); },
                     [this](const RecipeBook &book) {
                         m_book = book;
@@ -52,6 +65,7 @@ void PackageStep::filter()
 {
     m_resolveJob.drop();
     m_typingPause.stop();
+    m_offersLookUp = false;
     const QString wanted = m_field->text().trimmed();
     QList<Recipe> matches = m_book ? m_book->recipes : QList<Recipe>();
     matches.removeIf([&wanted](const Recipe &recipe) {
@@ -80,15 +94,56 @@ void PackageStep::resolve()
 {
     if (!m_book)
         return;
-    const QString source = m_field->text().trimmed();
-    m_resolveJob.start([book = *m_book, source](const Worker &) { return resolveRecipe(book, source); },
-                       [this, source](const Result<Recipe> &recipe) {
-                           if (recipe)
-                               m_draft.setPackage(source, *recipe);
-                           m_results->set(
-                               {recipe ? recipeTile(*recipe, source, source)
-                                       : notice(Tone::Warning, recipe.error().message, recipe.error().nextStep)});
-                       });
+    const QString typed = m_field->text().trimmed();
+    // Nothing goes online while the user types: half a name is somebody else's project.
+    const auto resolveOffline = [knowledge = m_draft.session().knowledge(), typed](const Worker &worker) {
+        const Result<Recipe> recipe = resolveSource(knowledge.get(), typed);
+        if (!recipe)
+            return Result<IdentifiedSource>(recipe.error());
+        if (!namesPackage(typed) || needsLookUp(*recipe, typed))
+            return Result<IdentifiedSource>({.recipe = *recipe});
+        return identifySource(knowledge.get(), typed, worker);
+    };
+    m_resolveJob.start(resolveOffline, [this, typed](const Result<IdentifiedSource> &source) {
+        m_offersLookUp = source && needsLookUp(source->recipe, typed);
+        if (m_offersLookUp)
+            m_results->set({lookUpOffer(source->recipe.name)});
+        else
+            showSource(typed, source);
+    });
+}
+
+QWidget *PackageStep::lookUpOffer(const QString &name)
+{
+    return notice(Tone::Accent, Tr::tr("\"%1\" has to be looked up on the package index.").arg(name),
+                  Tr::tr("This goes online. You see what was found before anything is installed."),
+                  button(
+                      "lookUp", Tr::tr("Look it up"), [this] { lookUp(); }, ButtonLook::Primary, Glyph::Search));
+}
+
+void PackageStep::lookUp()
+{
+    if (!m_offersLookUp)
+        return;
+    const QString typed = m_field->text().trimmed();
+    m_field->setFocus();
+    m_results->set({new Waiting(Tr::tr("Working…"))});
+    m_resolveJob.start([knowledge = m_draft.session().knowledge(),
+                        typed](const Worker &worker) { return identifySource(knowledge.get(), typed, worker); },
+                       [this, typed](const Result<IdentifiedSource> &source) { showSource(typed, source); });
+}
+
+void PackageStep::showSource(const QString &typed, const Result<IdentifiedSource> &source)
+{
+    if (!source) {
+        QPushButton *again = m_offersLookUp ? button("lookUp", Tr::tr("Try again"), [this] { lookUp(); }) : nullptr;
+        m_results->set({notice(Tone::Warning, source.error().message, source.error().nextStep, again)});
+        return;
+    }
+    m_offersLookUp = false;
+    m_draft.setPackage(typed, source->recipe);
+    m_results->set({recipeTile(source->recipe, typed, typed), source->project ? projectCard(*source->project) : nullptr,
+                    bulletList(textsOf(source->recipe.notes), Glyph::Info, Tone::Accent)});
 }
 
 QWidget *PackageStep::recipeTile(const Recipe &recipe, const QString &source, const QString &description)

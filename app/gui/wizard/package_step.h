@@ -2,6 +2,7 @@
 
 #include "app/gui/kit/widgets.h"
 #include "app/gui/wizard/draft.h"
+#include "core/packages/identified_source.h"
 
 #include <QTimer>
 
@@ -13,7 +14,7 @@ class PackageStep : public QWidget
 public:
     explicit PackageStep(Draft &draft);
 
-    /// A search, a folder, an archive or a git URL.
+    /// A search, or anything that resolveSource() takes.
     void enter(const QString &text);
     /// Says so when the user came here from a fix, which has made choices already.
     void setHasFix(bool on);
@@ -21,6 +22,9 @@ public:
 private:
     void filter();
     void resolve();
+    void lookUp();
+    void showSource(const QString &typed, const Result<IdentifiedSource> &source);
+    QWidget *lookUpOffer(const QString &name);
     QWidget *recipeTile(const Recipe &recipe, const QString &source, const QString &description);
 
     Draft &m_draft;
@@ -28,6 +32,7 @@ private:
     QLineEdit *m_field;
     Group *m_hint = new Group;
     Group *m_results;
+    bool m_offersLookUp = false;
     QTimer m_typingPause;
     Job m_bookJob;
     Job m_resolveJob;

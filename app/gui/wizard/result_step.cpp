@@ -44,7 +44,7 @@ QLayout *buildFacts(const BuildRecord &record)
          {Tr::tr("GPU architectures"), attempt.architectures.join(u", "_s)},
          {Tr::tr("Time"), joinedFacts({formatTime(record.started), formatDuration(record.seconds)})},
          {Tr::tr("Wheel"), wheel.fileName()},
-         {Tr::tr("Published by"), published ? record.wheelOrigin : QString()}});
+         {Tr::tr("Published by"), published && record.wheelOrigin != u"given-file" ? record.wheelOrigin : QString()}});
     if (record.wheel.isEmpty())
         return table;
     const auto reveal = [wheel] { QDesktopServices::openUrl(QUrl::fromLocalFile(wheel.absolutePath())); };

@@ -6,6 +6,7 @@
 #include "app/gui/kit/progress_dialog.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/source/wheel_source.h"
 
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -19,7 +20,9 @@ QWidget *planSummary(const Plan &plan)
     QList<std::pair<QString, QString>> facts{{Tr::tr("Package"), joinedFacts({plan.recipe.name, plan.source.ref})},
                                              {u"Python"_s, describePython(plan.python)}};
     // Tools that do not fit will not be used.
-    if (plan.buildable()) {
+    if (isWheel(plan.source)) {
+        facts.append({Tr::tr("Wheel"), wheelFileName(plan.source)});
+    } else if (plan.buildable()) {
         facts.append(
             {{Tr::tr("Compiler"), plan.compilerLabel()},
              {Tr::tr("CUDA toolkit"), plan.cuda ? plan.cuda->version : QString()},
@@ -85,22 +88,42 @@ QWidget *runTimeNeeds(Session &session, const BuildReview &planned)
         "runTimeNeeds");
 }
 
+QLayout *readyHeading(const Plan &plan)
+{
+    const QString promise = Tr::tr("If the build fails, your installed packages stay as they are.");
+    if (isWheel(plan.source))
+        return pageHeading(Tr::tr("Ready to install"), Tr::tr("You can take it back afterwards, under Changes."));
+    if (plan.recipe.id == genericRecipe().id && plan.source.kind == Source::Kind::PyPi && !plan.fromSource) {
+        return pageHeading(Tr::tr("Ready to build"),
+                           Tr::tr("If the index has a wheel that fits, nothing is compiled.") + u' ' + promise);
+    }
+    return pageHeading(Tr::tr("Ready to build"), promise);
+}
+
+QLayout *blockedHeading(const BuildReview &planned)
+{
+    if (isWheel(planned.plan.source))
+        return pageHeading(Tr::tr("This wheel cannot be used here"), Tr::tr("Nothing was installed."));
+    if (planned.prospect == Prospect::NeedsSource) {
+        return pageHeading(Tr::tr("Ready to fetch the source"),
+                           Tr::tr("Only its files show which tools this package needs. If it needs one that this PC "
+                                  "lacks, the build stops before compiling and says what to do."));
+    }
+    if (planned.publishers.isEmpty())
+        return pageHeading(Tr::tr("Something needs fixing first"), Tr::tr("As things stand, compiling it would fail."));
+    return pageHeading(
+        Tr::tr("Try a ready-made wheel first"),
+        Tr::tr("This PC cannot compile it yet, but a wheel needs no compiler. Tick the box to look for one."));
+}
+
 QLayout *reviewHeading(Session &session, const BuildReview &planned)
 {
-    if (planned.plan.buildable()) {
-        return pageHeading(Tr::tr("Ready to build"),
-                           Tr::tr("If the build fails, your installed packages stay as they are."));
-    }
-    QLayout *heading =
-        planned.publishers.isEmpty()
-            ? pageHeading(Tr::tr("Something needs fixing first"), Tr::tr("As things stand, compiling it would fail."))
-            : pageHeading(
-                Tr::tr("Try a ready-made wheel first"),
-                Tr::tr("This PC cannot compile it yet, but a wheel needs no compiler. Tick the box to look for one."));
+    if (planned.plan.buildable())
+        return readyHeading(planned.plan);
     // For whoever has just installed something by hand.
     QPushButton *again = button(
         "lookAgain", Tr::tr("Check again"), [&session] { session.detect(); }, ButtonLook::Normal, Glyph::Refresh);
-    return row({grow(heading), aligned(again, Qt::AlignTop)});
+    return row({grow(blockedHeading(planned)), aligned(again, Qt::AlignTop)});
 }
 
 QList<Item> reviewContent(QWidget *step, Draft &draft, const BuildReview &planned)
@@ -108,13 +131,15 @@ QList<Item> reviewContent(QWidget *step, Draft &draft, const BuildReview &planne
     const Plan &plan = planned.plan;
     QList<Item> items{reviewHeading(draft.session(), planned), gap(2), publisherConsent(draft, planned)};
     QWidget *needs = runTimeNeeds(draft.session(), planned);
-    // Where a wheel may do, nobody should be sent to install Visual Studio.
-    if (plan.buildable() || planned.publishers.isEmpty())
+    // Where a wheel may do, or the package may need no tools, nobody should be sent to install Visual Studio.
+    const bool isUnknown = planned.prospect == Prospect::NeedsSource;
+    const QString title = isUnknown ? Tr::tr("What it may need (%1)") : Tr::tr("What compiling it would need (%1)");
+    if (plan.buildable() || (planned.publishers.isEmpty() && !isUnknown))
         items << blockerCards(step, draft, planned) << needs;
     else
-        items << needs
-              << fold("compileNeeds", Tr::tr("What compiling it would need (%1)").arg(plan.blockers.size()),
-                      [step, &draft, planned] { return column({blockerCards(step, draft, planned)}); });
+        items << needs << fold("compileNeeds", title.arg(plan.blockers.size()), [step, &draft, planned] {
+            return column({blockerCards(step, draft, planned)});
+        });
     items << planSummary(plan);
     if (plan.buildable() && !plan.precautions.isEmpty()) {
         QStringList details;

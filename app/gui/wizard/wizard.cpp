@@ -7,6 +7,7 @@
 #include "app/gui/wizard/choice_steps.h"
 #include "app/gui/wizard/package_step.h"
 #include "app/gui/wizard/result_step.h"
+#include "core/source/wheel_source.h"
 
 #include <QStackedLayout>
 
@@ -218,6 +219,8 @@ void Wizard::updateControls()
     const bool asksOnline = planned && !planned->publishers.isEmpty() && m_draft.asksPublishers();
     if (onlyAWheelHelps)
         m_next->setText(asksOnline ? Tr::tr("Look for a ready-made wheel") : Tr::tr("Look in my earlier builds"));
+    else if (m_step == Review && planned && isWheel(planned->plan.source))
+        m_next->setText(Tr::tr("Install"));
     else
         m_next->setText(m_step == Review ? Tr::tr("Start the build") : Tr::tr("Next"));
     setPrimary(m_next, !onlyAWheelHelps || asksOnline);

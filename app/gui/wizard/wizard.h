@@ -29,7 +29,7 @@ public:
     void run(const BuildQueue &queue);
     void showRecord(const BuildRecord &record);
 
-    /// Takes a folder, an archive or a URL as the package.
+    /// Takes a path, a URL or a command as the package.
     void enterSource(const QString &source);
     /// Shows the choice of Python, unless the choices are over.
     bool turnToPython();
