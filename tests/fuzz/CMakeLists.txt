@@ -12,7 +12,11 @@ set(resource_root "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${resource_root}/*.json")
 qt_add_resources(torchwright_fuzzed fuzzed_knowledge PREFIX / BASE "${resource_root}" FILES ${resources})
 
-foreach(name IN ITEMS reader cause_file)
+foreach(name IN ITEMS reader cause_file install_line)
     add_executable(fuzz-${name} fuzz_${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE torchwright_fuzzed torchwright_options)
 endforeach()
+
+set(parser install_line.cpp install_options.cpp shell_words.cpp)
+list(TRANSFORM parser PREPEND "${PROJECT_SOURCE_DIR}/core/source/")
+target_sources(fuzz-install_line PRIVATE ${parser})

@@ -37,6 +37,24 @@ private slots:
         QCOMPARE(QString::fromUtf8(scratch.read(u"seen"_s)), odd);
     }
 
+    void eachKindOfSourceHasItsCommand()
+    {
+        Plan plan = planFor(u"generic"_s, {});
+        plan.source = {.kind = Source::Kind::PyPi, .location = u"thing"_s, .ref = u"1.2"_s};
+        TW_VERIFY_CONTAINS(planScript(plan, ScriptKind::Shell), u"--wheel-dir wheels 'thing==1.2'");
+        plan.fromSource = true;
+        TW_VERIFY_CONTAINS(planScript(plan, ScriptKind::Shell), u"--no-binary thing 'thing==1.2'");
+        plan.source = {.kind = Source::Kind::Wheel, .location = u"D:/thing-1-py3-none-any.whl"_s};
+        TW_VERIFY_CONTAINS(planScript(plan, ScriptKind::Shell), u"--force-reinstall 'D:/thing-1-py3-none-any.whl'");
+        QVERIFY(!planScript(plan, ScriptKind::Shell).contains(u"pip wheel"));
+        plan.source = {.location = u"D:/app"_s, .subfolder = u"ops"_s};
+        plan.inPlace = true;
+        const QString bat = planScript(plan, ScriptKind::Bat);
+        TW_VERIFY_CONTAINS(bat, u"cd /d \"D:\\app\\ops\"");
+        TW_VERIFY_CONTAINS(bat, u"\"build_ext\" --inplace");
+        QVERIFY(!bat.contains(u"pip install"));
+    }
+
     void aWindowsScriptLoadsTheChosenToolset()
     {
         Plan plan = planFor(u"diff-gaussian-rasterization"_s, {});
