@@ -79,7 +79,7 @@ QStringList describePlan(const Plan &plan)
           << describeOptions(Tr::tr("CUDA toolkit"), plan.cudaOptions)
           << describeOptions(Tr::tr("C++ compiler"), plan.msvcOptions)
           << row(Tr::tr("GPU architectures"), plan.architectures.join(u", "_s))
-          << row(Tr::tr("Parallel jobs"), QString::number(plan.jobs));
+          << row(Tr::tr("Parallel jobs"), plan.jobsLabel());
     for (const Precaution &precaution : plan.precautions)
         lines << row(Tr::tr("Precaution"), u"%1 [%2]"_s.arg(precaution.detail, precaution.id));
     lines += plan.notes;

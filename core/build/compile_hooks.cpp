@@ -14,8 +14,12 @@ QString hooksFolder(const QString &workFolder)
 
 Json hookSettings(const Plan &plan)
 {
-    const CudaToolkit cuda = plan.architectures.isEmpty() ? CudaToolkit() : plan.cuda.value_or(CudaToolkit());
-    return {{"nvcc", nativePath(cuda.nvcc)}, {"architectures", plan.architectures}, {"known", cuda.architectures}};
+    const CudaToolkit cuda = plan.narrowsArchitectures ? plan.cuda.value_or(CudaToolkit()) : CudaToolkit();
+    return {{"nvcc", nativePath(cuda.nvcc)},
+            {"architectures", plan.architectures},
+            {"known", cuda.architectures},
+            {"jobs", plan.jobs},
+            {"spareJobs", plan.spareJobs}};
 }
 
 } // namespace

@@ -12,6 +12,9 @@ void FileCount::read(QByteArrayView line, qint64 now)
     if (!progress)
         return;
     if (progress->done == 0) {
+        // ninja counts from 0 too, as in "[0/2] Re-checking globbed directories...".
+        if (m_total > 0 && !line.contains("files to compile"))
+            return;
         // [0/12] files to compile, extension by extension
         m_spansRuns = line.trimmed().endsWith("extension by extension");
         m_start = now;

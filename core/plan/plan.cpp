@@ -14,7 +14,7 @@ namespace tw {
 
 namespace {
 
-int planJobs(const Situation &situation, Plan &plan)
+void planJobs(const Situation &situation, Plan &plan)
 {
     const Machine &machine = situation.machine;
     // Where only the total is known, the system and a browser are taken to hold three tenths of it.
@@ -27,7 +27,23 @@ int planJobs(const Situation &situation, Plan &plan)
         addNote(plan, Tr::sentence("Memory may run out: each job can take %1 GB. Close other programs first.")
                           .arg(QString::number(situation.recipe.memoryPerJobGiB)));
     }
-    return jobs;
+    plan.jobs = jobs;
+    // ninja's own default. With only as many jobs as cores, the last files leave cores idle, and pip would be faster.
+    const int usual = cores == 2 ? 3 : cores + 2;
+    if (situation.choices.jobs == 0 && situation.choices.precautions && cores > 1)
+        plan.spareJobs = std::clamp(affordable, jobs, usual) - jobs;
+}
+
+void planNarrowing(const Situation &situation, Plan &plan)
+{
+    plan.narrowsArchitectures = situation.choices.precautions && plan.cuda && !plan.architectures.isEmpty();
+    const Recipe &recipe = plan.recipe;
+    const bool mayHaveKernels = recipe.hasKernels || (!recipe.findings && recipe.needsCompiler);
+    if (plan.narrowsArchitectures && mayHaveKernels && !recipe.wheelOnly && plan.buildable()) {
+        addNote(plan, Tr::sentence("To save time, compiling is only for the GPU architectures %1, even if the project "
+                                   "lists more. The result may not run on another kind of GPU.")
+                          .arg(plan.architectures.join(u", "_s)));
+    }
 }
 
 QString gitHubArchiveUrl(const Source &source)
@@ -166,6 +182,11 @@ QString Plan::compilerLabel() const
     return compiler ? compiler->name + u' ' + compiler->version : QString();
 }
 
+QString Plan::jobsLabel() const
+{
+    return spareJobs > 0 ? Tr::tr("%1 to %2").arg(jobs).arg(jobs + spareJobs) : QString::number(jobs);
+}
+
 Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choices &choices)
 {
     return makePlan(Knowledge::builtIn(), machine, recipe, choices);
@@ -194,7 +215,7 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
     if (!choices.precautions)
         rules.removeIf([](const BuildRule &rule) { return !rule.precaution.isEmpty(); });
     planPython(situation, rules, plan);
-    plan.jobs = planJobs(situation, plan);
+    planJobs(situation, plan);
     plan.source = planSource(situation, rules, plan.facts);
     if (!parseVersion(plan.source.ref).isNull())
         plan.facts.insert(u"refVersion"_s, plan.source.ref.mid(plan.source.ref.startsWith(u'v') ? 1 : 0));
@@ -202,7 +223,7 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
         && machine.git.isEmpty())
         addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
     const Adjustments adjustments = applyRules(situation, rules, plan);
-    plan.narrowsArchitectures = choices.precautions && plan.cuda && !plan.architectures.isEmpty();
+    planNarrowing(situation, plan);
     plan.sourcePatches = adjustments.sourcePatches;
     plan.environment = planEnvironment(situation, plan, adjustments);
     plan.publishers = planPublishers(situation, plan);

@@ -81,12 +81,15 @@ struct Plan
     QList<Sentence> noteSources; ///< What `notes` were made from.
     Knowledge knowledge = Knowledge::builtIn(); ///< What it was planned with, and is carried out with.
     bool narrowsArchitectures = false; ///< nvcc compiles for `architectures` alone, whatever the project lists.
+    int spareJobs = 0;                 ///< What ninja may run beyond `jobs`, where memory allows it.
     bool fromSource = false;           ///< These two repeat the choices, for the script.
     bool inPlace = false;
 
     bool buildable() const { return blockers.isEmpty(); }
     /// "MSVC 14.44.35207" or "gcc 12.2.0"; empty when none is chosen.
     QString compilerLabel() const;
+    /// "4", or "4 to 6" with spare jobs.
+    QString jobsLabel() const;
 };
 
 /// Plans a build with the machine's first Python. It reads nothing but its arguments.

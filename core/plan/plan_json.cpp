@@ -61,6 +61,7 @@ Json planToJson(const Plan &plan)
             {"cudaFolder", plan.cuda ? plan.cuda->path : QString()},
             {"architectures", plan.architectures},
             {"jobs", plan.jobs},
+            {"spareJobs", plan.spareJobs},
             {"environment", plan.environment.set},
             {"prepend", prepended},
             {"unset", plan.environment.unset},

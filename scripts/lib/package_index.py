@@ -14,6 +14,7 @@ import urllib.request
 import zipfile
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from pathlib import Path
 
 from pip._vendor.packaging.requirements import Requirement
 from pip._vendor.packaging.utils import InvalidWheelFilename, parse_wheel_filename
@@ -118,8 +119,7 @@ def released_windows_wheel(url: str) -> Wheel | None:
     return Wheel(url, version, frozenset(tag.interpreter for tag in tags))
 
 
-def windows_wheels(index: str, project: str) -> list[Wheel]:
-    """Those for 64-bit Windows, oldest first, without pre-releases."""
+def files_of(index: str, project: str) -> list[str]:
     page = f"{index.rstrip('/')}/{project}/"
     links = Links()
     try:
@@ -130,8 +130,24 @@ def windows_wheels(index: str, project: str) -> list[Wheel]:
     except urllib.error.URLError as error:
         raise Unreadable(f"{page}: {error}") from error
     urls = [urllib.parse.urldefrag(urllib.parse.urljoin(page, target)).url for target in links.targets]
-    wheels = [released_windows_wheel(url) for url in urls if url.startswith(("https://", "http://"))]
+    return [url for url in urls if url.startswith(("https://", "http://"))]
+
+
+def download_source(index: str, project: str, version: str, folder: Path) -> Path:
+    """Unlike `pip download`, this does not run the project's setup.py."""
+    urls = [url for url in files_of(index, project) if url.endswith(f"-{version}.tar.gz")]
+    if not urls:
+        raise Unreadable(f"{index} lists no source of {project} {version}")
+    archive = folder / f"{project}.tar.gz"
+    with urllib.request.urlopen(urls[0], timeout=TIMEOUT_SECONDS) as reply:
+        archive.write_bytes(reply.read())
+    return archive
+
+
+def windows_wheels(index: str, project: str) -> list[Wheel]:
+    """Those for 64-bit Windows, oldest first, without pre-releases."""
+    wheels = [released_windows_wheel(url) for url in files_of(index, project)]
     released = [wheel for wheel in wheels if wheel]
     if not released:
-        raise Unreadable(f"{page} lists no released wheel for Windows")
+        raise Unreadable(f"{index} lists no released wheel of {project} for Windows")
     return sorted(released, key=lambda wheel: (wheel.version, wheel.url))

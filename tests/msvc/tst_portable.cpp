@@ -63,6 +63,19 @@ private slots:
         TW_VERIFY_CONTAINS(evaluate(python, u"import sample"_s), u"No module named 'sample'");
     }
 
+    void narrowsHardCodedArchitectures()
+    {
+        const GroundUser user({u"13.0"_s});
+        const QString python = pythonWithTorch(u"2.10"_s);
+        const CliRun built = runCli({u"build"_s, sourcePath(u"tests/real/gpu-lists"_s), u"--python"_s, python,
+                                     u"--arch"_s, u"8.6"_s, u"--no-install"_s, u"--json"_s});
+        TW_VERIFY_EXIT(built, 0);
+        TW_VERIFY_CONTAINS(built.errors, u"[5/5] ");
+        QCOMPARE(runOrAbort({python, {sourcePath(u"tests/real/gpu-lists/compiled_for.py"_s), built.at("/wheel")}})
+                     .simplified(),
+                 u"many=800 outdated=860 overwritten=860 picky=900 special=900");
+    }
+
     void getsItsImportLibrary()
     {
         const Provocation provocation(u"long/cl-not-on-path"_s);

@@ -27,7 +27,7 @@ QWidget *planSummary(const Plan &plan)
             {{Tr::tr("Compiler"), plan.compilerLabel()},
              {Tr::tr("CUDA toolkit"), plan.cuda ? plan.cuda->version : QString()},
              {Tr::tr("GPU architectures"), plan.architectures.join(u", "_s)},
-             {Tr::tr("Files at a time"), QString::number(plan.jobs)},
+             {Tr::tr("Files at a time"), plan.jobsLabel()},
              {Tr::tr("Time"), minutes > 0 ? Tr::tr("about %1").arg(formatDuration(minutes * 60)) : QString()}});
     }
     return card(factTable(facts), 18);

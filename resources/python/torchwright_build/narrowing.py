@@ -5,6 +5,7 @@ from __future__ import annotations
 import binascii
 import os
 import sys
+from contextlib import suppress
 
 from . import settings
 from .nvcc_line import NvccLine, gencode_options
@@ -17,6 +18,8 @@ LINK_TIME = {"-dlto", "--dlink-time-opt", "-lto", "--lto"}
 RELOCATABLE = {"-dc", "--device-c", "-rdc", "--relocatable-device-code"}
 COMPILES = {"-c", "--compile", "-dc", "--device-c"}
 WINDOWS_CRASH_CODES = 1 << 31
+# nvcc error   : 'cicc' died due to signal 9 (Kill signal)
+MACHINE_TROUBLES = (b"' died ", b"out of memory", b"out of heap space", b"memory allocation failure", b"no space left")
 
 
 def variables_name_architectures() -> bool:
@@ -46,17 +49,32 @@ def choice_for(line: NvccLine, sees_links: bool) -> Choice | None:
     if set(choice.targets) == set(listed) and not line.keyword:
         return None
     if relocatable and choice.fallback:
-        return Choice(list(dict.fromkeys(choice.targets + choice.fallback)), choice.fallback)
+        codes = {target.code for target in choice.targets}
+        others = [target for target in choice.fallback if target.code not in codes]
+        return Choice(choice.targets + others, choice.fallback)
     return choice
+
+
+def spelled(targets: list[Target]) -> str:
+    return " ".join(dict.fromkeys(map(str, targets)))
+
+
+def spelled_in_full(targets: list[Target]) -> str:
+    names = [
+        str(target) if target.source == target.code else f"compute_{target.source} as {target}" for target in targets
+    ]
+    return ", ".join(names) or "nvcc's default"
 
 
 def record(line: NvccLine, targets: list[Target]) -> None:
     """Leaves one file for each different change, from which Torchwright writes a line of the log."""
-    before = line.keyword or " ".join(dict.fromkeys(map(str, line.targets())))
-    after = " ".join(map(str, targets))
+    before = line.keyword or spelled(line.targets())
+    after = spelled(targets)
     if before and before != after:
         text = f"{before}\n{after}".encode()
-        with open(os.path.join(settings.FOLDER, f"{binascii.crc32(text):08x}.narrowed"), "wb") as file:
+        path = os.path.join(settings.FOLDER, f"{binascii.crc32(text):08x}.narrowed")
+        # On Windows, another job or a virus scanner may hold the same file.
+        with suppress(OSError), open(path, "wb") as file:
             file.write(text)
 
 
@@ -65,16 +83,23 @@ def run(command: list[str]) -> int:
         os.execvp(command[0], command)
     import subprocess  # Slow to import, and not needed above.
 
-    return subprocess.call(command)
+    return subprocess.call(command, stdout=sys.stdout, stderr=sys.stderr)
+
+
+def blames_the_file(code: int, printed: bytes) -> bool:
+    """A crash says nothing about the architecture, and a second try that was luckier would leave the wrong code."""
+    return 0 < code < WINDOWS_CRASH_CODES and not any(trouble in printed.lower() for trouble in MACHINE_TROUBLES)
 
 
 def run_with_fallback(line: NvccLine, targets: list[Target], fallback: list[Target]) -> int:
     import subprocess
 
     result = subprocess.run(line.others + gencode_options(targets), capture_output=True, check=False)
-    if 0 < result.returncode < WINDOWS_CRASH_CODES:
+    if blames_the_file(result.returncode, result.stdout + result.stderr):
         second = subprocess.run(line.others + gencode_options(fallback), capture_output=True, check=False)
         if second.returncode == 0:
+            tried, instead = spelled_in_full(targets), spelled_in_full(fallback)
+            print(f"This file does not compile for {tried}, so it was compiled for {instead}.", flush=True)
             result, targets = second, fallback
     record(line, targets)
     sys.stdout.buffer.write(result.stdout)

@@ -11,6 +11,9 @@ FOLDER = os.path.dirname(PACKAGE)
 
 
 def read() -> dict[str, Any]:
-    """Holds "nvcc", the wanted "architectures" and those "known" to nvcc. All are empty in a build without CUDA."""
+    """Holds "jobs" and "spareJobs", and "nvcc" with the wanted "architectures" and those "known" to it.
+
+    "nvcc" is empty where nothing is to be narrowed.
+    """
     with open(os.path.join(FOLDER, "settings.json"), encoding="utf-8") as file:
         return dict(json.load(file))

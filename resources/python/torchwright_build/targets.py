@@ -56,16 +56,21 @@ class Gpu(NamedTuple):
 
 class Choice(NamedTuple):
     targets: list[Target]
-    # Set where the project never meant the file for `targets`: what to compile it for if it turns out not to suit them.
+    # Set where the file may not suit `targets`: what to compile it for if it fails.
     fallback: list[Target] | None = None
 
 
-def with_ptx(gpu: Gpu, targets: list[Target]) -> list[Target]:
-    return [*targets, Target(targets[0].source)] if gpu.wants_ptx else targets
+def with_ptx(gpu: Gpu, targets: list[Target], source: Architecture) -> list[Target]:
+    return [*targets, Target(source)] if gpu.wants_ptx else targets
 
 
 def own_targets(gpu: Gpu) -> list[Target]:
-    return with_ptx(gpu, [Target(gpu.architecture, gpu.architecture)])
+    return with_ptx(gpu, [Target(gpu.architecture, gpu.architecture)], gpu.architecture)
+
+
+def assembled_for(gpu: Gpu, entry: Target) -> list[Target]:
+    """The source keeps the paths that its authors chose for `entry`, and only nvcc's last step changes."""
+    return with_ptx(gpu, [Target(entry.source, gpu.architecture)], entry.source)
 
 
 def as_the_driver_would(listed: list[Target], gpu: int) -> Target | None:
@@ -79,41 +84,44 @@ def as_the_driver_would(listed: list[Target], gpu: int) -> Target | None:
 
 
 def from_entry(entry: Target, listed: list[Target], gpu: Gpu) -> Choice:
-    if entry.machine and all(target.code.number == entry.code.number for target in listed):
-        return Choice(with_ptx(gpu, listed))
-    if entry.code.suffix:
-        return Choice(with_ptx(gpu, [entry]))
+    is_for_one = all(target.code.number == entry.code.number for target in listed)
+    if entry.code.suffix or (entry.machine and is_for_one):
+        # PTX is wanted for newer GPUs, and that of 90a would run on none.
+        general = [target.source for target in listed if not target.source.suffix]
+        ptx = max((source for source in general if source.number <= gpu.architecture.number), default=None)
+        targets = listed if is_for_one else [entry]
+        return Choice(with_ptx(gpu, targets, ptx) if ptx else targets)
     if gpu.architecture.suffix:
         return Choice(own_targets(gpu), [entry])
-    # The source keeps the paths that its authors chose for this GPU, and only the last step changes.
-    targets = with_ptx(gpu, [Target(entry.source, gpu.architecture)])
-    return Choice(targets, None if entry.machine else [entry])
+    # Old PTX may lack what today's headers need, such as atomicAdd() for doubles.
+    return Choice(assembled_for(gpu, entry), None if entry.machine else own_targets(gpu))
 
 
 def without_entry(listed: list[Target], gpu: Gpu, serves_another: bool) -> Choice:
     """Nothing in the list runs on the GPU. Either the list is out of date, or the file is meant for other GPUs."""
     general = [target for target in listed if not target.code.suffix]
     older = [target for target in general if target.code.number < gpu.architecture.number]
-    if serves_another and not older:
+    if older:
+        return Choice(own_targets(gpu), assembled_for(gpu, max(older, key=lambda target: target.source)))
+    if serves_another:
         return Choice([])
-    if not general:
-        return Choice([min(listed, key=lambda target: (not target.machine, target.code))])
-    nearest = min(older or general, key=lambda t: (abs(t.code.number - gpu.architecture.number), not t.machine))
-    return Choice(own_targets(gpu), [] if serves_another else [nearest])
+    oldest = min(general or listed, key=lambda target: (target.code, not target.machine))
+    return Choice(own_targets(gpu), [oldest]) if general else Choice([oldest])
 
 
 def choose(listed: list[Target], gpus: list[Gpu], known: list[int]) -> Choice:
     """`known` are the architectures that this nvcc has."""
     usable = [target for target in listed if target.source.number in known and target.code.number in known]
     if not usable:
-        return Choice([target for gpu in gpus for target in own_targets(gpu)])
+        # A file for 120a suits no other GPU, and nvcc's own refusal names the cause.
+        is_special = bool(listed) and all(target.code.suffix for target in listed)
+        return Choice(listed if is_special else [target for gpu in gpus for target in own_targets(gpu)])
     entries = [as_the_driver_would(usable, gpu.architecture.number) for gpu in gpus]
     choices = [
         from_entry(entry, usable, gpu) if entry else without_entry(usable, gpu, any(entries))
         for gpu, entry in zip(gpus, entries)
     ]
     targets = list(dict.fromkeys(target for choice in choices for target in choice.targets))
-    if all(choice.fallback is None for choice in choices):
-        return Choice(targets)
     safe = [choice.targets if choice.fallback is None else choice.fallback for choice in choices]
-    return Choice(targets, list(dict.fromkeys(target for part in safe for target in part)))
+    fallback = list(dict.fromkeys(target for part in safe for target in part))
+    return Choice(targets, None if fallback == targets else fallback)

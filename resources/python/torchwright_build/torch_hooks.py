@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 import os
 from contextlib import ExitStack, contextmanager
 from typing import Any, Callable, Iterator
@@ -134,6 +135,8 @@ def count_and_join_extensions(torch_module: Any) -> None:
 
 
 def adapt(torch_module: Any) -> None:
+    # Otherwise Python spends a third of a second on collecting torch's objects, each time that setup.py ends.
+    gc.freeze()
     if PLANNED_LIST and hasattr(torch_module, "_get_cuda_arch_flags"):
         survive_rejected_list(torch_module, PLANNED_LIST)
     if hasattr(torch_module, "_run_ninja_build"):

@@ -25,6 +25,7 @@ private slots:
         row("a.cpp(3): note: see error: above", LineKind::Plain);
         row("copying errors.py -> build", LineKind::Plain);
         row(R"("C:\Program Files\VC\bin\cl.exe" /c /nologo a.cpp)", LineKind::Command);
+        row("/env/bin/python -I -S /work/nvcc_launcher.py all /cuda/bin/nvcc -c a.cu", LineKind::Command);
         row("/usr/bin/x86_64-linux-gnu-g++ -Werror -c a.cpp", LineKind::Command);
         row("  [3/72] nvcc -c a.cu", LineKind::Progress);
         row("a.h:2: : b", LineKind::Plain);

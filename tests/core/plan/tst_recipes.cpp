@@ -32,7 +32,9 @@ private slots:
     {
         Machine machine = describedMachine();
         const auto notes = [&](const QString &id) {
-            return makePlan(machine, builtInRecipe(id), {}).valueOr({}).notes;
+            QStringList all = makePlan(machine, builtInRecipe(id), {}).valueOr({}).notes;
+            all.removeIf([](const QString &note) { return note.contains(u"only for the GPU architectures"); });
+            return all;
         };
         QCOMPARE(notes(u"torchvision"_s).size(), 1);
         TW_VERIFY_CONTAINS(notes(u"torchvision"_s).first(), u"cannot decode JPEG images on the GPU");

@@ -95,6 +95,33 @@ private slots:
         QTEST(planFor(recipe, machine).environment.set.value(name), "value");
     }
 
+    void spareJobs_data()
+    {
+        textColumns({"machine", "label"});
+        row("as many as ninja would run", "memory=128 cores=6", "6 to 8");
+        row("on two cores", "memory=128 cores=2", "2 to 3");
+        row("one core is never idle", "memory=128 cores=1", "1");
+        row("memory for one more", "memory=64 free=19 cores=6", "6 to 7");
+        row("memory for fewer than the cores", "memory=64 free=11 cores=6", "4");
+    }
+
+    void spareJobs()
+    {
+        QFETCH(QString, machine);
+        QTEST(planFor(u"generic"_s, machine).jobsLabel(), "label");
+        QCOMPARE(planFor(u"generic"_s, machine, {.jobs = 2}).jobsLabel(), u"2");
+        QCOMPARE(planFor(u"generic"_s, machine, {.precautions = false}).spareJobs, 0);
+    }
+
+    void saysThatArchitecturesAreNarrowed()
+    {
+        const auto notes = [](const Choices &choices) {
+            return planFor(u"fused-ssim"_s, u"gpu=8.6,8.9"_s, choices).notes.join(u' ');
+        };
+        TW_VERIFY_CONTAINS(notes({}), u"only for the GPU architectures 8.6, 8.9,");
+        QVERIFY(!notes({.precautions = false}).contains(u"only for the GPU architectures"));
+    }
+
     void kindOfPython_data()
     {
         textColumns({"kind", "machine", "name", "value"});

@@ -14,7 +14,8 @@ __global__ void fill(float *values)
     values[threadIdx.x] = 1;
 }
 
-static PyModuleDef definition = {PyModuleDef_HEAD_INIT, TEXT_OF(TORCH_EXTENSION_NAME), TEXT_OF(__CUDA_ARCH_LIST__), -1};
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, TEXT_OF(TORCH_EXTENSION_NAME),
+                                 "Compiled for " TEXT_OF(__CUDA_ARCH_LIST__), -1};
 
 PyMODINIT_FUNC INIT_OF(TORCH_EXTENSION_NAME)()
 {
