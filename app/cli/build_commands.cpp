@@ -119,9 +119,15 @@ QStringList describeOffers(const QList<FixOffer> &offers, const Python &python)
     for (const FixOffer &offer : offers) {
         QString command =
             u"  torchwright-cli fix %1 --python \"%2\""_s.arg(offer.fix.id, nativePath(python.executable));
-        for (const auto &[name, value] : offer.fix.values.asKeyValueRange())
-            command += value.isEmpty() ? QString() : u" --value \"%1=%2\""_s.arg(name, value);
-        lines << QString() << offer.fix.title << u"  "_s + offer.fix.description << command;
+        lines << QString() << offer.fix.title << u"  "_s + offer.fix.description;
+        for (const auto &[name, value] : offer.fix.values.asKeyValueRange()) {
+            // A list of lines cannot be typed. "fix" takes it from the last build.
+            if (name == u"requirements")
+                lines << u"  "_s + value.split(u'\n').join(u", "_s);
+            else if (!value.isEmpty())
+                command += u" --value \"%1=%2\""_s.arg(name, value);
+        }
+        lines << (offer.obstacle.isEmpty() ? command : u"  "_s + offer.obstacle);
     }
     return lines;
 }
@@ -186,7 +192,8 @@ Json buildAnswer(const BuildRecord &record, const Knowledge &knowledge, const QL
     if (record.attempts.isEmpty())
         return answer;
     const Json stored = buildToJson(record);
-    for (const char *field : {"outcome", "proof", "wheelOrigin", "notes", "seconds"})
+    for (const char *field : {"outcome", "proof", "wheelOrigin", "notes", "seconds", "ready", "missingRequirements",
+                              "inPlaceFiles", "importProblem"})
         answer[field] = stored[field];
     answer["nextSteps"] = jsonArray(nextSteps, [](const FixOffer &offer) {
         return Json{{"id", offer.fix.id}, {"title", offer.fix.title}};

@@ -225,6 +225,8 @@ Result<Plan> AttemptRunner::planForFetchedSource()
 
 AttemptRunner::Next AttemptRunner::afterFetch()
 {
+    if (takeWheelOfLastAttempt())
+        return stageAfterWheel();
     const Recipe &recipe = m_plan.recipe;
     m_expectsKernels = m_plan.cuda && recipe.hasKernels;
     const bool isLong = recipe.minutes >= longBuildMinutes
@@ -269,6 +271,8 @@ void AttemptRunner::end(const std::optional<Setback> &setback)
 
 void AttemptRunner::tell(const Sentence &note)
 {
+    if (note.isEmpty())
+        return;
     m_record.addNote(note);
     m_log.note(inEnglish(note));
 }

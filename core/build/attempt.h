@@ -44,6 +44,7 @@ private:
     bool wouldMakeWheelOf(const BuildRecord &earlier, const QString &revision) const;
     Status takeGivenWheel();
     bool takeEarlierWheel();
+    bool takeWheelOfLastAttempt();
     Result<bool> takeIndexWheel();
     /// False when no publisher has a wheel that fits; an error when one has, and it cannot be fetched.
     Result<bool> takePublishedWheel();

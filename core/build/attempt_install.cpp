@@ -1,14 +1,42 @@
 #include "core/build/attempt.h"
+#include "core/build/in_place.h"
+#include "core/build/kernel_fit.h"
+#include "core/build/run_time_needs.h"
+#include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/journal/journal.h"
 #include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
 #include "core/packages/packages.h"
 #include "core/platform/files.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tw {
+namespace {
+
+Result<QString> installProvisionally(const Plan &plan, const CompiledPackage &package, const BuildRecord &record,
+                                     BuildLog &log)
+{
+    const Sentence title = Tr::sentence("Install %1 %2").arg(package.name, package.version);
+    log.note(inEnglish(title));
+    return installWheels({.python = plan.python,
+                          .wheels = {record.wheel},
+                          .title = title.text(),
+                          .group = record.request.changeGroup,
+                          .titleSource = title,
+                          .provisional = true},
+                         log.task());
+}
+
+/// A wheel that is built here would fail for these reasons too.
+bool isFaultOfThePython(const Finding &finding)
+{
+    return finding.id == cause_id::runtimeDependencyMissing || finding.id == cause_id::oldCopyImported;
+}
+
+} // namespace
 
 Status AttemptRunner::keepWheel(const QString &file, const QString &origin)
 {
@@ -23,11 +51,21 @@ Status AttemptRunner::keepWheel(const QString &file, const QString &origin)
             return writeError(kept, source.errorString());
     }
     m_package = *package;
-    if (!m_plan.recipe.modules.isEmpty())
+    m_package.builtHere = origin == u"built" || origin == u"earlier-build";
+    if (!m_plan.recipe.modules.isEmpty()) {
         m_package.modules = m_plan.recipe.modules;
-    m_package.requirements.removeIf([&](const QString &name) { return m_plan.python.packages.contains(name); });
-    for (const QString &requirement : m_plan.missingAtRunTime)
-        m_package.requirements.prepend(requirementName(requirement));
+        m_package.strays.clear();
+    }
+    // install() judges a wheel that gets that far.
+    if (!m_options.install)
+        tell(judgeKernels(m_package, gpusToServe({}, m_plan.architectures)).remark);
+    if (const QStringList pins = overruledTorchPins(m_plan.knowledge, m_plan.python, m_package); !pins.isEmpty())
+        tell(Tr::sentence("It asks for %1. It was built for the torch that you have, which stays.")
+                 .arg(pins.join(u", "_s)));
+    m_record.missingRequirements =
+        missingRequirements(m_plan.knowledge, m_plan.python, m_package, m_plan.missingAtRunTime);
+    m_record.inPlaceFiles.clear();
+    m_record.importProblem.clear();
     m_record.wheel = kept;
     m_record.wheelOrigin = origin;
     m_record.wheelKey.clear();
@@ -37,22 +75,41 @@ Status AttemptRunner::keepWheel(const QString &file, const QString &origin)
     return Done{};
 }
 
+bool AttemptRunner::takeWheelOfLastAttempt()
+{
+    const QString key = wheelKeyOf(m_plan, m_record.commit, m_record.sourceVariables);
+    const QString wheel = wheelAwaitingRequirements(m_record, key);
+    if (wheel.isEmpty() || !keepWheel(wheel, u"built"_s))
+        return false;
+    m_compiled = true;
+    m_record.wheelKey = key;
+    tell(Tr::sentence("The wheel of the last attempt only lacked other packages, so it is not compiled again."));
+    return true;
+}
+
 AttemptRunner::Next AttemptRunner::install()
 {
     if (m_package.name == u"torch" && m_plan.python.packages.contains(m_package.name)) {
         tell(Tr::sentence("A build never replaces your torch. Install this wheel into a new environment."));
         return Stage::Done;
     }
-    const Sentence title = Tr::sentence("Install %1 %2").arg(m_package.name, m_package.version);
-    m_log.note(inEnglish(title));
-    // Until verify() confirms it, a kill has it rolled back.
-    const Result<QString> change = installWheels({.python = m_plan.python,
-                                                  .wheels = {m_record.wheel},
-                                                  .title = title.text(),
-                                                  .group = m_record.request.changeGroup,
-                                                  .titleSource = title,
-                                                  .provisional = true},
-                                                 m_log.task());
+    const KernelFit fit = judgeKernels(m_package, gpusToServe(m_record.machine, m_plan.architectures));
+    if (!fit.runs && (m_compiled || m_plan.recipe.wheelOnly)) {
+        Diagnosis diagnosis = m_log.conclude(cause_id::noKernelImage, inEnglish(fit.remark));
+        diagnosis.causes.first().evidence.first().source = fit.remark;
+        return diagnosis;
+    }
+    tell(fit.remark);
+    if (!fit.runs) {
+        tell(Tr::sentence("The ready wheel failed its test, so the package is built from source."));
+        return startFromSource();
+    }
+    // Until verify() confirms the change, a kill has it rolled back.
+    if (attempt().choices.inPlace) {
+        const Status placed = placeCompiledFiles(m_plan, m_package, m_record, m_log.task());
+        return placed ? Next(Stage::Verify) : placed.error();
+    }
+    const Result<QString> change = installProvisionally(m_plan, m_package, m_record, m_log);
     if (!change)
         return change.error();
     m_record.installChange = *change;
@@ -62,10 +119,20 @@ AttemptRunner::Next AttemptRunner::install()
 StepResult AttemptRunner::testInstalled()
 {
     const QString python = m_plan.python.executable;
-    const ImportTest imported = testImport(python, m_package, m_log);
+    const bool inPlace = attempt().choices.inPlace;
+    ImportTest imported = testImport(python, m_package, m_log);
+    offerWhatIsMissing(imported, m_record.missingRequirements, m_plan.knowledge);
+    for (const Sentence &note : std::as_const(imported.notes))
+        tell(note);
+    // In the user's own folder that code can be put right, and the compiled files are then all that it needs.
+    if (inPlace && !imported.pythonPartError.isEmpty()) {
+        m_record.importProblem = imported.pythonPartError;
+        return std::nullopt;
+    }
     if (imported.setback)
         return imported.setback;
-    const bool onGpu = !m_plan.recipe.smokeTest.isEmpty()
+    // A recipe's test imports the installed package.
+    const bool onGpu = !inPlace && !m_plan.recipe.smokeTest.isEmpty()
                        && (m_package.usesTorch ? imported.gpuAvailable : !m_record.machine.gpus.isEmpty());
     if (StepResult setback = onGpu ? runSmokeTest(python, m_plan.recipe.smokeTest, m_log) : std::nullopt)
         return setback;
@@ -81,9 +148,8 @@ AttemptRunner::Next AttemptRunner::verify()
             return confirmed.error();
         return Stage::Done;
     }
-    // A wheel that is built here would fail for these reasons too.
-    const QStringList faultsOfThePython{cause_id::runtimeDependencyMissing, cause_id::oldCopyImported};
-    const bool wheelAtFault = !setback->error && !faultsOfThePython.contains(setback->diagnosis.causes.first().id);
+    m_record.inPlaceFiles.clear();
+    const bool wheelAtFault = !setback->error && std::ranges::none_of(setback->diagnosis.causes, isFaultOfThePython);
     if (m_compiled || !m_hasSource || !wheelAtFault || !undoChange(m_record.installChange))
         return *setback;
     m_record.installChange.clear();

@@ -1,7 +1,9 @@
 #include "core/build/offers.h"
 
 #include "core/build/builder.h"
+#include "core/fix/package_requirements.h"
 #include "core/journal/journal.h"
+#include "core/machine/package_name.h"
 #include "core/packages/pip.h"
 
 #include <algorithm>
@@ -9,13 +11,34 @@
 namespace tw {
 namespace {
 
-Diagnosis lastDiagnosisWith(const Python &python)
+BuildRecord lastBuildWith(const Python &python)
 {
     for (const BuildRecord &build : listBuilds().builds) {
         if (build.machine.pythons.first().executable == python.executable)
-            return build.diagnosis();
+            return build;
     }
     return {};
+}
+
+Result<FixInfo> fixForRequirementsOf(const BuildRecord &record, const Knowledge &knowledge)
+{
+    return fixAgreedTo(
+        {.id = installRequirementsFix, .values = {{u"requirements"_s, record.missingRequirements.join(u'\n')}}},
+        knowledge);
+}
+
+/// Where nothing can be installed, the offer says why.
+QList<FixOffer> offerMissingRequirements(const BuildRecord &record, const FixContext &context)
+{
+    const Result<FixInfo> fix = fixForRequirementsOf(record, context.knowledge);
+    if (record.missingRequirements.isEmpty() || !fix)
+        return {};
+    const Result<FixPreview> preview = previewFix(*fix, context);
+    if (!preview)
+        return {FixOffer{.fix = *fix, .obstacle = preview.error().text()}};
+    if (preview->alreadyApplied)
+        return {};
+    return {FixOffer{.fix = *fix, .preview = *preview}};
 }
 
 } // namespace
@@ -30,7 +53,8 @@ FixContext fixContextOf(const Knowledge &knowledge, const BuildRecord &record)
                        .failedWith = failedChoices(record),
                        .knowledge = knowledge};
     // The machine was described before the package was installed.
-    if (!record.installChange.isEmpty() && !record.wheel.isEmpty() && !context.machine.pythons.isEmpty())
+    const bool isInstalled = !record.installChange.isEmpty() && record.inPlaceFiles.isEmpty();
+    if (isInstalled && !record.wheel.isEmpty() && !context.machine.pythons.isEmpty())
         context.machine.pythons.first().packages.insert(record.distribution, wheelVersion(record.wheel));
     return context;
 }
@@ -65,6 +89,22 @@ QStringList failedChoices(const BuildRecord &record)
     return failed;
 }
 
+BuildRecord withPresentRequirements(BuildRecord record)
+{
+    for (const Change &change : listChanges().changes) {
+        if (change.id == record.installChange || change.time < record.started)
+            break;
+        if (change.state != Change::State::Applied || change.python != record.machine.pythons.value(0).executable)
+            continue;
+        for (const QString &path : change.paths) {
+            const QString name = path.endsWith(u".dist-info") ? wheelPackage(path) : QString();
+            record.missingRequirements.removeIf(
+                [&](const QString &requirement) { return requirementName(requirement) == name; });
+        }
+    }
+    return record;
+}
+
 QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge)
 {
     const auto wasUndone = [&](const Change &change) {
@@ -74,14 +114,18 @@ QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowl
         return {};
     const FixContext context = fixContextOf(knowledge, record);
     const Result<Plan> plan = planBuild(context);
-    return plan ? offerPossibleFixes(plan->offers, context) : QList<FixOffer>();
+    return offerMissingRequirements(withPresentRequirements(record), context)
+           + (plan ? offerPossibleFixes(plan->offers, context) : QList<FixOffer>());
 }
 
 Result<FixInfo> resolveNamedFix(const QString &id, const Facts &values, const FixContext &context)
 {
     if (!values.isEmpty())
         return fixAgreedTo({.id = id, .values = values}, context.knowledge);
-    return resolveFix(id, lastDiagnosisWith(context.machine.pythons.value(0)), context, context.knowledge);
+    const BuildRecord last = lastBuildWith(context.machine.pythons.value(0));
+    if (id == installRequirementsFix && last.succeeded() && !last.missingRequirements.isEmpty())
+        return fixForRequirementsOf(last, context.knowledge);
+    return resolveFix(id, last.diagnosis(), context, context.knowledge);
 }
 
 QStringList notesBeyondThePlan(const BuildRecord &record, const FixContext &context)

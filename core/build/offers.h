@@ -18,7 +18,11 @@ Result<FixContext> detectFixContext(const Knowledge &knowledge, const BuildRecor
 /// For FixContext::failedWith.
 QStringList failedChoices(const BuildRecord &record);
 
-/// What is worth doing once this build's package is installed, and can be done here.
+/// The record without those missing requirements that a later change has installed.
+BuildRecord withPresentRequirements(BuildRecord record);
+
+/// What is worth doing once this build's package is installed, and can be done here. Its missing
+/// requirements come first, as one offer, which has an obstacle if none of them can be installed.
 QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge);
 
 /// A fix that the user names outside any build. It gets `values`. If there are none, it gets those of the last

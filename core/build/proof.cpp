@@ -26,6 +26,44 @@ QProcessEnvironment testEnvironment()
     return environment;
 }
 
+QList<CompiledFile> readBinaries(const JsonReader &package)
+{
+    QList<CompiledFile> binaries;
+    for (const JsonReader &binary : package.objects("binaries")) {
+        binaries << CompiledFile{.path = binary.string("path"),
+                                 .module = binary.string("module"),
+                                 .gpuCode = binary.strings("gpuCode"),
+                                 .hasKernels = binary.boolean("hasKernels"),
+                                 .usesTorch = binary.boolean("usesTorch"),
+                                 .usesDriver = binary.boolean("usesDriver"),
+                                 .loadable = binary.boolean("loadable")};
+    }
+    return binaries;
+}
+
+Json importRequest(const CompiledPackage &package, const QString &folder)
+{
+    Json binaries = Json::array();
+    for (const CompiledFile &binary : package.binaries) {
+        if (binary.loadable) {
+            binaries.push_back({{"path", binary.path},
+                                {"module", binary.module},
+                                {"hasKernels", binary.hasKernels},
+                                {"usesTorch", binary.usesTorch},
+                                {"usesDriver", binary.usesDriver},
+                                {"forOtherGpus", binary.forOtherGpus}});
+        }
+    }
+    return {{"modules", package.modules},
+            {"strays", package.strays},
+            {"binaries", binaries},
+            {"torch", package.usesTorch},
+            {"builtHere", package.builtHere},
+            {"folders", folder.isEmpty() ? package.folders : QStringList{folder} + package.folders},
+            {"distribution", package.folders.isEmpty() ? package.name : QString()},
+            {"version", package.version}};
+}
+
 Result<QList<CompiledPackage>> listPackages(const QString &python, const Json &job, const Task &task)
 {
     const Result<Json> answer =
@@ -40,7 +78,10 @@ Result<QList<CompiledPackage>> listPackages(const QString &python, const Json &j
                                     .modules = package.strings("modules"),
                                     .requirements = package.strings("requirements"),
                                     .hasKernels = package.boolean("hasKernels"),
-                                    .usesTorch = package.boolean("usesTorch")};
+                                    .usesTorch = package.boolean("usesTorch"),
+                                    .binaries = readBinaries(package),
+                                    .strays = package.strings("strays"),
+                                    .missing = package.strings("missing")};
     }
     return reader.finish(packages);
 }
@@ -57,6 +98,50 @@ Setback scriptSetback(BuildLog &log, const Error &error, const QString &fallback
     if (first.id == cause_id::unknown && first.evidence.first().text.contains(u"AssertionError"))
         first.id = fallbackCause;
     return setback;
+}
+
+ImportTest passedImport(const JsonReader &answer, const CompiledPackage &package)
+{
+    ImportTest test{.gpuAvailable = answer.boolean("gpu")};
+    const QMap<QString, QString> unloaded = answer.stringMap("unloaded");
+    for (const auto &[file, error] : unloaded.asKeyValueRange())
+        test.notes << Tr::sentence("The package imports, but its file %1 does not load here: %2").arg(file, error);
+    if (const QString error = answer.string("strayError"); !error.isEmpty()) {
+        test.notes << Tr::sentence("Beside the package, the wheel holds %1. Not all of that imports by itself: %2")
+                          .arg(package.strays.join(u", "_s), error);
+    }
+    return test;
+}
+
+Sentence pythonPartRemark(const JsonReader &fault)
+{
+    const QString place = nativePath(fault.string("place"));
+    if (fault.boolean("goneFromTorch")) {
+        return Tr::sentence("The compiled code loads. The package's Python code uses a name that your torch does not "
+                            "have, at %1: %2")
+            .arg(place, fault.string("error"));
+    }
+    return Tr::sentence("The compiled code loads. It is the Python code that fails, at %1: %2")
+        .arg(place, fault.string("error"));
+}
+
+ImportTest failedImport(const JsonReader &answer, BuildLog &log)
+{
+    const JsonReader fault = answer.object("failure");
+    ImportTest test{.missingModule = fault.string("missing")};
+    if (test.missingModule.isEmpty()) {
+        test.setback = scriptSetback(log, failure(Sentence(fault.string("error"))), cause_id::unknown);
+    } else {
+        test.setback =
+            log.conclude(cause_id::runtimeDependencyMissing, u"No module named '%1'"_s.arg(test.missingModule),
+                         {{u"module"_s, test.missingModule}});
+    }
+    // A crash has no place, and may well be the compiled code's.
+    if (answer.boolean("compiledFilesLoad") && fault.has("place")) {
+        test.pythonPartError = fault.string("error");
+        test.notes << pythonPartRemark(fault);
+    }
+    return test;
 }
 
 Status unpackTrial(const Knowledge &knowledge, const QString &folder)
@@ -93,30 +178,14 @@ Setback setbackOf(BuildLog &log)
 ImportTest testImport(const QString &python, const CompiledPackage &package, BuildLog &log, const QString &folder)
 {
     log.note(inEnglish(Tr::sentence("Importing %1").arg(package.modules.join(u", "_s))));
-    const Json request = {{"modules", package.modules},
-                          {"torch", package.usesTorch},
-                          {"folder", folder},
-                          {"distribution", package.name},
-                          {"version", package.version}};
-    const Result<Json> answer = log.runScript(python, u"import_test"_s, request, testEnvironment(), importTimeout);
+    const Result<Json> answer =
+        log.runScript(python, u"import_test"_s, importRequest(package, folder), testEnvironment(), importTimeout);
     if (!answer)
         return {.setback = scriptSetback(log, answer.error(), cause_id::unknown)};
     const JsonReader reader(*answer, python);
     if (reader.has("inTheWay"))
         return {.setback = log.conclude(cause_id::oldCopyImported, nativePath(reader.string("inTheWay")))};
-    const QString missing = reader.string("missing");
-    if (missing.isEmpty())
-        return {.gpuAvailable = reader.boolean("gpu")};
-    // A module's name need not be its package's, and a stranger may own that name on PyPI. So only a requirement
-    // that the package declares is offered for installation.
-    Facts values;
-    for (const QString &requirement : package.requirements) {
-        if (!values.contains(u"package"_s)
-            || requirement.startsWith(QString(missing).replace(u'_', u'-'), Qt::CaseInsensitive))
-            values.insert(u"package"_s, requirement);
-    }
-    return {.setback =
-                log.conclude(cause_id::runtimeDependencyMissing, u"No module named '%1'"_s.arg(missing), values)};
+    return reader.has("failure") ? failedImport(reader, log) : passedImport(reader, package);
 }
 
 StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &log)

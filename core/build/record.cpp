@@ -1,17 +1,43 @@
 #include "core/build/record.h"
 
 #include "core/machine/problems.h"
+#include "core/platform/files.h"
+
+#include <QFileInfo>
 
 namespace tw {
 namespace {
 
+QString inPlaceSummary(const BuildRecord &record)
+{
+    QStringList folders;
+    for (const QString &file : record.inPlaceFiles)
+        folders << nativePath(QFileInfo(file).path());
+    folders.removeDuplicates();
+    const QString placed = Tr::tr("The compiled files are in %1. Nothing was installed.").arg(folders.join(u", "_s));
+    if (!record.importProblem.isEmpty())
+        return placed + u' ' + Tr::tr("They load, but the Python code around them fails: %1").arg(record.importProblem);
+    return placed + u' ' + Tr::tr("They load from there; not tested on a GPU.");
+}
+
 QString successSummary(const BuildRecord &record)
 {
-    if (record.installChange.isEmpty())
-        return Tr::tr("The wheel is ready. It was not installed or tested.");
+    if (record.installChange.isEmpty()) {
+        return record.ready() ? Tr::tr("The wheel is ready. It was not installed or tested.")
+                              : Tr::tr("The wheel was made. It was not installed or tested.");
+    }
+    if (!record.inPlaceFiles.isEmpty())
+        return inPlaceSummary(record);
     if (record.proof == BuildRecord::Proof::RanOnGpu)
         return Tr::tr("Installed, and it passed its test on the GPU.");
     return Tr::tr("Installed. It imports; not tested on a GPU.");
+}
+
+QString withMissingRequirements(const QString &summary, const BuildRecord &record)
+{
+    if (record.missingRequirements.isEmpty())
+        return summary;
+    return summary + u' ' + Tr::tr("It still needs: %1.").arg(record.missingRequirements.join(u", "_s));
 }
 
 QString interruptionSummary(const BuildRecord &record)
@@ -159,7 +185,7 @@ QString buildSummary(const BuildRecord &record)
     case BuildRecord::Outcome::Running:
         return Tr::tr("The build is running.");
     case BuildRecord::Outcome::Succeeded:
-        return successSummary(record);
+        return withMissingRequirements(successSummary(record), record);
     case BuildRecord::Outcome::Blocked:
         return Tr::tr("This cannot be built on this PC yet. Nothing was compiled.");
     case BuildRecord::Outcome::Interrupted:
@@ -171,7 +197,8 @@ QString buildSummary(const BuildRecord &record)
     }
     if (const std::optional<Error> error = record.lastAttempt().error)
         return error->text();
-    return Tr::tr("The build failed. Your installed packages are as they were.");
+    const QString failed = Tr::tr("The build failed. Your installed packages are as they were.");
+    return record.lastAttempt().stage == Stage::Verify ? withMissingRequirements(failed, record) : failed;
 }
 
 Diagnosis inCurrentLanguage(Diagnosis diagnosis)

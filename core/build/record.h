@@ -70,9 +70,15 @@ struct BuildRecord
     QList<Sentence> noteSources; ///< What `notes` were made from.
     BuildRequest request;        ///< The latest one that added attempts.
     QStringList sourceVariables; ///< The variablesNamedIn() its source, whose values are part of `wheelKey`.
+    /// The wheel's requirements that the Python lacked, or had in a version that does not fit: "addict", "numpy<2".
+    QStringList missingRequirements;
+    QStringList inPlaceFiles; ///< What a build in place put into the source's folder, as `installChange`.
+    QString importProblem;    ///< The error of a package in place whose compiled files load, and whose Python fails.
 
     void addNote(const Sentence &note);
     bool succeeded() const { return outcome == Outcome::Succeeded; }
+    /// It succeeded, and nothing is known to stand between the package and its use.
+    bool ready() const { return succeeded() && missingRequirements.isEmpty() && importProblem.isEmpty(); }
     bool hasPublishedWheel() const;
     /// An empty one before the first attempt.
     Attempt lastAttempt() const { return attempts.value(attempts.size() - 1); }

@@ -211,6 +211,10 @@ Json buildToJson(const BuildRecord &record)
             {"wheelSha256", record.wheelSha256},
             {"distribution", record.distribution},
             {"modules", record.modules},
+            {"ready", record.ready()},
+            {"missingRequirements", record.missingRequirements},
+            {"inPlaceFiles", record.inPlaceFiles},
+            {"importProblem", record.importProblem},
             {"installChange", record.installChange},
             {"workFolder", record.workFolder},
             {"notes", record.notes},
@@ -266,6 +270,9 @@ Result<BuildRecord> readStoredBuild(const Json &json, const QString &id, const Q
     readNotes(reader, record);
     record.request = reader.has("request") ? readRequest(reader.object("request")) : requestOfFirstVersion(record);
     record.sourceVariables = reader.strings("sourceVariables");
+    record.missingRequirements = reader.strings("missingRequirements");
+    record.inPlaceFiles = reader.strings("inPlaceFiles");
+    record.importProblem = reader.string("importProblem");
     return reader.finish(record);
 }
 

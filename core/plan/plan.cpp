@@ -5,7 +5,9 @@
 #include "core/plan/situation.h"
 #include "core/plan/tool_limits.h"
 #include "core/plan/variables.h"
+#include "core/platform/files.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -150,6 +152,13 @@ Facts withToolFacts(const Situation &situation, const Plan &plan)
     return facts;
 }
 
+Sentence inPlaceNote(const Source &source)
+{
+    return Tr::sentence("Nothing is installed. The compiled files go into %1, where its Python code looks for them. "
+                        "Older ones are replaced, and undo brings them back.")
+        .arg(nativePath(QDir::cleanPath(source.location + u'/' + source.subfolder)));
+}
+
 Status checkChoices(const Recipe &recipe, const Choices &choices)
 {
     if (!choices.architectures.isEmpty()) {
@@ -222,11 +231,15 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
     if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
         && machine.git.isEmpty())
         addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
+    if (choices.inPlace)
+        addNote(plan, inPlaceNote(plan.source));
     const Adjustments adjustments = applyRules(situation, rules, plan);
     planNarrowing(situation, plan);
     plan.sourcePatches = adjustments.sourcePatches;
     plan.environment = planEnvironment(situation, plan, adjustments);
-    plan.publishers = planPublishers(situation, plan);
+    // A publisher's files are not of the code that lies in the folder.
+    if (!choices.inPlace)
+        plan.publishers = planPublishers(situation, plan);
     plan.offers.removeDuplicates();
     plan.runFixes.removeDuplicates();
     return plan;

@@ -175,7 +175,7 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
         checkup.lines << trialLine(*plan, log);
     }
     if (request.extensions)
-        checkExtensions(machine, log, task, checkup);
+        checkExtensions(knowledge, machine, log, task, checkup);
     if (task.isCancelled())
         return cancelled();
     return checkup;

@@ -1,6 +1,8 @@
 #include "core/project/extension_check.h"
 
+#include "core/build/kernel_fit.h"
 #include "core/build/proof.h"
+#include "core/build/run_time_needs.h"
 #include "core/journal/journal.h"
 #include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
@@ -20,7 +22,8 @@ QMap<QString, BuildRecord> installedBuilds(const Python &python)
     }
     QMap<QString, BuildRecord> builds;
     for (const BuildRecord &build : listBuilds().builds) {
-        if (build.succeeded() && !build.installChange.isEmpty() && !undone.contains(build.installChange)
+        const bool installed = build.succeeded() && !build.installChange.isEmpty() && build.inPlaceFiles.isEmpty();
+        if (installed && !undone.contains(build.installChange)
             && build.machine.pythons.first().executable == python.executable && !builds.contains(build.distribution))
             builds.insert(build.distribution, build);
     }
@@ -55,21 +58,44 @@ QStringList changesSince(const Machine &then, const Machine &now)
     return changes;
 }
 
-CheckLine importLine(const QString &python, const CompiledPackage &package, BuildLog &log)
+void markAsForOtherCard(CheckLine &line, Confidence confidence, const Sentence &evidence)
 {
+    line.health = Health::Bad;
+    line.text = Tr::tr("It was built for another graphics card.");
+    line.diagnosis.causes = {{.id = cause_id::noKernelImage,
+                              .confidence = confidence,
+                              .evidence = {{.line = 0, .text = evidence.isEmpty() ? line.text : evidence.text()}}}};
+}
+
+CheckLine importLine(const Knowledge &knowledge, const Machine &machine, CompiledPackage package, BuildLog &log)
+{
+    const Python &python = machine.pythons.first();
     CheckLine line{.part = u"extension"_s,
                    .label = (package.name + u' ' + package.version).trimmed(),
                    .health = Health::Good,
                    .text = Tr::tr("It imports.")};
-    if (const StepResult setback = testImport(python, package, log).setback) {
+    const KernelFit fit = judgeKernels(package, gpusToServe(machine));
+    const QStringList missing = missingRequirements(knowledge, python, package);
+    ImportTest test = testImport(python.executable, package, log);
+    offerWhatIsMissing(test, missing, knowledge);
+    if (test.setback) {
         line.health = Health::Bad;
-        line.text = setback->error ? setback->error->text() : Tr::tr("It does not import.");
-        line.diagnosis = setback->diagnosis;
+        line.text = test.setback->error ? test.setback->error->text() : Tr::tr("It does not import.");
+        line.diagnosis = test.setback->diagnosis;
+    } else if (!fit.runs) {
+        markAsForOtherCard(line, Confidence::Certain, fit.remark);
+    } else if (!missing.isEmpty()) {
+        line.health = Health::Warning;
+        line.text += u' ' + Tr::tr("It still needs: %1.").arg(missing.join(u", "_s));
+        line.diagnosis.causes = {missingRequirementsFinding(missing)};
     }
+    line.text = (QStringList{line.text} + textsOf(test.notes)).join(u' ');
     return line;
 }
 
-void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &machine, Checkup &checkup)
+/// Where the GPU code was read, importLine() has judged it. Otherwise the build's architectures stand in.
+void compareWithBuild(CheckLine &line, const BuildRecord &build, const CompiledPackage &package, const Machine &machine,
+                      Checkup &checkup)
 {
     line.build = build.id;
     line.changed = changesSince(build.machine, machine);
@@ -79,15 +105,13 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
             return gpu.computeCapability.isEmpty() || architectures.isEmpty()
                    || runsOn(architectures, gpu.computeCapability);
         });
-    if (line.health == Health::Good && newCard) {
-        line.health = Health::Bad;
-        line.text = Tr::tr("It was built for another graphics card.");
-        line.diagnosis.causes = {{.id = cause_id::noKernelImage,
-                                  .confidence = Confidence::Likely,
-                                  .evidence = {{.line = 0, .text = line.text}}}};
-    }
+    const bool codeWasRead =
+        std::ranges::any_of(package.binaries, [](const CompiledFile &binary) { return !binary.gpuCode.isEmpty(); });
+    const bool isInstalled = !package.version.isEmpty();
+    if (isInstalled && line.health != Health::Bad && newCard && !codeWasRead)
+        markAsForOtherCard(line, Confidence::Likely, {});
     // One that still imports, as a stable-ABI build does after an update, is spared.
-    if (line.health == Health::Good)
+    if (isInstalled && line.health != Health::Bad)
         return;
     checkup.rebuild << build.id;
     const QString before = torchOf(build.machine);
@@ -100,7 +124,8 @@ void compareWithBuild(CheckLine &line, const BuildRecord &build, const Machine &
 
 } // namespace
 
-void checkExtensions(const Machine &machine, BuildLog &log, const Task &task, Checkup &checkup)
+void checkExtensions(const Knowledge &knowledge, const Machine &machine, BuildLog &log, const Task &task,
+                     Checkup &checkup)
 {
     const Python &python = machine.pythons.first();
     task.report(Tr::tr("Looking for compiled extensions"));
@@ -121,18 +146,18 @@ void checkExtensions(const Machine &machine, BuildLog &log, const Task &task, Ch
         package.name = build.distribution;
         package.version = python.packages.value(package.name);
         package.modules = build.modules;
+        package.builtHere = !build.hasPublishedWheel();
     }
     qint64 done = 0;
-    for (CompiledPackage &package : packages) {
+    for (const CompiledPackage &package : std::as_const(packages)) {
         task.report(Tr::tr("Importing %1").arg(package.name), done++, packages.size());
-        package.requirements.removeIf([&](const QString &name) { return python.packages.contains(name); });
         CheckLine line = package.version.isEmpty() ? CheckLine{.part = u"extension"_s,
                                                                .label = package.name,
                                                                .health = Health::Warning,
                                                                .text = Tr::tr("It is no longer installed.")}
-                                                   : importLine(python.executable, package, log);
+                                                   : importLine(knowledge, machine, package, log);
         if (builds.contains(package.name))
-            compareWithBuild(line, builds.value(package.name), machine, checkup);
+            compareWithBuild(line, builds.value(package.name), package, machine, checkup);
         checkup.lines << line;
     }
 }

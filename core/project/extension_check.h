@@ -7,6 +7,7 @@ namespace tw {
 
 /// Adds a line for each compiled torch extension of the machine's first Python and for each recorded build,
 /// with what to rebuild and the way back.
-void checkExtensions(const Machine &machine, BuildLog &log, const Task &task, Checkup &checkup);
+void checkExtensions(const Knowledge &knowledge, const Machine &machine, BuildLog &log, const Task &task,
+                     Checkup &checkup);
 
 } // namespace tw

@@ -18,11 +18,27 @@ bool isModelWeights(const FileEntry &file)
     return suffixes.contains(QFileInfo(file.name).suffix()) && fileSize(file.path) > largeSourceFile;
 }
 
+QString markOf(const ExactPath &file, qint64 size)
+{
+    return dataPath(u"cache/placed/%1/%2"_s.arg(size).arg(sha256OfFile(readablePath(file)).valueOrQuietly({})));
+}
+
+bool wasPlacedByBuild(const FileEntry &file)
+{
+    if (!file.name.endsWith(u".so") && !file.name.endsWith(u".pyd") && !file.name.endsWith(u".dll"))
+        return false;
+    // The size comes first, which spares hashing every library.
+    const qint64 size = fileSize(file.path);
+    return QFileInfo::exists(dataPath(u"cache/placed/%1"_s.arg(size))) && QFileInfo(markOf(file.path, size)).isFile();
+}
+
 bool isBuildProduct(const FileEntry &folder)
 {
     if (folder.name == u"build")
         return holdsAny(folder.path, {u"temp.*"_s, u"lib.*"_s, u"bdist.*"_s, u"CMakeCache.txt"_s});
-    return folder.name == u"__pycache__" || folder.name.endsWith(u".egg-info");
+    // The journal keeps its backups in the last kind when the data folder is on another drive.
+    return folder.name == u"__pycache__" || folder.name.endsWith(u".egg-info")
+           || folder.name.startsWith(u".torchwright-");
 }
 
 bool isPythonEnvironment(const FileEntry &folder)
@@ -46,7 +62,7 @@ private:
     {
         // A .git file at the top points into a repository that is not copied.
         if (entry.isFile())
-            return isModelWeights(entry) || (atTop && entry.name == u".git");
+            return isModelWeights(entry) || wasPlacedByBuild(entry) || (atTop && entry.name == u".git");
         return !entry.isFolder() || isBuildProduct(entry) || isPythonEnvironment(entry)
                || (!m_dataFolder.empty() && resolvedPath(entry.path) == m_dataFolder);
     }
@@ -81,6 +97,11 @@ private:
 SourceListing listSourceFiles(const QString &folder, qsizetype limit, const Task &task)
 {
     return SourceLister(limit, task).list(folder);
+}
+
+Status markAsBuildProduct(const QString &file)
+{
+    return writeFileAtomically(markOf(exactPath(file), QFileInfo(file).size()), {});
 }
 
 bool holdsAny(const ExactPath &folder, const QStringList &wildcards)

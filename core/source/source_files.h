@@ -23,6 +23,9 @@ struct SourceListing
 /// Links are followed, except in a circle. The listing stops after `limit` entries, or when the task is cancelled.
 SourceListing listSourceFiles(const QString &folder, qsizetype limit, const Task &task = {});
 
+/// From now on a compiled file with these very bytes is no part of any source. For what a build puts in place.
+Status markAsBuildProduct(const QString &file);
+
 /// Above this size a file is data rather than code.
 constexpr qint64 largeSourceFile = qint64(32) << 20;
 

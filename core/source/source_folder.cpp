@@ -26,6 +26,14 @@ Result<QList<SourceFile>> allSourceFiles(const QString &folder, const Task &task
     return listing.files;
 }
 
+/// Whoever built it, a build in place replaces it, and the source is still the same.
+bool isCompiledModule(const FileEntry &file)
+{
+    // _C.cp312-win_amd64.pyd, _C.cpython-312-x86_64-linux-gnu.so
+    static const QRegularExpression tagged(uR"(\.cp(ython-)?3\d+[a-z]?-[\w-]+\.(pyd|so)\z)"_s);
+    return file.name.contains(tagged);
+}
+
 /// A large file's time stands in for its content.
 Status addToHash(QCryptographicHash &hash, const SourceFile &source)
 {
@@ -82,7 +90,7 @@ Result<QString> hashSourceFolder(const QString &folder, const Task &task)
         return files.error();
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const SourceFile &file : *files) {
-        if (file.entry.isFolder() || pathBytes(file.relative).startsWith(".git/"))
+        if (file.entry.isFolder() || isCompiledModule(file.entry) || pathBytes(file.relative).startsWith(".git/"))
             continue;
         if (task.isCancelled())
             return cancelled();

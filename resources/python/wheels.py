@@ -10,6 +10,7 @@ MODULE_OF_JOB = {
     "measure": "room",
     "stage": "install",
     "environment": "install",
+    "place": "in_place",
     "repack": "repack",
 }
 

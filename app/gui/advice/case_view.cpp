@@ -25,11 +25,16 @@ CaseView::CaseView(QLayout *explanation, DiagnosisCard *card)
 
 void CaseView::open(const QString &title, const QString &log)
 {
-    m_title->setPlainText(title);
+    setTitle(title);
     m_log->open(log);
     m_tabs->setVisible(!log.isEmpty());
     m_explanation->verticalScrollBar()->setValue(0);
     turnTo(0);
+}
+
+void CaseView::setTitle(const QString &title)
+{
+    m_title->setPlainText(title);
 }
 
 void CaseView::turnTo(int tab)

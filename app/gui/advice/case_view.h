@@ -18,6 +18,7 @@ public:
 
     /// Turns to the explanation. `log` is a UTF-8 file, or empty.
     void open(const QString &title, const QString &log);
+    void setTitle(const QString &title);
 
 private:
     void turnTo(int tab);

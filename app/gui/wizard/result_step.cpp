@@ -15,20 +15,30 @@ namespace {
 
 QString resultTitle(const BuildRecord &record)
 {
-    if (record.succeeded())
+    if (record.ready())
         return Tr::tr("%1 is ready").arg(record.name);
+    if (record.succeeded())
+        return Tr::tr("%1 needs one more step").arg(record.name);
     if (record.outcome == BuildRecord::Outcome::Failed || record.outcome == BuildRecord::Outcome::Blocked)
         return Tr::tr("%1 needs a fix").arg(record.name);
     return joinedFacts({record.name, outcomeLabel(record.outcome)});
 }
 
+QString adviceAfterSuccess(const BuildRecord &record)
+{
+    if (record.installChange.isEmpty())
+        return {};
+    return record.ready() ? Tr::tr("Start your application again to use it. To take it back, open Changes.")
+                          : Tr::tr("It may not work until that is put right. To take it back, open Changes.");
+}
+
 QWidget *successCard(const BuildRecord &record)
 {
-    const QString next = record.installChange.isEmpty()
-                             ? QString()
-                             : Tr::tr("Start your application again to use it. To take it back, open Changes.");
-    QLayout *words = column({grow(), label(buildSummary(record), Look::Heading), label(next, Look::Muted), grow()}, 4);
-    return named(card(row({glyphTile(Glyph::Good, Tone::Good, 60), grow(words)}, 18), 24), "success");
+    const Tone tone = record.ready() ? Tone::Good : Tone::Warning;
+    QLayout *words = column(
+        {grow(), label(buildSummary(record), Look::Heading), label(adviceAfterSuccess(record), Look::Muted), grow()},
+        4);
+    return named(card(row({glyphTile(glyphOf(tone), tone, 60), grow(words)}, 18), 24), "success");
 }
 
 QLayout *buildFacts(const BuildRecord &record)
@@ -82,9 +92,15 @@ void ResultStep::offerNextSteps()
     if (!m_record || !m_record->succeeded())
         return;
     const auto weigh = [record = *m_record, knowledge = m_knowledge](const Worker &) {
-        return std::pair(tw::offerNextSteps(record, knowledge.get()), fixContextOf(knowledge.get(), record));
+        return std::tuple(withPresentRequirements(record), tw::offerNextSteps(record, knowledge.get()),
+                          fixContextOf(knowledge.get(), record));
     };
-    m_job.start(weigh, [this](const auto &weighed) { m_nextSteps->presentOffers(weighed.first, weighed.second); });
+    m_job.start(weigh, [this](const auto &weighed) {
+        const auto &[present, offers, context] = weighed;
+        m_view->setTitle(resultTitle(present));
+        m_summary->set({successCard(present)});
+        m_nextSteps->presentOffers(offers, context);
+    });
 }
 
 void ResultStep::offerFixes(const BuildRecord &record, Age age)

@@ -12,31 +12,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, Callable
 
-from . import Problem
+from .binaries import describe_binary
 from .installed import copies_in, normalised, read_record
-from .own_pip import requirements_in
+from .needs import missing_requirements, needs_in
 
 Opener = Callable[[str], IO[bytes]]
 
-KERNELS = {b".nv_fatb"}
-TORCH = {b"libc10.so", b"libtorch_cpu.so", b"libtorch.so", b"c10.dll", b"torch_cpu.dll"}
+# demo/_C.cp312-win_amd64.pyd, demo/lib/libdemo.so.1
+BINARY = re.compile(r"\.(pyd|dll|so(\.\d+)*)$")
 NOT_THE_PACKAGE = {"test", "tests", "examples", "docs", "benchmarks", "scripts", "tools", "setup", "build"}
-
-
-def markers_in(file: IO[bytes], markers: set[bytes]) -> set[bytes]:
-    found: set[bytes] = set()
-    tail = b""
-    for chunk in iter(lambda: file.read(1 << 22), b""):
-        window = tail + chunk
-        found |= {marker for marker in markers - found if marker in window}
-        tail = window[-256:]
-    return found
-
-
-def module_name(path: str) -> str:
-    parts = path.split("/")
-    parts[-1] = parts[-1].split(".")[0]
-    return ".".join(parts) if all(part.isidentifier() for part in parts) else ""
 
 
 def top_level(files: list[str]) -> list[str]:
@@ -45,37 +29,41 @@ def top_level(files: list[str]) -> list[str]:
     return sorted((packages or modules) - NOT_THE_PACKAGE)
 
 
-def required_names(metadata: str) -> list[str]:
-    """They only serve to offer a missing package, so a Python without pip or a faulty line is no failure."""
-    with contextlib.suppress(Problem, ImportError, ValueError):
-        return [normalised(need.name) for need in requirements_in(metadata, set())]
-    return []
+def strays_among(tops: list[str], distribution: str, binaries: list[dict[str, Any]]) -> list[str]:
+    """What find_packages() swept up beside the package proper, which has its name or holds its compiled files."""
+    own = distribution.replace("-", "")
+    holders = {binary["path"].split("/")[0] for binary in binaries}
+
+    def is_proper(top: str) -> bool:
+        name = normalised(top).replace("-", "")
+        return top in holders or name in own or own in name
+
+    if not any(map(is_proper, tops)) and not any(binary["module"] for binary in binaries):
+        return []
+    return [top for top in tops if not is_proper(top)]
 
 
 def describe(metadata: bytes, files: list[str], open_file: Opener) -> dict[str, Any]:
     fields = email.message_from_bytes(metadata)
-    modules = top_level(files)
-    found: set[bytes] = set()
-    for path in files:
-        if not path.endswith((".so", ".pyd", ".dll")):
-            continue
-        name = module_name(path)
-        entry_point = b"PyInit_" + name.split(".")[-1].encode()
-        try:
-            with open_file(path) as file:
-                markers = markers_in(file, KERNELS | TORCH | {entry_point})
-        except OSError:
-            continue
-        found |= markers
-        if name and entry_point in markers:
-            modules.append(name)
+    name = normalised(str(fields.get("Name", "")))
+    binaries = []
+    for path in filter(BINARY.search, files):
+        with contextlib.suppress(OSError), open_file(path) as file:
+            binaries.append(describe_binary(path, file))
+    tops = top_level(files)
+    strays = strays_among(tops, name, binaries)
+    compiled = [binary["module"] for binary in binaries if binary["module"]]
+    text = metadata.decode("utf-8", "replace")
     return {
-        "name": normalised(str(fields.get("Name", ""))),
+        "name": name,
         "version": str(fields.get("Version", "")),
-        "modules": modules,
-        "requirements": required_names(metadata.decode("utf-8", "replace")),
-        "hasKernels": bool(found & KERNELS),
-        "usesTorch": bool(found & TORCH),
+        "modules": [top for top in tops if top not in strays] + compiled,
+        "strays": strays,
+        "binaries": binaries,
+        "requirements": [normalised(need.name) for need in needs_in(text)],
+        "missing": missing_requirements(name, text),
+        "hasKernels": any(binary["hasKernels"] for binary in binaries),
+        "usesTorch": any(binary["usesTorch"] for binary in binaries),
     }
 
 
@@ -105,7 +93,7 @@ def installed_extensions() -> Iterator[dict[str, Any]]:
                 package = describe_installed(info)
             except (OSError, csv.Error):
                 continue
-            if package["usesTorch"] and package["modules"]:
+            if package["usesTorch"] and (package["modules"] or package["strays"]):
                 yield package
 
 

@@ -60,6 +60,23 @@ private slots:
         TW_VERIFY_CONTAINS(runCli({u"report"_s}).output, u"had not passed its test");
     }
 
+    void missingRequirementsAreNamedAndInstalledByOneFix()
+    {
+        m_shop->publish(u"first"_s);
+        m_shop->publish(u"second"_s);
+        const QString source = m_shop->writePackage(u"demo"_s);
+        m_shop->scratch.write(u"demo/setup.cfg"_s, "[options]\ninstall_requires =\n  first\n  second\n");
+        const CliRun built = run({u"build"_s, source});
+        TW_VERIFY_EXIT(built, 0);
+        QCOMPARE(built.at("/ready"), u"false"_s);
+        QCOMPARE(built.at("/missingRequirements/1"), u"second"_s);
+        QCOMPARE(built.at("/nextSteps/0/id"), u"install-requirements"_s);
+        const CliRun fixed = run({u"fix"_s, u"install-requirements"_s, u"--yes"_s});
+        TW_VERIFY_EXIT(fixed, 0);
+        QVERIFY(m_shop->isInstalled(u"first"_s) && m_shop->isInstalled(u"second"_s));
+        QCOMPARE(run({u"build"_s, source}).at("/ready"), u"true"_s);
+    }
+
     void resumeKeepsTheConsents()
     {
         const QString source = m_shop->writePackage(u"demo"_s, "1 / 0");

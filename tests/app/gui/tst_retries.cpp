@@ -42,6 +42,29 @@ private slots:
         QVERIFY(!shop.isInstalled(u"first"_s));
     }
 
+    void aPackageIsReadyOnlyWithItsRequirements()
+    {
+        Workshop shop;
+        Driver user(settingsFor(shop.python));
+        shop.publish(u"first"_s);
+        shop.publish(u"second"_s);
+        const QString source = shop.writePackage(u"demo"_s);
+        shop.scratch.write(u"demo/setup.cfg"_s, "[options]\ninstall_requires =\n  first\n  second\n");
+        buildOrAbort(shop.request(source));
+        openNewestBuild(user);
+        TW_STEP(user, sees(u"demo needs one more step"_s));
+        TW_STEP(user, find(u"offer:install-requirements/fix"_s));
+        user.screenshot(u"requirements"_s);
+        TW_STEP(user, click(u"offer:install-requirements/fix"_s));
+        TW_STEP(user, find(u"agree"_s));
+        user.screenshot(u"requirements-preview"_s);
+        TW_STEP(user, click(u"agree"_s));
+        TW_STEP(user, sees(u"Installed: first"_s));
+        QVERIFY(shop.isInstalled(u"first"_s) && shop.isInstalled(u"second"_s));
+        openNewestBuild(user);
+        TW_STEP(user, sees(u"demo is ready"_s));
+    }
+
     void retryFromHomeKeepsInstallOff()
     {
         const Workshop shop;

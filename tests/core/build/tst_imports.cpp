@@ -87,6 +87,21 @@ private slots:
         QCOMPARE(package->requirements, (QStringList{u"always-one"_s, u"here"_s}));
     }
 
+    void missingAreThoseAbsentOrOfAnotherVersion()
+    {
+        const Scratch scratch;
+        const QString python = makeVenv(scratch.path(u"venv"_s));
+        writeOrAbort(sitePackagesOf(python) + u"/there-2.0.dist-info/METADATA"_s,
+                     "Name: there\nRequires-Dist: unheeded\nRequires-Dist: helper>=2; extra == 'fast'\n");
+        const QByteArray metadata =
+            "Requires-Dist: Absent_One[x] (>=1)\nRequires-Dist: there<2\nRequires-Dist: no sense\n"
+            "Requires-Dist: there[fast]>=2\nRequires-Dist: other; os_name == 'other'\n"
+            "Requires-Dist: far @ https://example.invalid/far.zip\n";
+        const QString wheel = scratch.write(u"demo-1-py3-none-any.whl"_s, wheelBytes(u"demo"_s, u"1"_s, {}, metadata));
+        QCOMPARE(valueOrAbort(inspectWheel(python, wheel, {})).missing.join(u'|'),
+                 u"absent-one[x]>=1|there<2|far @ https://example.invalid/far.zip|helper>=2"_s);
+    }
+
     void onlyTheCudaOneOfTwinsIsLoaded()
     {
         const Scratch scratch;
