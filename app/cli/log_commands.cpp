@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "core/base/json.h"
+#include "core/build/source_changes.h"
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/diagnosis/reading_notes.h"
@@ -112,6 +113,23 @@ Status saveLogIfAsked(const Call &call, const Report &report, const Knowledge &k
     return saveLogOfReport(report, target, knowledge, {Console::cancellation()});
 }
 
+Status savePatchIfAsked(const Call &call)
+{
+    if (!call.has("save-patch"))
+        return Done{};
+    if (call.has("log") || call.has("self")) {
+        const QString other = call.has("log") ? u"--log"_s : u"--self"_s;
+        return usageError(Tr::tr("%1 and %2 cannot be used together.").arg(u"--save-patch"_s, other));
+    }
+    const QString target = pathFromUser(call.value("save-patch"));
+    if (target.isEmpty())
+        return usageError(Tr::tr("%1 is missing.").arg(u"FILE"_s));
+    if (target == pathFromUser(call.value("o")) || target == pathFromUser(call.value("save-log")))
+        return badInput(Tr::tr("The patch needs a file of its own."), Tr::tr("Choose another file name."));
+    const Result<BuildRecord> record = loadBuild(call.argument());
+    return record ? saveSourceChanges(record->id, target) : Status(record.error());
+}
+
 } // namespace
 
 ExitCode diagnoseCommand(const Call &call)
@@ -190,6 +208,8 @@ ExitCode reportCommand(const Call &call)
                : report.error();
     if (!text)
         return call.console.fail(text.error());
+    if (const Status saved = savePatchIfAsked(call); !saved)
+        return call.console.fail(saved.error());
     if (const Status saved = saveLogIfAsked(call, *report, knowledge); !saved)
         return call.console.fail(saved.error());
     if (call.has("log"))

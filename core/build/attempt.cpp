@@ -2,6 +2,7 @@
 
 #include "core/build/plan_record.h"
 #include "core/build/review.h"
+#include "core/build/source_changes.h"
 #include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
@@ -178,6 +179,8 @@ AttemptRunner::Next AttemptRunner::fetch()
     const Result<QString> revision = m_fetcher.fetch(m_record.workFolder);
     if (!revision)
         return revision.error();
+    if (const Status kept = keepSourceChanges(m_record.id, m_fetcher.patchOutcome().changes); !kept)
+        return kept.error();
     m_record.commit = *revision;
     m_record.sourceVariables = variablesNamedIn(m_plan.knowledge, SourceFetcher::sourceFolder(m_record.workFolder));
     if (m_sourceIsExamined)
@@ -209,11 +212,9 @@ Result<Plan> AttemptRunner::planForFetchedSource()
             Tr::sentence("Choose the folder that holds one of them."));
     }
     SourceFindings findings =
-        examineSource(m_plan.knowledge, QDir::cleanPath(folder), SourceFetcher::sourceFolder(m_record.workFolder));
+        examineSource(m_plan.knowledge, QDir::cleanPath(folder), SourceFetcher::sourceFolder(m_record.workFolder),
+                      PatchedCopy::originalsFolder(m_record.workFolder));
     findings.subfolder = subfolder;
-    // The copy no longer shows the ports that it has been given.
-    findings.ports = m_plan.recipe.findings.value_or(SourceFindings()).ports + findings.ports;
-    findings.ports.removeDuplicates();
     judgeRequirements(m_record.machine.pythons.first(), findings.buildRequires, m_log.task());
     if (m_record.request.resolved)
         m_record.request.resolved->findings = findings;

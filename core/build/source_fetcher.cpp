@@ -1,12 +1,10 @@
 #include "core/build/source_fetcher.h"
 
-#include "core/build/wheel_key.h"
 #include "core/build/wording.h"
 #include "core/packages/wheel_finder.h"
 #include "core/platform/archive.h"
 #include "core/platform/download.h"
 #include "core/platform/files.h"
-#include "core/source/patching.h"
 #include "core/source/source_folder.h"
 
 #include <QDir>
@@ -24,8 +22,7 @@ Error gitMissingError()
 
 SourceFetcher::SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log)
     : m_source(withEnclosingProject(plan.source)), m_python(plan.python.executable), m_patches(plan.sourcePatches),
-      m_knowledge(plan.knowledge), m_patchesDigest(patchesDigest(plan)), m_hasGit(!git.isEmpty()), m_git(git, log),
-      m_log(log)
+      m_knowledge(plan.knowledge), m_hasGit(!git.isEmpty()), m_git(git, log), m_log(log)
 {
     // A folder's submodules are used as the user left them, unless a fix asks for more.
     if (allSubmodules)
@@ -59,20 +56,44 @@ QString SourceFetcher::packageFolder(const QString &workFolder) const
 
 Result<QString> SourceFetcher::fetch(const QString &workFolder)
 {
+    const PatchedCopy copy(m_knowledge, m_patches, workFolder);
+    Result<QString> fetched = fetchCopy(workFolder, copy);
+    if (!fetched)
+        return fetched;
+    const Result<PatchOutcome> patched =
+        copy.update({.sourceFolder = sourceFolder(workFolder), .packageFolder = packageFolder(workFolder)});
+    if (!patched)
+        return patched.error();
+    m_patchOutcome = *patched;
+    logPatches();
+    return fetched;
+}
+
+void SourceFetcher::logPatches()
+{
+    for (const QString &patch : std::as_const(m_patchOutcome.applied))
+        m_log.note(inEnglish(Tr::sentence("Patched the build's copy of the source: %1").arg(patch)));
+    for (const QString &patch : std::as_const(m_patchOutcome.idle))
+        m_log.note(inEnglish(Tr::sentence("The patch \"%1\" changed nothing in this source.").arg(patch)));
+}
+
+Result<QString> SourceFetcher::fetchCopy(const QString &workFolder, const PatchedCopy &copy)
+{
     const Result<QString> known = revision();
     if (!known)
         return known;
     const QString folder = sourceFolder(workFolder);
     const QString stampFile = workFolder + u"/source.stamp"_s;
-    const QStringList identity =
-        QStringList{m_source.location, m_source.ref, m_source.notAfter, m_patchesDigest} + m_source.submodules;
+    const QStringList identity = QStringList{m_source.location, m_source.ref, m_source.notAfter} + m_source.submodules;
     const QByteArray stamp = sha256(identity.join(u'\n').toUtf8()).toLatin1();
     const QByteArray kept = readFile(stampFile).valueOrQuietly({});
     const QString keptRevision = QString::fromUtf8(kept.mid(stamp.size()));
-    if (kept.startsWith(stamp) && (known->isEmpty() || *known == keptRevision))
+    if (kept.startsWith(stamp) && (known->isEmpty() || *known == keptRevision) && !copy.isOutdated())
         return keptRevision;
 
-    for (const Status &removed : {removePath(stampFile), removePath(folder)}) {
+    if (const Status removed = removePath(stampFile); !removed)
+        return removed.error();
+    for (const Status &removed : {removePath(folder), copy.forget()}) {
         if (!removed)
             return removed.error();
     }
@@ -81,11 +102,6 @@ Result<QString> SourceFetcher::fetch(const QString &workFolder)
         return fetched;
     if (const Status added = addSubmodules(folder); !added)
         return added.error();
-    for (const QString &patch : std::as_const(m_patches)) {
-        const Status patched = patchSource(m_knowledge, patch, packageFolder(workFolder));
-        m_log.note(inEnglish(patched ? Tr::sentence("Patched the build's copy of the source: %1").arg(patch)
-                                     : patched.error().messageSentence()));
-    }
     if (const Status stamped = writeFileAtomically(stampFile, stamp + fetched->toUtf8()); !stamped)
         return stamped.error();
     return fetched;

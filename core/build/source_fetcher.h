@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/patched_copy.h"
 #include "core/build/source_git.h"
 
 namespace tw {
@@ -13,9 +14,12 @@ public:
     /// The commit, or a hash of the files, where that can be told without fetching; otherwise empty.
     Result<QString> revision();
 
-    /// Fills `workFolder/src`, patches it, and gives the revision. A copy of the same revision with the same
-    /// patches stays, along with the objects compiled in it.
+    /// Fills `workFolder/src`, patches it, and gives the revision. A copy of the same revision stays, along with the
+    /// objects compiled in it, unless one of its patches has been dropped or changed.
     Result<QString> fetch(const QString &workFolder);
+
+    /// What the plan's patches did in the last fetch().
+    const PatchOutcome &patchOutcome() const { return m_patchOutcome; }
 
     /// Where fetch() puts the source.
     static QString sourceFolder(const QString &workFolder) { return workFolder + u"/src"_s; }
@@ -23,6 +27,8 @@ public:
     QString packageFolder(const QString &workFolder) const;
 
 private:
+    Result<QString> fetchCopy(const QString &workFolder, const PatchedCopy &copy);
+    void logPatches();
     Result<QString> fetchAnew(const QString &folder);
     Result<QString> fetchArchive(const QUrl &url, const QString &hash, const QString &folder);
     Result<QString> unpack(const QString &archive, const QString &folder);
@@ -32,7 +38,7 @@ private:
     QString m_python;
     QStringList m_patches;
     Knowledge m_knowledge;
-    QString m_patchesDigest;
+    PatchOutcome m_patchOutcome;
     bool m_hasGit;
     Git m_git;
     BuildLog &m_log;

@@ -23,7 +23,7 @@ Patch::Scope readPatchScope(const JsonReader &edit)
     return scopes.value(name, Patch::Scope::Text);
 }
 
-Patch::Edit readPatchEdit(const JsonReader &edit)
+Patch::Edit readPatchEdit(const JsonReader &edit, const QString &ifInProject)
 {
     edit.allowOnly({"about", "find", "replace", "in", "files", "if", "unless", "ifInProject", "unlessInProject",
                     "needs", "samples", "nearMisses"});
@@ -33,7 +33,7 @@ Patch::Edit readPatchEdit(const JsonReader &edit)
             .scope = readPatchScope(edit),
             .files = edit.strings("files"),
             .inFile = {.required = patchPattern(edit.string("if")), .forbidden = patchPattern(edit.string("unless"))},
-            .inProject = {.required = patchPattern(edit.string("ifInProject")),
+            .inProject = {.required = patchPattern(edit.string("ifInProject", ifInProject)),
                           .forbidden = patchPattern(edit.string("unlessInProject"))},
             .needs = needs};
 }
@@ -56,13 +56,13 @@ Patch readPatch(const JsonReader &reader)
 
 Patch readPatch(const JsonReader &reader, const QString &id)
 {
-    reader.allowOnly({"format", "files", "edits", "done", "precaution", "rank"});
+    reader.allowOnly({"format", "files", "edits", "done", "precaution", "rank", "ifInProject"});
     Patch patch{.files = reader.strings("files"), .sha256 = sha256(jsonBytes(reader.json()))};
     if (patch.files.isEmpty())
         reader.reject("files", Tr::sentence("is missing"));
     requireInnerPaths(reader, "files", patch.files);
     for (const JsonReader &edit : reader.objects("edits"))
-        patch.edits << readPatchEdit(edit);
+        patch.edits << readPatchEdit(edit, reader.string("ifInProject"));
     for (const QString &done : reader.strings("done"))
         patch.done << patchPattern(done);
     if (!id.isEmpty() && reader.json().contains("precaution"))

@@ -40,7 +40,8 @@ void lookForSign(const JsonReader &sign, const QString &folder, SourceFindings &
 
 } // namespace
 
-SourceFindings examineSource(const Knowledge &knowledge, const QString &packageFolder, const QString &sourceFolder)
+SourceFindings examineSource(const Knowledge &knowledge, const QString &packageFolder, const QString &sourceFolder,
+                             const QString &originalsFolder)
 {
     const SourceSurvey survey = surveySource(packageFolder);
     SourceFindings findings{.needsCompiler = survey.needsCompiler,
@@ -54,7 +55,8 @@ SourceFindings examineSource(const Knowledge &knowledge, const QString &packageF
         lookForSign(sign, packageFolder, findings);
     findings.signs.removeDuplicates();
     if (survey.compiledFiles <= mostFilesToPort)
-        findings.ports = portsFor(knowledge, packageFolder, sourceFolder);
+        findings.ports =
+            portsFor(knowledge, {.sourceFolder = sourceFolder, .packageFolder = packageFolder}, originalsFolder);
     return findings;
 }
 

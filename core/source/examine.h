@@ -5,8 +5,9 @@
 namespace tw {
 
 /// Reads the project whose setup.py or pyproject.toml lies in `packageFolder`. It may reach into the rest of
-/// `sourceFolder`. Nothing is run.
-SourceFindings examineSource(const Knowledge &knowledge, const QString &packageFolder, const QString &sourceFolder);
+/// `sourceFolder`. `originalsFolder` holds, as they were, the files that are patched already. Nothing is run.
+SourceFindings examineSource(const Knowledge &knowledge, const QString &packageFolder, const QString &sourceFolder,
+                             const QString &originalsFolder = {});
 
 /// The recipe with these findings in place of any earlier ones. An unknown package then needs only the tools that its
 /// files call for.

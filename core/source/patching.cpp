@@ -1,79 +1,119 @@
 #include "core/source/patching.h"
 
 #include "core/platform/files.h"
-#include "core/source/source_files.h"
+#include "core/source/unified_diff.h"
 
 #include <QDir>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
 
-QString diffLines(QChar mark, const QStringList &lines)
+/// The wildcards of a patch or an edit, as one pattern.
+QRegularExpression namePattern(const QStringList &wildcards)
 {
-    QString text;
-    for (const QString &line : lines)
-        text += mark + QString::fromUtf8(line.toLatin1()).remove(u'\r') + u'\n';
-    return text;
+    QStringList patterns;
+    for (const QString &wildcard : wildcards)
+        patterns << QRegularExpression::wildcardToRegularExpression(wildcard);
+    return QRegularExpression(patterns.join(u'|'), QRegularExpression::CaseInsensitiveOption);
 }
 
-/// Both sides have the same number of lines.
-QString unifiedHunks(const QStringList &before, const QStringList &after)
+bool guardHolds(const Patch::Guard &guard, const QList<SourceText *> &texts)
 {
-    constexpr qsizetype context = 3;
-    const qsizetype count = before.size() - (before.last().isEmpty() ? 1 : 0);
-    QString hunks;
-    for (qsizetype first = 0; first < count; ++first) {
-        if (before.at(first) == after.at(first))
+    const auto isInAny = [&](const QRegularExpression &pattern) {
+        return std::ranges::any_of(
+            texts, [&](const SourceText *text) { return text->view(Patch::Scope::CodeAndStrings).contains(pattern); });
+    };
+    return (guard.required.pattern().isEmpty() || isInAny(guard.required))
+           && (guard.forbidden.pattern().isEmpty() || !isInAny(guard.forbidden));
+}
+
+void makeEdits(const Patch &patch, const QList<SourceText *> &texts)
+{
+    for (const Patch::Edit &edit : patch.edits) {
+        const QRegularExpression names = namePattern(edit.files);
+        QList<SourceText *> places = texts;
+        places.removeIf([&](SourceText *text) {
+            return !text->fileName().contains(names) || !text->view(edit.scope).contains(edit.find)
+                   || !guardHolds(edit.inFile, {text});
+        });
+        if (places.isEmpty() || !guardHolds(edit.inProject, texts))
             continue;
-        qsizetype last = first;
-        for (qsizetype line = first; line < count && line <= last + 2 * context; ++line)
-            last = before.at(line) == after.at(line) ? last : line;
-        const qsizetype begin = std::max<qsizetype>(0, first - context);
-        const qsizetype end = std::min(count, last + context + 1);
-        hunks += u"@@ -%1,%2 +%1,%2 @@\n"_s.arg(begin + 1).arg(end - begin);
-        for (qsizetype line = begin; line < end;) {
-            qsizetype run = 0;
-            while (line + run < end && before.at(line + run) != after.at(line + run))
-                ++run;
-            hunks += run == 0 ? diffLines(u' ', before.mid(line, 1))
-                              : diffLines(u'-', before.mid(line, run)) + diffLines(u'+', after.mid(line, run));
-            line += std::max<qsizetype>(run, 1);
-        }
-        first = last;
+        for (SourceText *text : std::as_const(places))
+            text->apply(edit);
     }
-    return hunks;
 }
 
-/// Libraries that a project carries along are portable already, and a broad edit would break them.
-QStringList ownSourceFiles(const QString &folder, const QStringList &wildcards)
+bool isAsItShouldBe(const Patch &patch, const SourceText &text)
 {
-    static const QRegularExpression foreign(uR"(\A(third[_-]?party|3rdparty|extern(al)?|vendor|cutlass|glm)\z)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    QStringList files;
-    for (const QFileInfo &entry : plainEntriesIn(folder)) {
-        if (entry.isFile() && QDir::match(wildcards, entry.fileName()))
-            files << entry.filePath();
-        else if (entry.isDir() && !foreign.match(entry.fileName()).hasMatch())
-            files << ownSourceFiles(entry.filePath(), wildcards);
-    }
-    return files;
+    return std::ranges::all_of(
+        patch.done, [&](const QRegularExpression &done) { return text.view(Patch::Scope::Text).contains(done); });
 }
 
 } // namespace
 
 PatchedText applyPatch(const Patch &patch, const QByteArray &bytes)
 {
-    // Latin-1 maps each byte to one character and back, whatever the file's encoding.
-    QString text = QString::fromLatin1(bytes);
-    const QStringList before = text.split(u'\n');
-    for (const Patch::Edit &edit : patch.edits)
-        text.replace(edit.find, edit.replace);
-    const QStringList after = text.split(u'\n');
-    if (after.size() != before.size())
-        return {bytes};
-    const bool recognised = std::all_of(patch.done.begin(), patch.done.end(),
-                                        [&](const QRegularExpression &done) { return text.contains(done); });
-    return {.bytes = text.toLatin1(), .hunks = unifiedHunks(before, after), .recognised = recognised};
+    SourceText text(QFileInfo(patch.files.value(0)).fileName(), bytes);
+    makeEdits(patch, {&text});
+    return {.bytes = text.bytes(),
+            .hunks = QString::fromUtf8(unifiedHunks(bytes, text.bytes())).remove(u'\r'),
+            .recognised = isAsItShouldBe(patch, text)};
+}
+
+Result<PatchableSource> PatchableSource::read(const PackagePlace &place, const QList<Patch> &patches,
+                                              const QString &originalsFolder)
+{
+    QStringList wildcards;
+    for (const Patch &patch : patches)
+        wildcards += patch.files;
+    wildcards.removeDuplicates();
+    PatchableSource source;
+    for (const QString &path : wildcards.isEmpty() ? QStringList() : ownSourceFiles(place, wildcards)) {
+        const bool hasOriginal = !originalsFolder.isEmpty() && QFileInfo::exists(originalsFolder + u'/' + path);
+        const Result<QByteArray> bytes = readFile((hasOriginal ? originalsFolder : place.sourceFolder) + u'/' + path);
+        if (!bytes)
+            return bytes.error();
+        // What Cython writes is portable, and needs its `long` to be Python's.
+        if (bytes->startsWith("/* Generated by Cython"))
+            continue;
+        source.m_originals.insert(path, *bytes);
+        source.m_texts.insert(path, SourceText(QFileInfo(path).fileName(), *bytes));
+    }
+    return source;
+}
+
+PatchableSource::Effect PatchableSource::apply(const Patch &patch)
+{
+    const QRegularExpression names = namePattern(patch.files);
+    QMap<QString, SourceText> edited = m_texts;
+    QList<SourceText *> texts;
+    for (SourceText &text : edited) {
+        if (text.fileName().contains(names))
+            texts << &text;
+    }
+    makeEdits(patch, texts);
+    if (std::ranges::none_of(texts, [&](const SourceText *text) { return isAsItShouldBe(patch, *text); }))
+        return Effect::NotRecognised;
+    const auto isSame = [](const SourceText &one, const SourceText &other) {
+        return one.view(Patch::Scope::Text) == other.view(Patch::Scope::Text);
+    };
+    if (std::equal(edited.cbegin(), edited.cend(), m_texts.cbegin(), isSame))
+        return Effect::NothingToChange;
+    m_texts = edited;
+    return Effect::Changed;
+}
+
+QList<PatchableSource::ChangedFile> PatchableSource::changes() const
+{
+    QList<ChangedFile> files;
+    for (const auto &[path, text] : m_texts.asKeyValueRange()) {
+        const ChangedFile file{.path = path, .before = m_originals.value(path), .after = text.bytes()};
+        if (file.before != file.after)
+            files << file;
+    }
+    return files;
 }
 
 Status patchSource(const Knowledge &knowledge, const QString &patchId, const QString &sourceFolder)
@@ -81,44 +121,34 @@ Status patchSource(const Knowledge &knowledge, const QString &patchId, const QSt
     const Result<Patch> patch = knowledge.patch(patchId);
     if (!patch)
         return patch.error();
-    QMap<QString, QByteArray> changed;
-    bool recognised = false;
-    for (const QString &file : ownSourceFiles(sourceFolder, patch->files)) {
-        const Result<QByteArray> bytes = readFile(file);
-        if (!bytes)
-            return bytes.error();
-        const PatchedText patched = applyPatch(*patch, *bytes);
-        recognised = recognised || patched.recognised;
-        if (!patched.hunks.isEmpty())
-            changed.insert(file, patched.bytes);
-    }
-    if (!recognised) {
+    Result<PatchableSource> source =
+        PatchableSource::read({.sourceFolder = sourceFolder, .packageFolder = sourceFolder}, {*patch});
+    if (!source)
+        return source.error();
+    if (source->apply(*patch) == PatchableSource::Effect::NotRecognised) {
         return failure(Tr::sentence("The patch \"%1\" finds nothing that it knows in this source.").arg(patchId),
                        Tr::sentence("Try another fix, or make the change by hand."));
     }
-    for (auto file = changed.cbegin(); file != changed.cend(); ++file) {
-        if (Status written = writeFileAtomically(file.key(), file.value()); !written)
+    for (const PatchableSource::ChangedFile &file : source->changes()) {
+        if (Status written = writeFileAtomically(sourceFolder + u'/' + file.path, file.after); !written)
             return written;
     }
     return Done{};
 }
 
-QStringList portsFor(const Knowledge &knowledge, const QString &packageFolder)
+QStringList portsFor(const Knowledge &knowledge, const PackagePlace &place, const QString &originalsFolder)
 {
-    QStringList ids;
-    const QMap<QString, Patch> patches = knowledge.patches();
-    for (const auto &[id, patch] : patches.asKeyValueRange()) {
-        for (const QString &file : patch.precaution ? ownSourceFiles(packageFolder, patch.files) : QStringList()) {
-            if (!ids.contains(id) && !applyPatch(patch, readFile(file).valueOr({})).hunks.isEmpty())
-                ids << id;
-        }
-    }
+    QMap<QString, Patch> ports = knowledge.patches();
+    ports.removeIf([](const auto &entry) { return !entry.value().precaution; });
+    // A source that cannot be read needs no port: its build says what is wrong.
+    const PatchableSource source = PatchableSource::read(place, ports.values(), originalsFolder).valueOr({});
+    QStringList ids = ports.keys();
+    // Each is tried alone, since the plan may take any of them and leave the others.
+    ids.removeIf([&](const QString &id) {
+        return PatchableSource(source).apply(ports.value(id)) != PatchableSource::Effect::Changed;
+    });
+    std::ranges::stable_sort(ids, {}, [&](const QString &id) { return ports.value(id).rank; });
     return ids;
-}
-
-QStringList portsFor(const Knowledge &knowledge, const QString &packageFolder, const QString & /*sourceFolder*/)
-{
-    return portsFor(knowledge, packageFolder);
 }
 
 } // namespace tw

@@ -6,6 +6,7 @@
 #include "core/store/store.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -118,6 +119,14 @@ QList<QFileInfo> plainEntriesIn(const QString &folder)
             entries << entry;
     }
     return entries;
+}
+
+bool reachesIntoParentFolder(const QString &buildScript)
+{
+    // "../common"    dirname(os.path.dirname(__file__))    .parent.parent    .parents[1]    os.pardir
+    static const QRegularExpression reachesUp(
+        uR"(["']\.\.["'/\\]|dirname\(\s*(os\.path\.|osp\.)?dirname|\.parent\.parent|\.parents\[[1-9]|\bpardir\b)"_s);
+    return buildScript.contains(reachesUp);
 }
 
 QString projectFileText(const QString &folder, const QString &name)

@@ -35,6 +35,9 @@ bool holdsAny(const ExactPath &folder, const QStringList &wildcards);
 /// The files and folders directly in `folder`, without links, hidden ones and those that a QString cannot name.
 QList<QFileInfo> plainEntriesIn(const QString &folder);
 
+/// Whether the text of a setup.py names a folder above its own.
+bool reachesIntoParentFolder(const QString &buildScript);
+
 /// The text of a small file at the top of a project, such as setup.py; empty if there is none.
 QString projectFileText(const QString &folder, const QString &name);
 

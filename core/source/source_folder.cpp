@@ -7,7 +7,6 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tw {
 namespace {
@@ -65,11 +64,8 @@ Status copySourceFile(const FileEntry &entry, const ExactPath &copy)
 
 Source withEnclosingProject(Source source)
 {
-    // "../common"    dirname(os.path.dirname(__file__))    .parent.parent    .parents[1]    os.pardir
-    static const QRegularExpression reachesUp(
-        uR"(["']\.\.["'/\\]|dirname\(\s*(os\.path\.|osp\.)?dirname|\.parent\.parent|\.parents\[[1-9]|\bpardir\b)"_s);
     if (source.kind != Source::Kind::Folder || !source.subfolder.isEmpty()
-        || !projectFileText(source.location, u"setup.py"_s).contains(reachesUp))
+        || !reachesIntoParentFolder(projectFileText(source.location, u"setup.py"_s)))
         return source;
     constexpr int maxLevels = 4;
     QDir project(source.location);

@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(bare.at("/causes/0/id"), needed ? cause : QString());
         QCOMPARE(provocation.run(u"plan"_s).at("/precautions").contains(cause), needed);
     }
+
+    void codeForLinuxIsPortedBeforeTheFirstAttempt()
+    {
+        const Provocation provocation(u"ports/linux-only"_s);
+        const CliRun bare = provocation.run(u"build"_s, {u"--no-precautions"_s, u"--no-install"_s});
+        TW_VERIFY_EXIT(bare, 1);
+        const CliRun ported = provocation.run(u"build"_s, {u"--no-install"_s});
+        TW_VERIFY_EXIT(ported, 0);
+    }
 };
 
 TW_TEST(PrecautionsTest)

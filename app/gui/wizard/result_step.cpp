@@ -2,7 +2,9 @@
 
 #include "app/gui/advice/fix_review.h"
 #include "app/gui/advice/python_picker.h"
+#include "app/gui/kit/progress_dialog.h"
 #include "app/gui/kit/tile.h"
+#include "core/build/source_changes.h"
 #include "core/platform/files.h"
 
 #include <QDesktopServices>
@@ -41,7 +43,27 @@ QWidget *successCard(const BuildRecord &record)
     return named(card(row({glyphTile(glyphOf(tone), tone, 60), grow(words)}, 18), 24), "success");
 }
 
-QLayout *buildFacts(const BuildRecord &record)
+QWidget *showWheelButton(const BuildRecord &record)
+{
+    if (record.wheel.isEmpty())
+        return nullptr;
+    const QUrl folder = QUrl::fromLocalFile(QFileInfo(record.wheel).absolutePath());
+    const auto reveal = [folder] { QDesktopServices::openUrl(folder); };
+    return button("showWheel", Tr::tr("Open the wheel's folder"), reveal, ButtonLook::Normal, Glyph::Folder);
+}
+
+QWidget *savePatchButton(const BuildRecord &record, QWidget *step)
+{
+    if (!hasSourceChanges(record.id))
+        return nullptr;
+    const auto save = [step, id = record.id] {
+        saveAs(step, u"torchwright.patch"_s,
+               [id](const QString &target, const Task &) { return saveSourceChanges(id, target); });
+    };
+    return button("savePatch", Tr::tr("Save the source's changes as a patch"), save, ButtonLook::Normal, Glyph::Save);
+}
+
+QLayout *buildFacts(const BuildRecord &record, QWidget *step)
 {
     const QFileInfo wheel(record.wheel);
     const bool published = record.hasPublishedWheel();
@@ -55,13 +77,11 @@ QLayout *buildFacts(const BuildRecord &record)
          {Tr::tr("Time"), joinedFacts({formatTime(record.started), formatDuration(record.seconds)})},
          {Tr::tr("Wheel"), wheel.fileName()},
          {Tr::tr("Published by"), published && record.wheelOrigin != u"given-file" ? record.wheelOrigin : QString()}});
-    if (record.wheel.isEmpty())
+    QWidget *showWheel = showWheelButton(record);
+    QWidget *savePatch = savePatchButton(record, step);
+    if (showWheel == nullptr && savePatch == nullptr)
         return table;
-    const auto reveal = [wheel] { QDesktopServices::openUrl(QUrl::fromLocalFile(wheel.absolutePath())); };
-    return column(
-        {table, row({button("showWheel", Tr::tr("Open the wheel's folder"), reveal, ButtonLook::Normal, Glyph::Folder),
-                     grow()})},
-        14);
+    return column({table, row({showWheel, savePatch, grow()})}, 14);
 }
 
 } // namespace
@@ -182,8 +202,8 @@ void ResultStep::open(qsizetype index, Age age)
     const BuildRecord &record = *result;
     const Attempt attempt = record.lastAttempt();
     m_view->open(resultTitle(record), attempt.log);
-    const auto details = [record] {
-        return column({bulletList(record.notes, Glyph::Info, Tone::Accent), card(buildFacts(record))});
+    const auto details = [this, record] {
+        return column({bulletList(record.notes, Glyph::Info, Tone::Accent), card(buildFacts(record, this))});
     };
     if (record.succeeded()) {
         m_summary->set({successCard(record)});
