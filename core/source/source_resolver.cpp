@@ -64,18 +64,22 @@ Source gitSourceOf(QString url)
     return source;
 }
 
-/// Several packages can share a repository: the subfolder decides, and without one the package at its top.
+/// Several packages can share a repository: the subfolder decides, and without one the package at its top,
+/// or else the first.
 const Recipe *recipeOfRepository(const RecipeBook &book, const Source &source)
 {
     const QString key = repositoryKey(source.location);
     const Recipe *fallback = nullptr;
     for (const Recipe &recipe : book.recipes) {
+        // Such a recipe only says whose wheels to take. Whoever gives the repository itself wants it built.
+        if (recipe.wheelOnly && recipe.source.kind == Source::Kind::Git)
+            continue;
         const QStringList urls = recipe.repositories + QStringList{recipe.source.location};
         if (std::ranges::none_of(urls, [&](const QString &url) { return repositoryKey(url) == key; }))
             continue;
         if (recipe.source.subfolder == source.subfolder)
             return &recipe;
-        if (source.subfolder.isEmpty())
+        if (source.subfolder.isEmpty() && !fallback)
             fallback = &recipe;
     }
     return fallback;

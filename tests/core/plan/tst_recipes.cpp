@@ -92,6 +92,10 @@ private slots:
             "sageattention3|https://github.com/thu-ml/SageAttention|main|sageattention3_blackwell");
         row("a package that lies in a subfolder", "github.com/NVlabs/tiny-cuda-nn",
             "tiny-cuda-nn|https://github.com/NVlabs/tiny-cuda-nn||bindings/torch");
+        row("two packages in subfolders", "https://github.com/Tencent-Hunyuan/Hunyuan3D-2",
+            "custom-rasterizer|https://github.com/Tencent-Hunyuan/Hunyuan3D-2||hy3dgen/texgen/custom_rasterizer");
+        row("the repository of a wheel-only recipe", "https://github.com/SHI-Labs/NATTEN@v0.17.5",
+            "generic|https://github.com/SHI-Labs/NATTEN|v0.17.5|");
         row("a user's name is no ref", "ssh://git@example.org/a/b", "generic|ssh://git@example.org/a/b||");
         row("a branch and a subdirectory", "https://example.org/a/b@fix/one#subdirectory=ext",
             "generic|https://example.org/a/b|fix/one|ext");
