@@ -230,7 +230,8 @@ ExitCode planCommand(const Call &call)
         return call.console.fail(given.error());
     const Choices choices = withTypedChoices(*given, call.argument());
     const Knowledge knowledge = Call::knowledge();
-    const Result<IdentifiedSource> source = identifySource(knowledge, call.argument(), {Console::cancellation()});
+    const Result<IdentifiedSource> source =
+        identifySourceFor(knowledge, call.argument(), call.value("python"), {Console::cancellation()});
     if (!source)
         return call.console.fail(source.error());
     const Result<Machine> machine = machineToPlanFor(call, choices, knowledge);

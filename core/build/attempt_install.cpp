@@ -94,7 +94,7 @@ AttemptRunner::Next AttemptRunner::install()
         return Stage::Done;
     }
     const KernelFit fit = judgeKernels(m_package, gpusToServe(m_record.machine, m_plan.architectures));
-    if (!fit.runs && (m_compiled || m_plan.recipe.wheelOnly)) {
+    if (!fit.runs && (m_compiled || !m_hasSource || m_plan.recipe.wheelOnly)) {
         Diagnosis diagnosis = m_log.conclude(cause_id::noKernelImage, inEnglish(fit.remark));
         diagnosis.causes.first().evidence.first().source = fit.remark;
         return diagnosis;

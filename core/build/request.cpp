@@ -136,7 +136,7 @@ Result<std::optional<IndexProject>> settleSource(const Knowledge &knowledge, Bui
     request.choices = withTypedChoices(request.choices, request.source);
     if (!namesPackage(request.source))
         return std::optional<IndexProject>();
-    const Result<IdentifiedSource> source = identifySource(knowledge, request.source, task);
+    const Result<IdentifiedSource> source = identifySourceFor(knowledge, request.source, request.python, task);
     if (!source)
         return source.error();
     setSource(request, request.source, source->recipe);

@@ -75,6 +75,11 @@ QStringList publishersToAsk(const Plan &plan, const Choices &choices)
 Result<BuildReview> reviewBuild(const QString &typed, FixContext context)
 {
     context.choices = withTypedChoices(context.choices, typed);
+    // The name was looked up before the Python was chosen.
+    if (context.recipe.id == genericRecipe().id && needsLookUp(context.recipe, typed)) {
+        const auto source = identifySource(context.knowledge, typed, {}, context.machine.pythons.value(0).version);
+        context.recipe = source.valueOr({.recipe = context.recipe}).recipe;
+    }
     BuildRequest request{.python = context.machine.pythons.value(0).executable, .choices = context.choices};
     setSource(request, typed, context.recipe);
     // A folder may have changed since it was chosen, and the build will look at it again too.

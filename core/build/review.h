@@ -33,8 +33,8 @@ struct BuildReview
     BuildRequest request; ///< For exactly this plan. The user's consents are still to be added.
 };
 
-/// The context's recipe is the one that identifySource() gave for what the user `typed`. It reads files, so it belongs
-/// on a worker thread.
+/// The context's recipe is the one that identifySource() gave for what the user `typed`. It reads files and may ask the
+/// index again, so it belongs on a worker thread.
 Result<BuildReview> reviewBuild(const QString &typed, FixContext context);
 
 /// What the user agrees to in a plan, by part. It holds no sentence, and not the number of jobs, which follows the

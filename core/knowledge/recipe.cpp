@@ -65,6 +65,7 @@ void readRecipeLimits(const JsonReader &reader, Recipe &recipe)
     recipe.minTorch = readVersionField(reader, "minTorch");
     recipe.maxTestedTorch = readVersionField(reader, "maxTestedTorch");
     recipe.gpus = reader.string("gpus");
+    recipe.versionsFromPyPi = reader.string("versionsFromPyPi");
     recipe.architectureVariable = reader.string("architectureVariable");
     recipe.architectureMap = reader.stringMap("architectureMap");
     recipe.memoryPerJobGiB = reader.number("memoryPerJobGiB", recipe.memoryPerJobGiB);
@@ -82,7 +83,7 @@ Recipe readRecipe(const JsonReader &reader)
                       "markers", "issuesUrl", "wheelOnly", "needsTorch", "needsCompiler", "needsCuda", "minTorch",
                       "gpus", "architectureVariable", "architectureMap", "memoryPerJobGiB", "minutes", "smokeTest",
                       "rank", "rules", "publishers", "optionalLibraries", "maxTestedTorch",
-                      "toolkitLibraries"});
+                      "toolkitLibraries", "versionsFromPyPi"});
     // clang-format on
     Recipe recipe;
     recipe.id = reader.requiredString("id");

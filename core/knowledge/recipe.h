@@ -80,7 +80,9 @@ struct Recipe
     /// meet them, and may then stand for the ref that was made from the version.
     QString namedVersion;
     QString namedBounds;
-    QList<Sentence> notes; ///< For the plan: what was made of a pasted command.
+    QList<Sentence> notes;      ///< For the plan: what was made of a pasted command.
+    QString namedArchitectures; ///< That command's TORCH_CUDA_ARCH_LIST, which may be meant for other GPUs.
+    QString versionsFromPyPi;   ///< A condition: these versions are taken like a name without a recipe.
 };
 
 /// The recipes of a Knowledge, by rank.

@@ -1,9 +1,15 @@
 #include "core/packages/identified_source.h"
 
 #include "core/base/version.h"
+#include "core/machine/detect.h"
+#include "core/packages/wheel_match.h"
+#include "core/platform/files.h"
+#include "core/platform/process.h"
 #include "core/platform/system.h"
 #include "core/source/examine.h"
 #include "core/source/package_names.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -17,12 +23,26 @@ Error noSuchVersionError(const NamedPackage &package, const QList<IndexFile> &fi
                     Tr::sentence("Choose another version. The newest is %1.").arg(newestVersion(files, {}, false)));
 }
 
+/// As pip does, passes over the releases that have nothing for this Python, unless that leaves none.
+QString bestVersion(const QList<IndexFile> &files, const QString &bounds, const InstallLine &line,
+                    const QString &pythonVersion)
+{
+    QList<IndexFile> usable = files;
+    usable.removeIf([&](const IndexFile &file) {
+        return !pythonVersion.isEmpty()
+               && (!isWithinBounds(pythonVersion, file.requiresPython)
+                   || (file.isWheel && !wheelSuitsPython(file.fileName, {.version = pythonVersion})));
+    });
+    const QString version = newestVersion(usable, bounds, line.allowsPreReleases);
+    return version.isEmpty() ? newestVersion(files, bounds, line.allowsPreReleases) : version;
+}
+
 /// The files of the one release that the requirement means.
 Result<QList<IndexFile>> chooseRelease(const NamedPackage &package, const InstallLine &line,
-                                       const QList<IndexFile> &files)
+                                       const QList<IndexFile> &files, const QString &pythonVersion = {})
 {
     const QString version =
-        package.version.isEmpty() ? newestVersion(files, package.bounds, line.allowsPreReleases) : package.version;
+        package.version.isEmpty() ? bestVersion(files, package.bounds, line, pythonVersion) : package.version;
     const QList<IndexFile> release = filesOfVersion(files, version);
     if (version.isEmpty() || release.isEmpty())
         return noSuchVersionError(package, files);
@@ -50,9 +70,10 @@ Recipe pinnedToRelease(Recipe recipe, const NamedPackage &package, const QList<I
     return recipe;
 }
 
-Result<IdentifiedSource> identifyProject(const Knowledge &knowledge, const Recipe &recipe, const NamedPackage &package,
-                                         const InstallLine &line, const Task &task)
+Result<IdentifiedSource> identifyProject(const Knowledge &knowledge, const Recipe &recipe, const InstallLine &line,
+                                         const QString &pythonVersion, const Task &task)
 {
+    const NamedPackage package = readNamedPackage(line.target).value_or(NamedPackage());
     const Result<QList<IndexFile>> files = listIndexFiles(package.name, line, task);
     if (!files)
         return files.error();
@@ -62,7 +83,7 @@ Result<IdentifiedSource> identifyProject(const Knowledge &knowledge, const Recip
                             .arg(package.name),
                         adviceOnUnknownName(knowledge.recipeBook(), package.name));
     }
-    const Result<QList<IndexFile>> release = chooseRelease(package, line, *files);
+    const Result<QList<IndexFile>> release = chooseRelease(package, line, *files, pythonVersion);
     if (!release)
         return release.error();
     IdentifiedSource source{.recipe = pinnedToRelease(recipe, package, *release),
@@ -111,9 +132,21 @@ Result<Recipe> settleRecipeVersion(Recipe recipe, const NamedPackage &package, c
     return pinnedToRelease(recipe, source, *release);
 }
 
+/// Empty if it does not run, which the detection then reports.
+QString versionOfPython(const QString &given, const Task &task)
+{
+    const QString path = pathFromUser(given);
+    const QString program = QFileInfo(path).isDir() ? pythonsInFolder(path).value(0) : path;
+    const RunResult result = runProcess({.program = program, .arguments = {u"--version"_s}},
+                                        {.timeout = std::chrono::seconds(30), .cancellation = task.cancellation});
+    // Python 3.12.4
+    return result.succeeded() ? QString::fromLatin1(result.output).trimmed().section(u' ', 1, 1) : QString();
+}
+
 } // namespace
 
-Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QString &typed, const Task &task)
+Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QString &typed, const Task &task,
+                                        const QString &pythonVersion)
 {
     const Result<Recipe> recipe = resolveSource(knowledge, typed);
     if (!recipe)
@@ -121,7 +154,7 @@ Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QStrin
     const InstallLine line = readInstallLine(typed).valueOrQuietly({});
     const NamedPackage package = readNamedPackage(line.target).value_or(NamedPackage());
     if (comesFromIndex(*recipe, line))
-        return identifyProject(knowledge, *recipe, package, line, task);
+        return identifyProject(knowledge, *recipe, line, pythonVersion, task);
     if (!asksForOtherVersion(*recipe, package))
         return IdentifiedSource{.recipe = *recipe};
     const Result<Recipe> settled = settleRecipeVersion(*recipe, package, task);
@@ -132,6 +165,14 @@ Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QStrin
     known.source = settled->source;
     known.customSource = settled->customSource;
     return IdentifiedSource{.recipe = withTypedOptions(known, typed)};
+}
+
+Result<IdentifiedSource> identifySourceFor(const Knowledge &knowledge, const QString &typed, const QString &python,
+                                           const Task &task)
+{
+    const bool matters = !python.isEmpty() && namesPackage(typed)
+                         && needsLookUp(resolveSource(knowledge, typed).valueOrQuietly({}), typed);
+    return identifySource(knowledge, typed, task, matters ? versionOfPython(python, task) : QString());
 }
 
 bool needsLookUp(const Recipe &recipe, const QString &typed)
@@ -152,14 +193,9 @@ Choices withTypedChoices(Choices choices, const QString &typed)
     const InstallLine line = readInstallLine(typed).valueOrQuietly({});
     choices.fromSource |= line.fromSource;
     choices.inPlace |= line.inPlace;
-    const auto take = [&](const QString &name) {
-        if (line.variables.contains(name) && !choices.variables.contains(name))
-            choices.variables.insert(name, line.variables.value(name));
-    };
-    if (choices.architectures.isEmpty())
-        take(u"TORCH_CUDA_ARCH_LIST"_s);
-    if (choices.jobs == 0)
-        take(u"MAX_JOBS"_s);
+    const QString jobs = u"MAX_JOBS"_s;
+    if (choices.jobs == 0 && line.variables.contains(jobs) && !choices.variables.contains(jobs))
+        choices.variables.insert(jobs, line.variables.value(jobs));
     return choices;
 }
 

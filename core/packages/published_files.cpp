@@ -37,16 +37,21 @@ FilePage readLinkPage(const HttpReply &reply)
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression href(uR"re((?:^|\s)href\s*=\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re"_s,
                                          QRegularExpression::CaseInsensitiveOption);
+    // data-requires-python="&gt;=3.9,&lt;4"
+    static const QRegularExpression pythons(uR"re(data-requires-python\s*=\s*"([^"]*)")re"_s);
     FilePage page;
     for (const QRegularExpressionMatch &match : anchor.globalMatch(QString::fromUtf8(reply.body))) {
         const QString attributes = match.captured(1);
         const QString target =
             href.match(attributes).captured(1).replace(u"&#43;"_s, u"+"_s).replace(u"&amp;"_s, u"&"_s);
         const QUrl url = reply.url.resolved(QUrl(target));
+        const QString requiresPython =
+            pythons.match(attributes).captured(1).replace(u"&gt;"_s, u">"_s).replace(u"&lt;"_s, u"<"_s).remove(u' ');
         if (!attributes.contains(u"data-yanked") && isSafeLink(url, reply.url))
             page.files.append({.fileName = url.fileName(),
                                .url = url.adjusted(QUrl::RemoveFragment),
-                               .sha256 = publishedSha256(url.fragment())});
+                               .sha256 = publishedSha256(url.fragment()),
+                               .requiresPython = requiresPython});
     }
     return page;
 }

@@ -32,6 +32,10 @@ Result<std::optional<PublishedWheel>> askPublisher(const Publisher &publisher, c
         page->files.removeIf([&](const PublishedWheel &file) {
             return !wheelFits(file.fileName, publisher, plan) || predatesTorch(file.fileName, file.uploadedOn, plan);
         });
+        // Such a project's compiled wheel only adds kernels for a few GPUs. Of equal versions, the first is taken.
+        if (publisher.purePython)
+            std::ranges::stable_partition(
+                page->files, [](const PublishedWheel &file) { return file.fileName.endsWith(u"-any.whl"); });
         if (!page->files.isEmpty())
             return std::optional(*std::ranges::max_element(page->files, isOlderWheel, &PublishedWheel::fileName));
         url = page->next;

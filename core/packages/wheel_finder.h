@@ -16,7 +16,8 @@ struct PublishedWheel
     QString publisher; ///< Who published it, for the user to see.
     QString sha256;    ///< Empty where the publisher gives none.
     qint64 size = 0;
-    QString uploadedOn; ///< "2026-01-24"; empty where the publisher does not say.
+    QString uploadedOn;     ///< "2026-01-24"; empty where the publisher does not say.
+    QString requiresPython; ///< ">=3.9"; likewise.
 };
 
 struct WheelSearch

@@ -224,6 +224,11 @@ bool predatesTorch(const QString &fileName, const QString &uploadedOn, const Pla
                   > daysOfReleaseCandidates;
 }
 
+bool wheelSuitsPython(const QString &fileName, const Python &python)
+{
+    return suitsPython(parseWheelName(fileName).value_or(WheelName()), python);
+}
+
 QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan)
 {
     const std::optional<WheelName> wheel = parseWheelName(fileName);
@@ -240,6 +245,11 @@ QList<Sentence> whyWheelDoesNotFit(const QString &fileName, const Plan &plan)
         reasons << Tr::sentence("It is for another system (%1).").arg(wheel->platforms.join(u", "_s));
     const WheelTarget target = targetOf(*wheel, plan.knowledge.tables());
     reasons << torchMisfit(target, plan) << deviceMisfit(target, plan);
+    const QString companion = plan.facts.value(u"torchvision"_s);
+    if (wheel->distribution == u"torchvision" && !companion.isEmpty()
+        && majorMinor(companion) != majorMinor(wheel->version))
+        reasons << Tr::sentence("It is torchvision %1, and this Python's torch goes with %2.")
+                       .arg(wheel->version, companion);
     reasons.removeAll(Sentence());
     return reasons;
 }

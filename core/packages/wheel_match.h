@@ -24,4 +24,7 @@ QList<Sentence> doubtsAboutWheel(const QString &fileName, const Plan &plan);
 /// Those of "torch" and "cuda" that the name does not state. Empty for a wheel of pure Python, which needs neither.
 QStringList unstatedByWheelName(const QString &fileName, const Plan &plan);
 
+/// Judges only the tags for the Python and its ABI.
+bool wheelSuitsPython(const QString &fileName, const Python &python);
+
 } // namespace tw

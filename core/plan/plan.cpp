@@ -203,7 +203,7 @@ Result<Plan> makePlan(const Machine &machine, const Recipe &recipe, const Choice
 
 Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const Recipe &recipe, const Choices &given)
 {
-    const Choices choices = withVariablesAsChoices(given);
+    const Choices choices = withVariablesAsChoices(withNamedArchitectures(given, recipe, machine));
     if (const Status valid = checkChoices(recipe, choices); !valid)
         return valid.error();
     Situation situation = readSituation(knowledge, machine, recipe, choices);
@@ -231,6 +231,11 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
     if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
         && machine.git.isEmpty())
         addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
+    if (servesNoGpu(recipe.namedArchitectures, machine)) {
+        addNote(plan, Tr::sentence("Left out of the line: %1. %2")
+                          .arg(u"TORCH_CUDA_ARCH_LIST="_s + recipe.namedArchitectures,
+                               Tr::sentence("It names only other GPUs than yours.")));
+    }
     if (choices.inPlace)
         addNote(plan, inPlaceNote(plan.source));
     const Adjustments adjustments = applyRules(situation, rules, plan);

@@ -131,9 +131,9 @@ void addCMake(const Situation &situation, const Plan &plan, EnvironmentChanges &
         changes.set.insert(u"CMAKE_GENERATOR"_s, u"Ninja"_s);
         changes.unset << u"CMAKE_GENERATOR_PLATFORM"_s << u"CMAKE_GENERATOR_TOOLSET"_s << u"CMAKE_GENERATOR_INSTANCE"_s;
     }
-    // With Ninja, CMake prefers a gcc on PATH.
+    // With Ninja, CMake prefers a gcc on PATH, and builds for debugging whatever --config says.
     if (windows)
-        changes.set.insert({{u"CC"_s, u"cl"_s}, {u"CXX"_s, u"cl"_s}});
+        changes.set.insert({{u"CC"_s, u"cl"_s}, {u"CXX"_s, u"cl"_s}, {u"CMAKE_BUILD_TYPE"_s, u"Release"_s}});
     changes.set.insert(u"CMAKE_BUILD_PARALLEL_LEVEL"_s, QString::number(plan.jobs));
     // CMake 4 refuses a project that asks for less.
     changes.set.insert(u"CMAKE_POLICY_VERSION_MINIMUM"_s, u"3.5"_s);

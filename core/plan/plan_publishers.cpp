@@ -3,6 +3,7 @@
 #include "core/base/repository_key.h"
 #include "core/base/version.h"
 #include "core/machine/package_name.h"
+#include "core/plan/requirement.h"
 
 #include <algorithm>
 
@@ -128,6 +129,10 @@ QList<Publisher> planPublishers(const Situation &situation, const Plan &plan)
             publisher.usualVersions = wanted->namedBounds;
         facts.insert(u"package"_s, publisher.distribution);
         publisher.location = filled(publisher.location, facts);
+        // The recipe's choice of version yields to bounds that leave it out.
+        if (publisher.version == u"{refVersion}" && !wanted->namedBounds.isEmpty()
+            && meetsBounds(facts.value(u"refVersion"_s), wanted->namedBounds) == Truth::No)
+            publisher.version.clear();
         publisher.version = filled(publisher.version, facts);
         if (holdsForEveryGpu(publisher.when, situation, facts)
             && placeholdersOf(publisher.location + publisher.version).isEmpty())

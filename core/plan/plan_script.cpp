@@ -217,13 +217,30 @@ QString purposeOfScript(const Plan &plan)
     return Tr::tr("Builds and installs %1. Run it in an empty folder with a short path.").arg(plan.recipe.name);
 }
 
+/// For a package that comes only as a wheel. Empty unless PyPI is among its publishers.
+QStringList wheelOnPyPi(const Plan &plan)
+{
+    const auto found = std::ranges::find(plan.publishers, Publisher::Kind::PyPi, &Publisher::kind);
+    if (found == plan.publishers.end())
+        return {};
+    const QString version = found->namedVersion.isEmpty() ? found->version : found->namedVersion;
+    const QString bounds = version.isEmpty() ? found->usualVersions : version;
+    const bool isExact = !bounds.isEmpty() && bounds.front().isDigit();
+    return {u"--only-binary"_s, u":all:"_s, found->location + (isExact ? u"=="_s : QString()) + bounds};
+}
+
 void writeCommands(const Plan &plan, ScriptWriter &script)
 {
-    const QStringList target = writeFetch(plan, script);
+    const bool hasNoSource = plan.recipe.wheelOnly && plan.source.kind == Source::Kind::Git;
+    const QStringList target = hasNoSource ? wheelOnPyPi(plan) : writeFetch(plan, script);
+    if (target.isEmpty()) {
+        script.comment(Tr::tr("This package comes only as a ready wheel, which a script cannot choose."));
+        return;
+    }
     const QStringList python{plan.python.executable.isEmpty() ? u"python"_s : spelledFor(plan, plan.python.executable)};
     const QStringList install =
         python + pipArguments(plan.python) + QStringList{u"install"_s, u"--no-deps"_s, u"--force-reinstall"_s};
-    if (isWheel(plan.source)) {
+    if (isWheel(plan.source) || hasNoSource) {
         script.run(install + target);
     } else if (plan.inPlace) {
         script.enter(spelledFor(plan, target.first()));

@@ -1,8 +1,11 @@
 #include "core/plan/variables.h"
 
+#include "core/plan/architecture.h"
 #include "core/source/shell_words.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace tw {
 
@@ -22,6 +25,24 @@ Choices withVariablesAsChoices(Choices choices)
         if (const QString folder = choices.variables.take(name); choices.cuda.isEmpty())
             choices.cuda = folder;
     }
+    return choices;
+}
+
+bool servesNoGpu(const QString &architectureList, const Machine &machine)
+{
+    const Result<QStringList> list = parseArchitectures(architectureList);
+    const auto isServed = [&](const Gpu &gpu) {
+        return gpu.computeCapability.isEmpty() || runsOn(*list, gpu.computeCapability);
+    };
+    return list && !list->isEmpty() && !machine.gpus.isEmpty() && std::ranges::none_of(machine.gpus, isServed);
+}
+
+Choices withNamedArchitectures(Choices choices, const Recipe &recipe, const Machine &machine)
+{
+    const QString listName = u"TORCH_CUDA_ARCH_LIST"_s;
+    const bool userHasChosen = !choices.architectures.isEmpty() || choices.variables.contains(listName);
+    if (!userHasChosen && !recipe.namedArchitectures.isEmpty() && !servesNoGpu(recipe.namedArchitectures, machine))
+        choices.variables.insert(listName, recipe.namedArchitectures);
     return choices;
 }
 

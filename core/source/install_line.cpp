@@ -64,6 +64,19 @@ QStringList joinedRequirements(const QStringList &words)
     return joined;
 }
 
+/// Many a README installs ninja and the package in one line.
+QStringList withoutBuildTools(const QStringList &targets, InstallLine &line)
+{
+    static const QRegularExpression tool(uR"((?i)\A(ninja|wheel|setuptools|packaging|cmake)\z)"_s);
+    QStringList others = targets;
+    if (others.removeIf([](const QString &target) { return target.contains(tool); }) == 0 || others.size() != 1)
+        return targets;
+    line.notes << Tr::sentence("Left out of the line: %1. %2")
+                      .arg(targets.filter(tool).join(u", "_s),
+                           Tr::sentence("Torchwright offers the build tools that are missing."));
+    return others;
+}
+
 Status readPipCommand(const QStringList &arguments, InstallLine &line)
 {
     const Result<QStringList> words = readPipArguments(arguments, line);
@@ -73,7 +86,7 @@ Status readPipCommand(const QStringList &arguments, InstallLine &line)
         return badInput(Tr::sentence("This line builds and installs nothing."),
                         Tr::sentence("Paste the line with \"pip install\" or \"setup.py install\"."));
     }
-    const QStringList targets = joinedRequirements(words->mid(1));
+    const QStringList targets = withoutBuildTools(joinedRequirements(words->mid(1)), line);
     if (targets.isEmpty())
         return badInput(Tr::sentence("This line names no package."), Tr::sentence("Copy the whole line again."));
     if (targets.size() > 1) {

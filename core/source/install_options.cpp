@@ -207,8 +207,10 @@ Result<QStringList> readPipArguments(QStringList words, InstallLine &line)
         const PipOption option = takeOption(words);
         if (const Status taken = takePipOption(option, line); !taken)
             return taken.error();
+        // After -e, a bare word is a folder and never a name on the index.
+        static const QRegularExpression bareWord(uR"(\A\w[^/\\:]*\z)"_s);
         if (option.name == u"--editable")
-            others << option.value;
+            others << (option.value.contains(bareWord) ? u"./"_s + option.value : option.value);
     }
     return others;
 }

@@ -39,15 +39,24 @@ QStringList faultsOfRecipeFile(const RecipeBook &book, const QString &text)
     return book.problems.filter(text + u".json"_s, Qt::CaseInsensitive);
 }
 
-QStringList whatMayBeMeant(const RecipeBook &book, const QString &name, bool typedAlone)
+bool isKnownOnPyPi(const Knowledge &knowledge, const QString &name)
+{
+    const auto isIt = [&](const PublishedPackage &package) {
+        return package.onPyPi && normalisedPackageName(package.distribution) == normalisedPackageName(name);
+    };
+    return std::ranges::any_of(knowledge.publishers(),
+                               [&](const PublisherFile &file) { return std::ranges::any_of(file.packages, isIt); });
+}
+
+QStringList whatMayBeMeant(const RecipeBook &book, const QString &name)
 {
     QStringList meant;
     for (const Recipe &recipe : book.recipes) {
-        const bool isItsStart = typedAlone && name.size() >= 4 && recipe.id.startsWith(normalisedPackageName(name));
+        const bool isItsStart = name.size() >= 4 && recipe.id.startsWith(normalisedPackageName(name));
         if (isItsStart || isSlipFor(name, recipe.id))
             meant << recipe.id;
     }
-    for (const QString &folder : typedAlone ? QDir().entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList()) {
+    for (const QString &folder : QDir().entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (isSlipFor(name, folder) && holdsProject(folder))
             meant << u"./"_s + folder;
     }
@@ -86,12 +95,13 @@ Error unknownSource(const RecipeBook &book, const QString &text)
                     adviceOnUnknownName(book, text));
 }
 
-Status checkNotMistyped(const RecipeBook &book, const QString &name, bool typedAlone)
+Status checkNotMistyped(const Knowledge &knowledge, const QString &name)
 {
+    const RecipeBook book = knowledge.recipeBook();
     if (!faultsOfRecipeFile(book, name).isEmpty())
         return unknownSource(book, name);
-    const QStringList meant = whatMayBeMeant(book, name, typedAlone);
-    if (meant.isEmpty())
+    const QStringList meant = whatMayBeMeant(book, name);
+    if (meant.isEmpty() || isKnownOnPyPi(knowledge, name))
         return Done{};
     return badInput(
         unknownSource(book, name).messageSentence(),

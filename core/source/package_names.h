@@ -14,9 +14,9 @@ Sentence adviceOnUnknownName(const RecipeBook &book, const QString &text);
 /// The error for a text that is no recipe, path or URL.
 Error unknownSource(const RecipeBook &book, const QString &text);
 
-/// Fails for a name that is more likely a slip than a project on PyPI: it is nearly a recipe's id or, where it was
-/// `typedAlone`, the start of one or nearly a project in the current folder.
-Status checkNotMistyped(const RecipeBook &book, const QString &name, bool typedAlone);
+/// Fails for a name that is more likely a slip than a project on PyPI: it is nearly a recipe's id, the start of one,
+/// or nearly a project in the current folder.
+Status checkNotMistyped(const Knowledge &knowledge, const QString &name);
 
 /// Fails, with the right source, for a well-known name that is somebody else's on PyPI.
 Status checkNoNamesake(const Knowledge &knowledge, const QString &name);

@@ -1,3 +1,4 @@
+#include "core/base/version.h"
 #include "core/machine/package_name.h"
 #include "core/platform/files.h"
 #include "core/source/examine.h"
@@ -38,9 +39,23 @@ Result<Recipe> recipeAtVersion(Recipe recipe, const QString &version)
     const auto choosesRef = [](const BuildRule &rule) { return !rule.ref.isEmpty(); };
     if (ref == recipe.source.ref && std::ranges::none_of(recipe.rules, choosesRef))
         return recipe;
+    // A fork tags its builds of a release as in "v1.2-windows".
+    if (std::ranges::any_of(recipe.rules, [&](const BuildRule &rule) { return rule.ref.startsWith(ref + u'-'); }))
+        return recipe;
     recipe.source.ref = ref;
     recipe.customSource = true;
     return recipe;
+}
+
+bool isLeftToPyPi(const Recipe &recipe, const QString &version)
+{
+    return !version.isEmpty() && !recipe.versionsFromPyPi.isEmpty() && meetsCondition(version, recipe.versionsFromPyPi);
+}
+
+/// A mirror of PyPI holds the same strangers' projects. A project's own index has another kind of address.
+bool mayBePyPi(const InstallLine &line)
+{
+    return !line.replacesPyPi() || line.index.endsWith(u"/simple") || line.index.endsWith(u"/simple/");
 }
 
 Result<Recipe> resolveNamedPackage(const Knowledge &knowledge, const NamedPackage &package, const InstallLine &line)
@@ -48,12 +63,12 @@ Result<Recipe> resolveNamedPackage(const Knowledge &knowledge, const NamedPackag
     const RecipeBook book = knowledge.recipeBook();
     if (!package.version.isEmpty() && !isPlainRef(package.version))
         return badInput(Tr::sentence("\"%1\" is not a tag, a branch or a commit.").arg(package.version));
-    if (const Recipe *known = recipeNamed(book, package.name))
+    if (const Recipe *known = recipeNamed(book, package.name); known && !isLeftToPyPi(*known, package.version))
         return recipeAtVersion(*known, package.version);
-    if (!line.replacesPyPi()) {
+    if (mayBePyPi(line)) {
         Status meant = checkNoNamesake(knowledge, package.name);
-        if (meant && !package.namesVersions())
-            meant = checkNotMistyped(book, package.name, !line.isCommand);
+        if (meant && !line.isCommand && !package.namesVersions())
+            meant = checkNotMistyped(knowledge, package.name);
         if (!meant)
             return meant.error();
     }
@@ -122,14 +137,15 @@ void addLineOptions(Recipe &recipe, const InstallLine &line, bool fromIndex)
         recipe.notes << Tr::sentence("The line's indexes and links are left out. Torchwright knows where this package "
                                      "comes from, and looks for what fits your torch.");
     }
+    // The plan decides whether this suits the PC.
+    recipe.namedArchitectures = variables.take(u"TORCH_CUDA_ARCH_LIST"_s);
     QStringList taken = line.taken;
     for (const auto &[name, value] : variables.asKeyValueRange())
         taken << name + u'=' + value;
     if (!taken.isEmpty())
         recipe.notes << Tr::sentence("Taken from the line: %1").arg(taken.join(u", "_s));
     recipe.notes << line.notes;
-    // These two become choices: see withTypedChoices().
-    variables.remove(u"TORCH_CUDA_ARCH_LIST"_s);
+    // This becomes a choice: see withTypedChoices().
     variables.remove(u"MAX_JOBS"_s);
     if (!variables.isEmpty())
         recipe.rules << BuildRule{.adjustments = {.setVariables = variables}};
@@ -150,7 +166,7 @@ void addRequirementOptions(Recipe &recipe, const NamedPackage &package)
         recipe.notes << Tr::sentence("You asked for %1. The version is the one that Torchwright knows to suit your "
                                      "torch; for another, name it exactly.")
                             .arg(package.name + package.bounds);
-    if (recipe.wheelOnly && recipe.source.kind == Source::Kind::PyPi && !package.version.isEmpty())
+    if (recipe.wheelOnly && !package.version.isEmpty())
         recipe.rules << BuildRule{.ref = package.version};
 }
 

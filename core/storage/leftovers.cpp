@@ -66,7 +66,7 @@ bool isCudaDownload(const FileEntry &entry)
 {
     // cuda_nvcc-windows-x86_64-12.8.93-archive.zip.part
     static const QRegularExpression name(
-        uR"(\A(cuda_(nvcc|crt|cudart|cccl|nvtx|profiler_api|nvrtc)|cccl|lib(nvvm|cublas|cusparse|cusolver)))"
+        uR"(\A(cuda_(nvcc|crt|cudart|cccl|nvtx|profiler_api|nvrtc)|cccl|lib(nvvm|cublas|curand|cusparse|cusolver)))"
         uR"(-(windows|linux)-x86_64-[\d.]+-archive\.(zip|tar\.xz)(\.part|\.lock)?\z)"_s);
     return entry.isFile() && entry.name.contains(name);
 }

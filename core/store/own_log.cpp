@@ -6,6 +6,7 @@
 #include "core/store/store.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 #include <chrono>
 #include <condition_variable>
@@ -156,8 +157,10 @@ OwnLog::OwnLog()
     installedLog().writer = std::make_shared<OwnLogWriter>();
     installedLog().formerHandler = qInstallMessageHandler(handleLogMessage);
     QLoggingCategory::setFilterRules(u"torchwright.*=true"_s);
+    // https://me:secret@host/simple
+    static const QRegularExpression password(uR"((?<=://)[^/@\s]+@)"_s);
     qCDebug(appLog).noquote() << "Torchwright " TORCHWRIGHT_VERSION " started:"
-                              << QCoreApplication::arguments().join(u' ');
+                              << QCoreApplication::arguments().join(u' ').remove(password);
 }
 
 OwnLog::~OwnLog()

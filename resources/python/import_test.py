@@ -117,10 +117,19 @@ def failure_of(error: BaseException, own: List[str]) -> Outcome:
     }
 
 
+def borrow_cuda_libraries(request: Dict[str, Any]) -> None:
+    """On a Windows without a toolkit, a package finds CUDA's libraries once the user's program has imported torch."""
+    has_kernels = any(binary["hasKernels"] for binary in request["binaries"])
+    if os.name == "nt" and has_kernels and importlib.util.find_spec("torch"):
+        importlib.import_module("torch")
+
+
 def run_step(request: Dict[str, Any], step: Step) -> Outcome:
     try:
         # An extension finds torch's libraries only once torch has loaded them.
         torch = importlib.import_module("torch") if request["torch"] else None
+        if not torch:
+            borrow_cuda_libraries(request)
         for name in step.get("prepare", []):
             try:
                 load(name)
@@ -243,6 +252,10 @@ def is_essential(request: Dict[str, Any], binary: Step, binaries: List[Step], fa
     """A package may hold alternatives, such as a library for each CUDA version, and parts that few users need."""
     if binary["forOtherGpus"]:
         return False
+    # demo._ffmpeg5 and demo._ffmpeg6 each need their own version of another library.
+    stems = [other["module"].rstrip("0123456789") for other in binaries]
+    if binary["module"] and not request["builtHere"] and stems.count(binary["module"].rstrip("0123456789")) > 1:
+        return False
     if binary["module"] in request["modules"]:
         return True
     if lacks_driver(binary):
@@ -252,7 +265,7 @@ def is_essential(request: Dict[str, Any], binary: Step, binaries: List[Step], fa
         return True
     peers = {other["path"] for other in binaries if other["hasKernels"] or not binary["hasKernels"]}
     none_loads = peers <= {other["path"] for other in failed}
-    return none_loads and (request["builtHere"] or is_extension or binary["hasKernels"])
+    return none_loads and (request["builtHere"] or is_extension)
 
 
 def test(request: Dict[str, Any], binaries: List[Step]) -> Dict[str, Any]:

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+import importlib
+
 
 def main(_request: dict[str, object]) -> dict[str, object]:
+    # It brings CUDA's libraries, where no toolkit is installed.
+    with contextlib.suppress(ImportError):
+        importlib.import_module("torch")
     import llama_cpp
 
     llama_cpp.llama_backend_init()

@@ -1,4 +1,4 @@
-"""Puts the launcher in front of nvcc, and gives ninja and CMake their spare jobs."""
+"""Puts the launcher in front of nvcc, gives ninja and CMake their spare jobs, and suits other commands to ninja."""
 
 from __future__ import annotations
 
@@ -8,11 +8,14 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 
 from . import settings, torch_hooks
 
 LAUNCHER = "nvcc_launcher.py"
+# Windows allows 32,767 characters.
+LONGEST_COMMAND = 30_000
 
 
 def launcher(calls: str) -> list[str]:
@@ -78,6 +81,29 @@ def prepared_cmake_build(command: list[str], folder: str) -> list[str]:
     return command
 
 
+def without_visual_studio(command: list[str]) -> list[str]:
+    """Many a setup.py takes Visual Studio's generator for granted, and Ninja refuses its options.
+
+    cmake .. -A x64, and then cmake --build . --config Release -- /m
+    """
+    if os.environ.get("CMAKE_GENERATOR") != "Ninja" or any(word.startswith("-G") for word in command):
+        return command
+    if "--build" in command:
+        return [word for word in command if not re.fullmatch(r"/(m|maxcpucount)(:\d+)?|/[pv]:.*", word)]
+    option = re.compile(r"-[AT].*|-DCMAKE_GENERATOR_(PLATFORM|TOOLSET)\b.*")
+    return [w for before, w in zip(["", *command], command) if before not in ("-A", "-T") and not option.fullmatch(w)]
+
+
+def with_response_file(command: list[str]) -> list[str]:
+    """ninja's objects have absolute paths, and a few hundred of them pass the length of a command on Windows."""
+    if len(subprocess.list2cmdline(command)) < LONGEST_COMMAND:
+        return command
+    handle, path = tempfile.mkstemp(".rsp", dir=settings.FOLDER)
+    with open(handle, "w", encoding="utf-16") as file:
+        file.writelines(subprocess.list2cmdline([word]) + "\n" for word in command[1:])
+    return [command[0], "@" + path]
+
+
 def prepared(command: list[str], folder: str) -> list[str]:
     """What to start in `folder` in place of `command`."""
     program = os.path.splitext(os.path.basename(command[0]))[0].lower()
@@ -87,5 +113,9 @@ def prepared(command: list[str], folder: str) -> list[str]:
     if program == "ninja":
         return prepared_ninja(command, folder)
     if program == "cmake" and len(command) > 2 and command[1] == "--build":
-        return prepared_cmake_build(command, folder)
+        return prepared_cmake_build(without_visual_studio(command), folder)
+    if program == "cmake" and "-E" not in command:
+        return without_visual_studio(command)
+    if program == "link":
+        return with_response_file(command)
     return command

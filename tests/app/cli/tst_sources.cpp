@@ -1,4 +1,5 @@
 #include "core/platform/files.h"
+#include "core/store/store.h"
 #include "tests/support/mirrors.h"
 #include "tests/support/text_rows.h"
 #include "tests/support/workshop.h"
@@ -42,8 +43,9 @@ class SourcesTest : public QObject
             page += u"<a href=\"/files/%1\">%1</a>"_s.arg(name);
         }
         m_shop->server.serve(u"/simple/demo/"_s, page.toUtf8());
-        m_shop->server.serve(u"/pypi/demo/json"_s,
-                             R"({"info": {"summary": "Counts \u001b[2Jsheep", "author": "A. Stranger"}})"_ba);
+        m_shop->server.serve(
+            u"/pypi/demo/json"_s,
+            "{'info': {'summary': 'Counts \\u001b[2Jsheep', 'author': 'A. Stranger'}}"_ba.replace('\'', '"'));
     }
 
     std::optional<FreshHome> m_home;
@@ -74,6 +76,25 @@ private slots:
         TW_VERIFY_EXIT(built, 0);
         QTEST(m_shop->valueOf(u"demo"_s), "value");
         TW_VERIFY_CONTAINS(built.errors.section(u"== "_s, 0, 0), u"A. Stranger");
+    }
+
+    void releaseForAnotherPythonIsPassedOver()
+    {
+        m_shop->server.serve(u"/files/demo-1.0-py3-none-any.whl"_s, wheelOf(u"1.0"_s));
+        m_shop->server.serve(u"/simple/demo/"_s, "<a href=/files/demo-1.0-py3-none-any.whl >1</a>"
+                                                 "<a href=/files/demo-2.0.zip data-requires-python=\"&gt;=3.99\">2</a>"
+                                                 "<a href=/files/demo-3.0-cp399-cp399-any.whl >3</a>"_ba);
+        const CliRun built = run({u"build"_s, u"demo"_s});
+        TW_VERIFY_EXIT(built, 0);
+        QCOMPARE(m_shop->valueOf(u"demo"_s), u"wheel 1.0"_s);
+    }
+
+    void passwordStaysOutOfTheOwnLog()
+    {
+        run({u"plan"_s,
+             u"pip install demo -i "_s + m_shop->server.address(u"/own"_s).replace(u"//"_s, u"//me:secret@"_s)});
+        const QByteArray log = valueOrAbort(readFile(dataPath(u"torchwright.log"_s)));
+        QVERIFY2(log.contains("pip install demo") && !log.contains("secret"), log.constData());
     }
 
     void planSaysWhoseProjectItIs()

@@ -22,8 +22,8 @@ private slots:
     {
         Workshop shop;
         shop.publish(u"sheep"_s);
-        shop.server.serve(u"/pypi/sheep/json"_s, R"({"info": {"summary": "Counts <b>sheep</b>",
-            "author": "A. Stranger", "home_page": "https://example.org/sheep"}})"_ba);
+        shop.server.serve(u"/pypi/sheep/json"_s, "{'info': {'summary': 'Counts <b>sheep</b>', 'author': 'A. Stranger', "
+                                                 "'home_page': 'https://example.org/sheep'}}"_ba.replace('\'', '"'));
         Driver user(settingsFor(shop.python));
         TW_STEP(user, click(u"build"_s));
         TW_STEP(user, type(u"source"_s, u"python.exe -m pip install --user --no-deps sheep"_s));

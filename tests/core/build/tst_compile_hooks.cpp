@@ -194,7 +194,7 @@ private slots:
             commandStartedFor(u"ninja -v"_s, u"out"_s);
         const QString text = QString::fromUtf8(valueOrAbort(readFile(file)));
         QCOMPARE(text.count(u"nvcc_launcher.py"_s), 1);
-        QVERIFY2(text.contains(QRegularExpression(uR"(\r\nnvcc = .* all (["']).*CUDA 11/nvcc\1\r\n)"_s)),
+        QVERIFY2(text.contains(QRegularExpression(u"\r\nnvcc = .* all ([\"']).*CUDA 11/nvcc\\1\r\n"_s)),
                  qPrintable(text));
     }
 
@@ -214,6 +214,30 @@ private slots:
         const ScopedVariable level("CMAKE_BUILD_PARALLEL_LEVEL", u"2"_s);
         m_scratch->write(u"out/build.ninja"_s, {});
         QTEST(commandStartedFor(given, u"."_s), "expected");
+    }
+
+    void dropsVisualStudiosOptionsUnderNinja_data()
+    {
+        textColumns({"given", "expected"});
+        row("a platform", "cmake .. -A x64 -DA=1", "cmake .. -DA=1");
+        row("in other spellings", "cmake .. -Ax64 -Thost=x64 -DCMAKE_GENERATOR_PLATFORM=x64", "cmake ..");
+        row("MSBuild's", "cmake --build . --config Release -- /m", "cmake --build . --config Release --");
+        row("not with the project's own generator", "cmake .. -GOther -A x64", "cmake .. -GOther -A x64");
+    }
+
+    void dropsVisualStudiosOptionsUnderNinja()
+    {
+        QFETCH(QString, given);
+        const ScopedVariable generator("CMAKE_GENERATOR", u"Ninja"_s);
+        QTEST(commandStartedFor(given, u"."_s), "expected");
+    }
+
+    void givesALongLinkLineInAFile()
+    {
+        const QString start = u"import subprocess; subprocess.Popen._execute_child = lambda self, words, *_: "
+                              "print(len(words), open(words[1][1:], encoding='utf-16').read().count('\"a b.obj\"')); "
+                              "subprocess.Popen(['link.exe'] + ['a b.obj'] * 4000)"_s;
+        QCOMPARE(runHooked(u"8.6"_s, {u"-c"_s, start}).output.trimmed(), "2 4000"_ba);
     }
 
     void countsCMakesFilesBeforeItBuilds()

@@ -1,4 +1,5 @@
 #include "core/source/examine.h"
+#include "core/source/source_resolver.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/support/scratch.h"
 #include "tests/support/text_rows.h"
@@ -35,6 +36,21 @@ class FindingsTest : public QObject
     }
 
 private slots:
+    void aLinesListOfGpusCountsOnlyIfItServesThisPc_data()
+    {
+        textColumns({"list", "architectures"});
+        row("among them", "8.6;9.0", "8.6 9.0");
+        row("only others", "6.0;9.0", "8.6");
+    }
+
+    void aLinesListOfGpusCountsOnlyIfItServesThisPc()
+    {
+        QFETCH(QString, list);
+        const Recipe recipe = withTypedOptions(recipeWith({}), u"TORCH_CUDA_ARCH_LIST='%1' pip install ."_s.arg(list));
+        QTEST(valueOrAbort(makePlan(describedMachine(u"gpu=8.6"_s), recipe, {})).architectures.join(u' '),
+              "architectures");
+    }
+
     void readsBuildRequirements_data()
     {
         textColumns({"file", "text", "requirements"});

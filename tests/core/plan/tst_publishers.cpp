@@ -15,13 +15,13 @@ class PublishersTest : public QObject
 {
     Q_OBJECT
 
-    /// A recipe's id; "pypi NAME [VERSION]", "git URL [REF [SUBFOLDER]]" or "folder NAME" for a source without a
-    /// recipe.
+    /// A recipe's id, also with versions; "pypi NAME [VERSION]", "git URL [REF [SUBFOLDER]]" or "folder NAME" for a
+    /// source without a recipe.
     static Recipe recipeFor(const QString &words)
     {
         const QStringList parts = words.split(u' ');
         if (parts.size() == 1)
-            return builtInRecipe(words);
+            return valueOrAbort(resolveSource(Knowledge::builtIn(), words));
         const QMap<QString, Source::Kind> kinds{
             {u"pypi"_s, Source::Kind::PyPi}, {u"git"_s, Source::Kind::Git}, {u"folder"_s, Source::Kind::Folder}};
         Recipe recipe = genericRecipe();
@@ -119,6 +119,9 @@ private slots:
         row("a candidate by name", "pypi gsplat 2.0rc1", "", "gsplat-2.0rc1+pt28cu128", "gsplat");
         row("a name for each CUDA", "pypi spconv", "", "spconv_cu126-2.3.8", "PyPI");
         row("that of another CUDA", "pypi spconv", "", "spconv_cu118-2.3.8", "");
+        row("a recipe's own version", "bitsandbytes", "", "bitsandbytes-0.45.0", "");
+        row("another by name", "bitsandbytes==0.45.0", "", "bitsandbytes-0.45.0", "PyPI");
+        row("another by bounds", "bitsandbytes<0.46", "", "bitsandbytes-0.45.0", "PyPI");
         const char *conv = "pypi causal-conv1d";
         row("made after the release", conv, "torch=2.10.0+cu130", "causal_conv1d-1.6+d20260310.cu130torch2.10.0",
             "Wildminder");

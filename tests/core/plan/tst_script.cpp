@@ -55,6 +55,13 @@ private slots:
         QVERIFY(!bat.contains(u"pip install"));
     }
 
+    void aPackageThatComesOnlyAsAWheelIsNotCloned()
+    {
+        const QString script = planScript(planFor(u"bitsandbytes"_s, {}), ScriptKind::Shell);
+        TW_VERIFY_CONTAINS(script, u"--force-reinstall --only-binary ':all:' 'bitsandbytes==0.");
+        QVERIFY(!planScript(planFor(u"natten"_s, {}), ScriptKind::Shell).contains(u"clone"));
+    }
+
     void aWindowsScriptLoadsTheChosenToolset()
     {
         Plan plan = planFor(u"diff-gaussian-rasterization"_s, {});

@@ -101,6 +101,8 @@ private slots:
         row("only another major", "", "a-1+cu13torch2.8-cp312-cp312-win_amd64.whl", "CUDA 13, and", "");
         row("CUDA minor", "", "a-1+cu129torch2.8-cp312-cp312-win_amd64.whl", "", "CUDA 12.9, and");
         row("CUDA before the GPU", "gpu=12.0", "a-1+cu126torch2.8-cp312-cp312-win_amd64.whl", "this GPU", "CUDA 12.6");
+        row("another torch's torchvision", "", "torchvision-0.20.1+cu128-cp312-cp312-win_amd64.whl", "goes with 0.23",
+            "which torch");
         row("for the CPU", "", "a-1+pt28cpu-cp312-cp312-win_amd64.whl", "\"cpu\" build", "");
         row("for AMD", "", "a-1+rocm6.4torch2.8-cp312-cp312-win_amd64.whl", "\"rocm\" build", "");
         row("torch for the CPU", "torch=2.8.0+cpu", "a-1+pt28cu128-cp312-cp312-win_amd64.whl", "has no CUDA", "");

@@ -35,7 +35,7 @@ private slots:
         row("an embedded Python", R"(.\python_embeded\python.exe -s -m pip install "thing==1.2")");
         row("a quoted Python", R"("C:\Program Files\Python\python.exe" -m pip install thing==1.2)");
         row("PowerShell's call", R"(PS C:\AI> & "C:\My Apps\python.exe" -m pip install 'thing==1.2')");
-        row("cmd's prompt", R"((venv) C:\Users\O'Brien>pip install thing==1.2)");
+        row("cmd's prompt", "(venv) C:\\Users\\O'Brien>pip install thing==1.2");
         row("bash's prompt", "(base) me@pc:~/ai$ pip3 install thing==1.2  # the newest");
         row("a notebook", "!pip install -q thing==1.2");
         row("continued in sh", "$ pip install \\\n    --no-build-isolation \\\n    thing==1.2");
@@ -66,6 +66,8 @@ private slots:
             "thing|https://a.example/s|https://b.example|https://c.example");
         row("no wheels", "pip install --no-binary :all: thing", "thing|from source");
         row("an editable folder with extras", "pip install -ve .[dev]", ".");
+        row("an editable folder by its bare name", "pip install -e ext", "./ext");
+        row("a build tool beside it", "pip install ninja git+https://a.example/b", "git+https://a.example/b");
         row("a subfolder", "pip install git+https://a.example/b#egg=c&subdirectory=d",
             "git+https://a.example/b#egg=c&subdirectory=d");
         row("CMake's settings", "pip install thing -C cmake.args=\"-DA=1;-DB=2\"", "thing|CMAKE_ARGS=-DA=1 -DB=2");
@@ -87,6 +89,11 @@ private slots:
         row("a name without a recipe", "Some_Thing", "generic|Some_Thing|");
         row("its version", "thing[extra]==1.2", "generic|thing|1.2");
         row("a recipe in a line", "pip install gsplat==1.4.0 --no-build-isolation", "gsplat|gsplat|1.4.0");
+        row("a release that a fork tags its own way", "sageattention==2.2.0",
+            "sageattention|https://github.com/woct0rdho/SageAttention|");
+        row("a release that is left to PyPI", "sageattention==1.0.6", "generic|sageattention|1.0.6");
+        row("a known project near a recipe's name", "torch-sparse", "generic|torch-sparse|");
+        row("a line's name near a recipe's", "pip install torchio", "generic|torchio|");
         row("a name at a URL", "pip install \"thing @ git+https://a.example/b@v1\"", "generic|https://a.example/b|v1");
         row("a namesake from another index", "pip install apex -i https://a.example/s", "generic|apex|");
         row("the page of a wheel", "https://huggingface.co/a/b/blob/main/thing-1.0-py3-none-any.whl",
@@ -116,6 +123,7 @@ private slots:
         row("cloning", "git clone https://a.example/b", "Give only the address");
         row("torch itself", "pip install torch==2.8.0", "never replaces your torch");
         row("a stranger's name", "pip install apex", "github.com/NVIDIA/apex");
+        row("the same from a mirror", "pip install apex -i https://a.example/simple", "github.com/NVIDIA/apex");
         row("a slip of the finger", "torchvison", "Did you mean torchvision?");
         row("a renamed wheel", "https://a.example/download.whl", "keep its name");
         row("too long", QByteArray("pip install a").repeated(1000).constData(), "too long");
@@ -146,7 +154,8 @@ private slots:
     /// As while it is being typed, or when it was copied in part.
     void everyPieceOfALineHasATargetOrAReason()
     {
-        const QString whole = uR"(PS C:\> $env:A="x"; set B=1 & 'py' -m pip install -Ue -C a=b --pre `n[x] >= 1" \)"_s;
+        const QString whole =
+            u"PS C:\\> $env:A=\"x\"; set B=1 & 'py' -m pip install -Ue -C a=b --pre `n[x] >= 1\" \\"_s;
         for (qsizetype from = 0; from < whole.size(); ++from) {
             for (qsizetype length = 1; from + length <= whole.size(); ++length) {
                 const QString piece = whole.mid(from, length);
