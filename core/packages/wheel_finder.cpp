@@ -33,9 +33,9 @@ Result<std::optional<PublishedWheel>> askPublisher(const Publisher &publisher, c
             return !wheelFits(file.fileName, publisher, plan) || predatesTorch(file.fileName, file.uploadedOn, plan);
         });
         // Such a project's compiled wheel only adds kernels for a few GPUs. Of equal versions, the first is taken.
+        const auto isCompiled = [](const PublishedWheel &file) { return !file.fileName.endsWith(u"-any.whl"); };
         if (publisher.purePython)
-            std::ranges::stable_partition(
-                page->files, [](const PublishedWheel &file) { return file.fileName.endsWith(u"-any.whl"); });
+            std::ranges::stable_sort(page->files, {}, isCompiled);
         if (!page->files.isEmpty())
             return std::optional(*std::ranges::max_element(page->files, isOlderWheel, &PublishedWheel::fileName));
         url = page->next;
