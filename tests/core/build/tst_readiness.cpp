@@ -1,4 +1,3 @@
-#include "core/build/attempt.h"
 #include "core/build/offers.h"
 #include "core/build/run_time_needs.h"
 #include "core/platform/files.h"
@@ -75,19 +74,13 @@ private slots:
     {
         const FreshHome home;
         const Workshop shop;
-        const Machine machine = valueOrAbort(detectFor(shop.python, {}));
-        Plan plan;
-        plan.python = machine.pythons.first();
-        plan.architectures = {u"8.6"_s};
-        plan.source = {.kind = Source::Kind::Folder, .location = shop.scratch.path(u"demo"_s)};
         shop.scratch.write(u"demo/demo/__init__.py"_s, {});
         shop.scratch.write(u"demo/demo/kernels.dll"_s, standInKernels({u"sm_20"_s}));
         shop.scratch.write(u"demo/setup.py"_s, "from setuptools import setup\nsetup(name='demo', version='1', "
                                                "packages=['demo'], package_data={'demo': ['*.dll']})");
-        BuildRecord record{.id = u"1"_s, .source = plan.source.location, .machine = machine, .attempts = {Attempt()}};
-        TW_VERIFY_OK(makeFolder(buildFolder(record.id)));
-        BuildLog log(Knowledge::builtIn(), {}, {});
-        AttemptRunner(plan, {}, record, log).run();
+        BuildRequest request = shop.request(shop.scratch.path(u"demo"_s));
+        request.choices.architectures = {u"8.6"_s};
+        const BuildRecord record = buildOrAbort(request);
         QCOMPARE(record.diagnosis().causes.value(0).id, u"no-kernel-image"_s);
         QCOMPARE(record.lastAttempt().stage, Stage::Install);
         QVERIFY(!shop.isInstalled(u"demo"_s));

@@ -20,7 +20,8 @@ private slots:
 
         QCOMPARE(book.recipes.first().id, u"sageattention"_s);
         const Machine machine = describedMachine(
-            u"gpu=12.0 torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4"_s);
+            u"gpu=12.0 torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4 py-cpuinfo=9 "
+            "scikit-build-core=0.11 einops=0.8 pybind11=3"_s);
         for (const Recipe &recipe : book.recipes) {
             const Result<Plan> plan = makePlan(machine, recipe, {});
             TW_VERIFY_OK(plan);

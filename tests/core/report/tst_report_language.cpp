@@ -26,7 +26,7 @@ class ReportLanguageTest : public QObject
 private slots:
     void buildMadeInGerman_data()
     {
-        QTest::addColumn<bool>("precautions");
+        QTest::addColumn<bool>("isBlocked");
         QTest::addColumn<QString>("english");
         QTest::newRow("a blocker") << true << "This Python has no torch";
         QTest::newRow("an error") << false << "the server answered 404";
@@ -34,12 +34,12 @@ private slots:
 
     void buildMadeInGerman()
     {
-        QFETCH(bool, precautions);
+        QFETCH(bool, isBlocked);
         QFETCH(QString, english);
         const FreshHome home;
         const HttpServer server;
-        BuildRequest request{.source = server.address(u"/demo.zip"_s), .python = plainPython()};
-        request.choices.precautions = precautions;
+        BuildRequest request{.source = isBlocked ? u"fused-ssim"_s : server.address(u"/demo.zip"_s),
+                             .python = plainPython()};
         request.choices.architectures = {u"8.6"_s};
 
         installLanguage(u"de"_s);
