@@ -93,7 +93,8 @@ AttemptRunner::Next AttemptRunner::install()
         tell(Tr::sentence("A build never replaces your torch. Install this wheel into a new environment."));
         return Stage::Done;
     }
-    const KernelFit fit = judgeKernels(m_package, gpusToServe(m_record.machine, m_plan.architectures));
+    const QStringList wanted = m_plan.architectures + attempt().choices.architectures;
+    const KernelFit fit = judgeKernels(m_package, gpusToServe(m_record.machine, wanted));
     if (!fit.runs && (m_compiled || !m_hasSource || m_plan.recipe.wheelOnly)) {
         Diagnosis diagnosis = m_log.conclude(cause_id::noKernelImage, inEnglish(fit.remark));
         diagnosis.causes.first().evidence.first().source = fit.remark;

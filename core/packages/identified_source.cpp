@@ -90,7 +90,8 @@ Result<IdentifiedSource> identifyProject(const Knowledge &knowledge, const Recip
                             .project = describeProject(package.name, *release, task)};
     source.project->latestVersion = newestVersion(*files, {}, false);
     // A ready wheel needs no tools. If none fits after all, the fetched source shows what it needs.
-    if (source.recipe.wheelOnly || (!line.fromSource && std::ranges::any_of(*release, isWheelForThisSystem)))
+    const bool hasNoSource = source.recipe.wheelOnly || std::ranges::all_of(*release, &IndexFile::isWheel);
+    if (hasNoSource || (!line.fromSource && std::ranges::any_of(*release, isWheelForThisSystem)))
         source.recipe = withFindings(source.recipe, SourceFindings());
     return source;
 }

@@ -60,12 +60,28 @@ Status copySourceFile(const FileEntry &entry, const ExactPath &copy)
     return readable ? copied : readable;
 }
 
+/// Several extensions side by side may share a module of settings, which their build script puts on Python's path.
+bool importsFromParentFolder(const QString &folder, const QString &buildScript)
+{
+    // from flags import nvcc_args    import flags
+    static const QRegularExpression imported(uR"(^[ \t]*(?:from|import)[ \t]+(\w+))"_s,
+                                             QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &match : imported.globalMatch(buildScript)) {
+        const QString file = match.captured(1) + u".py"_s;
+        if (!QFileInfo::exists(folder + u'/' + file) && QFileInfo::exists(folder + u"/../"_s + file))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Source withEnclosingProject(Source source)
 {
-    if (source.kind != Source::Kind::Folder || !source.subfolder.isEmpty()
-        || !reachesIntoParentFolder(projectFileText(source.location, u"setup.py"_s)))
+    if (source.kind != Source::Kind::Folder || !source.subfolder.isEmpty())
+        return source;
+    const QString buildScript = projectFileText(source.location, u"setup.py"_s);
+    if (!reachesIntoParentFolder(buildScript) && !importsFromParentFolder(source.location, buildScript))
         return source;
     constexpr int maxLevels = 4;
     QDir project(source.location);

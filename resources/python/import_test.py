@@ -91,7 +91,7 @@ def load(name: str, path: str = "") -> None:
             ctypes.CDLL(path)
         elif os.path.realpath(path) not in loaded_files():
             loader = importlib.machinery.ExtensionFileLoader(name, path)
-            module = loader.create_module(importlib.machinery.ModuleSpec(name, loader, origin=path))
+            module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, loader, origin=path))
             sys.modules[name] = module
             loader.exec_module(module)
     except SystemError as error:

@@ -43,6 +43,14 @@ void Workshop::publish(const QString &name)
                  wheelBytes(name, u"1.0"_s, {{name + u".py"_s, "VALUE = 'published'"}}));
 }
 
+void Workshop::publishNewerThanInstalled(const QString &name)
+{
+    publish(name);
+    const QString old = u"%1/%2-0.1.dist-info/"_s.arg(sitePackagesOf(python), name);
+    writeOrAbort(old + u"METADATA"_s, "Metadata-Version: 2.1\nName: " + name.toUtf8() + "\nVersion: 0.1\n");
+    writeOrAbort(old + u"RECORD"_s, {});
+}
+
 Json Workshop::publishersOf(const QString &name) const
 {
     const Json publisher = {

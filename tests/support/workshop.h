@@ -22,6 +22,8 @@ public:
     void writeRecipe(const QString &name, const Json &fields = Json::object()) const;
     /// Puts a wheel on the server's index, whose module has the VALUE "published".
     void publish(const QString &name);
+    /// The same, and lists a version 0.1 without any files as installed.
+    void publishNewerThanInstalled(const QString &name);
     /// A recipe's "publishers", with that index alone.
     Json publishersOf(const QString &name) const;
 

@@ -59,6 +59,17 @@ class TorchWatcher:
         return spec
 
 
+class ParentFolderFinder:
+    """The last entry of sys.meta_path. Extensions that lie side by side may share a module in the folder above them."""
+
+    def __init__(self, project: str) -> None:
+        self.parent = os.path.dirname(project)
+
+    def find_spec(self, name: str, path: Any = None, *_: Any) -> Any:
+        file = os.path.join(self.parent, name + ".py")
+        return importlib.util.spec_from_file_location(name, file) if path is None and os.path.isfile(file) else None
+
+
 def install() -> None:
     nvcc = settings.read()["nvcc"]
     is_first = INSIDE_BUILD not in os.environ
@@ -67,3 +78,6 @@ def install() -> None:
         build_tools.name_launcher_in_variables(nvcc)
     watch_programs(hooks_python=is_first)
     sys.meta_path.insert(0, TorchWatcher())
+    # pip starts setup.py in the project's folder.
+    if not is_first:
+        sys.meta_path.append(ParentFolderFinder(os.getcwd()))

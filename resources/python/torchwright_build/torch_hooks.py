@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import gc
 import os
+import re
 from contextlib import ExitStack, contextmanager
 from typing import Any, Callable, Iterator
 
@@ -45,6 +46,17 @@ def survive_rejected_list(torch_module: Any, planned: str) -> None:
         return flags_of_list(*arguments, **options)
 
     torch_module._get_cuda_arch_flags = flags
+
+
+def drop_old_standards(extension: Any) -> None:
+    """A port removes those that it can see in setup.py. torch then names the standard that it needs."""
+    given = extension.extra_compile_args
+    for flags in given.values() if isinstance(given, dict) else [given]:
+        # -std=c++11, --std=gnu++14, /std:c++14
+        for flag in [flag for flag in flags if re.fullmatch(r"(--?|/)std[=:](c|gnu)\+\+(0x|11|1y|14)", flag)]:
+            if isinstance(flags, list):
+                print(f"Leaving out {flag}, so that torch chooses the C++ standard.", flush=True)
+                flags.remove(flag)
 
 
 def object_folders(command: Any) -> list[str] | None:
@@ -121,8 +133,10 @@ def count_and_join_extensions(torch_module: Any) -> None:
 
     def build_extensions(command: Any) -> None:
         folders = None
+        command.check_extensions_list(command.extensions)
+        for extension in command.extensions if isinstance(command, torch_module.BuildExtension) else []:
+            drop_old_standards(extension)
         if getattr(command, "use_ninja", False):
-            command.check_extensions_list(command.extensions)
             folders = object_folders(command) if can_compile_together(command) else None
             files = sum(len(extension.sources) for extension in command.extensions)
             announce(files, runs=1 if folders else len(command.extensions))

@@ -24,9 +24,9 @@ private slots:
     {
         Workshop shop;
         Driver user(settingsFor(shop.python));
-        shop.publish(u"first"_s);
-        shop.publish(u"second"_s);
-        const Json rule = {{"buildRequires", {{"first", ""}, {"second", ""}}}};
+        shop.publishNewerThanInstalled(u"first"_s);
+        shop.publishNewerThanInstalled(u"second"_s);
+        const Json rule = {{"buildRequires", {{"first>=1", ""}, {"second>=1", ""}}}};
         shop.writeRecipe(u"demo"_s, {{"rules", Json::array({rule})}});
         buildOrAbort(shop.request(shop.writePackage(u"demo"_s)));
         openNewestBuild(user);

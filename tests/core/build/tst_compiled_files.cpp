@@ -21,8 +21,14 @@ class CompiledFilesTest : public QObject
     QString writeProject(const QString &module, const QString &source, const QString &files,
                          const QString &arguments = u"packages=find_packages()"_s) const
     {
-        const QByteArray sound = "#include <Python.h>\nstatic PyModuleDef d = {PyModuleDef_HEAD_INIT, \"_C\"};\n"
-                                 "PyMODINIT_FUNC PyInit__C(void) { return PyModule_Create(&d); }\n";
+        // Like those of pybind11 3, it starts in two phases and asks its spec for its name.
+        const QByteArray sound =
+            "#include <Python.h>\n"
+            "static int start(PyObject *m) {\n"
+            "  return PyObject_GetAttrString(PyObject_GetAttrString(m, \"__spec__\"), \"name\") ? 0 : -1; }\n"
+            "static PyModuleDef_Slot slots[] = {{Py_mod_exec, start}, {0, 0}};\n"
+            "static PyModuleDef d = {PyModuleDef_HEAD_INIT, \"_C\", .m_slots = slots};\n"
+            "PyMODINIT_FUNC PyInit__C(void) { return PyModuleDef_Init(&d); }\n";
         const QByteArray fault = "void absent(void); void run(void) { absent(); }\n";
         const QMap<QString, QByteArray> sources{
             {u"sound.c"_s, sound}, {u"broken.c"_s, sound + fault}, {u"library.c"_s, fault}};

@@ -70,6 +70,18 @@ private slots:
         QCOMPARE(retried.lastAttempt().commands, QStringList());
     }
 
+    void setupPyFindsAModuleInTheFolderAbove()
+    {
+        const FreshHome home;
+        const Workshop shop;
+        shop.scratch.write(u"app/LICENSE"_s, {});
+        shop.scratch.write(u"app/ops/common_flags.py"_s, "VERSION = '7'");
+        shop.scratch.write(u"app/ops/one/demo.py"_s, {});
+        shop.scratch.write(u"app/ops/one/setup.py"_s, "from setuptools import setup\nfrom common_flags import VERSION\n"
+                                                      "setup(name='demo', version=VERSION, py_modules=['demo'])");
+        TW_VERIFY_CONTAINS(buildOrAbort(shop.request(shop.scratch.path(u"app/ops/one"_s))).wheel, u"demo-7-");
+    }
+
     void aWheelForAnotherGpuIsNotInstalled()
     {
         const FreshHome home;

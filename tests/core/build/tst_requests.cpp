@@ -23,12 +23,8 @@ class RequestsTest : public QObject
     /// A build that needs newer versions of the packages "first" and "second", which are both on the index.
     BuildRecord blockedByTwoPackages()
     {
-        for (const QString &name : {u"first"_s, u"second"_s}) {
-            m_shop->publish(name);
-            const QString old = u"%1/%2-0.1.dist-info/"_s.arg(sitePackagesOf(m_shop->python), name);
-            writeOrAbort(old + u"METADATA"_s, "Metadata-Version: 2.1\nName: " + name.toUtf8() + "\nVersion: 0.1\n");
-            writeOrAbort(old + u"RECORD"_s, {});
-        }
+        m_shop->publishNewerThanInstalled(u"first"_s);
+        m_shop->publishNewerThanInstalled(u"second"_s);
         writeRecipeThatNeeds({{"first>=1", ""}, {"second>=1", ""}});
         return buildOrAbort(m_shop->request(m_shop->writePackage(u"demo"_s)));
     }

@@ -1,3 +1,4 @@
+#include "core/base/version.h"
 #include "core/knowledge/knowledge.h"
 #include "tests/core/plan/described_machine.h"
 #include "tests/support/scratch.h"
@@ -19,10 +20,12 @@ private slots:
         QCOMPARE(book.problems, QStringList());
 
         QCOMPARE(book.recipes.first().id, u"sageattention"_s);
-        const Machine machine = describedMachine(
-            u"gpu=12.0 torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4 py-cpuinfo=9 "
-            "scikit-build-core=0.11 einops=0.8 pybind11=3"_s);
+        const QString healthy =
+            u"torch=2.10.0+cu128 numpy=2 cmake=4 pyyaml=6 requests=2 six=1 typing-extensions=4 py-cpuinfo=9 "
+            "scikit-build-core=0.11 einops=0.8 pybind11=3"_s;
         for (const Recipe &recipe : book.recipes) {
+            const bool takesNewest = recipe.gpus.isEmpty() || meetsCondition(u"12.0"_s, recipe.gpus);
+            const Machine machine = describedMachine(healthy + (takesNewest ? u" gpu=12.0"_s : u" gpu=9.0"_s));
             const Result<Plan> plan = makePlan(machine, recipe, {});
             TW_VERIFY_OK(plan);
             QVERIFY2(plan->buildable(), qPrintable(recipe.id + u' ' + idsOf(plan->blockers)));

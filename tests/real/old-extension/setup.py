@@ -12,7 +12,7 @@ setup(
             "old_style_demo",
             ["src/blocks.cu"],
             include_dirs=["include"],
-            extra_compile_args={"cxx": ["-Wall"], "nvcc": ["-std=c++14"]},
+            extra_compile_args={"cxx": ["-Wall", "-std=c++" + str(11)], "nvcc": ["-std=c++14"]},
         )
     ],
     cmdclass={"build_ext": BuildExtension.with_options(use_ninja=False)},
