@@ -1956,6 +1956,22 @@
         <translation>Fedora では次を実行します: sudo dnf install python3-devel</translation>
     </message>
     <message>
+        <source>Install the missing packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where an installed package is replaced, others may need its present version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install setuptools</source>
         <translation>setuptools をインストールする</translation>
     </message>
@@ -2916,8 +2932,140 @@
         <translation>更新で、古いパッケージが対応していない NumPy が入ったようです。</translation>
     </message>
     <message>
+        <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the settings in setup.py that only GCC knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the matrix products of TH and THC with today's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings what setup.py asks of torch up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the functions and fields that CUDA has removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes the standard headers that newer compilers no longer bring along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches Ninja on, which compiles several files at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads and trains models in four or eight bits. Nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fast convolution inside Mamba and similar language models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
         <translation>Hunyuan3D がテクスチャに使うラスタライザーです。</translation>
+    </message>
+    <message>
+        <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -2928,12 +3076,44 @@
         <translation>これは gaussian-splatting が使うバージョンです。別のプロジェクトでは、そのプロジェクトに付属するフォルダーをビルドしてください。</translation>
     </message>
     <message>
+        <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fast exact attention for language models. A very long build.</source>
         <translation>言語モデル向けの高速で正確なアテンションです。ビルドにはとても時間がかかります。</translation>
     </message>
     <message>
         <source>Removes the project's fixed C++17, because this torch needs C++20.</source>
         <translation>この torch には C++20 が必要なため、プロジェクトの C++17 固定の指定を削除します。</translation>
+    </message>
+    <message>
+        <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
+        <translation>ビルド済み wheel を使う場合でも、Triton の実行には Python の include フォルダーと libs フォルダーが必要です。</translation>
     </message>
     <message>
         <source>Fast image similarity, used in Gaussian splatting.</source>
@@ -2968,8 +3148,76 @@
         <translation>NVIDIA の 3D ディープラーニング用ライブラリです。</translation>
     </message>
     <message>
+        <source>Runs GGUF language models from Python, on the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State-space layers, which some language and audio models use in place of attention.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches on the maths constants that this project uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
         <translation>多くの 3D 生成ツールで使われる、NVIDIA の微分可能レンダラーです。</translation>
+    </message>
+    <message>
+        <source>Lights and shades the previews of TRELLIS.2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts between meshes and the voxels of TRELLIS.2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3000,10 +3248,6 @@
         <translation>この GPU では SageAttention は Triton だけで動作し、triton-windows 3.2 が必要です。</translation>
     </message>
     <message>
-        <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
-        <translation>ビルド済み wheel を使う場合でも、Triton の実行には Python の include フォルダーと libs フォルダーが必要です。</translation>
-    </message>
-    <message>
         <source>Removes a compiler option of the project that breaks at a space in your Python's folder.</source>
         <translation>Python のフォルダー名に空白があると失敗する、プロジェクトのコンパイラーオプションを削除します。</translation>
     </message>
@@ -3020,12 +3264,48 @@
         <translation>Windows では、ビルドできても "misaligned address" で失敗することがあります。該当するかどうかは GPU テストでわかります。</translation>
     </message>
     <message>
+        <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes float.h, which older copies of this project forget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
         <translation>NeRF ツールで使われる、小さく高速なニューラルネットワークとハッシュグリッドです。</translation>
     </message>
     <message>
+        <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
         <translation>より高速な半精度の線形レイヤーです (cublas_ops)。</translation>
+    </message>
+    <message>
+        <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3048,8 +3328,32 @@
         <translation>Linux では、Triton は torch に付属しています。</translation>
     </message>
     <message>
+        <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
         <translation>省メモリのアテンションなど、Transformer 用の部品集です。</translation>
+    </message>
+    <message>
+        <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3135,16 +3439,16 @@
         <translation>以前のビルド %1 の wheel を使いました。</translation>
     </message>
     <message>
-        <source>Used %1, published by %2.</source>
-        <translation>%2 が公開している %1 を使いました。</translation>
-    </message>
-    <message>
         <source>There is nothing to build in %1: it has no setup.py or pyproject.toml.</source>
         <translation>%1 には setup.py も pyproject.toml もないため、ビルドできるものがありません。</translation>
     </message>
     <message>
         <source>Choose the folder that holds one of them.</source>
         <translation>どちらかが入っているフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The new package failed its test and is still installed.</source>
+        <translation>新しいパッケージはテストに通りませんでしたが、インストールされたままです。</translation>
     </message>
     <message>
         <source>Running the failed command by itself</source>
@@ -3155,20 +3459,40 @@
         <translation>wheel はビルドできましたが、CUDA カーネルが入っていません。</translation>
     </message>
     <message>
-        <source>A build never replaces your torch. Install this wheel into a new environment.</source>
-        <translation>ビルドがお使いの torch を置き換えることはありません。この wheel は新しい環境にインストールしてください。</translation>
-    </message>
-    <message>
         <source>Install %1 %2</source>
         <translation>%1 %2 をインストール</translation>
+    </message>
+    <message>
+        <source>It asks for %1. It was built for the torch that you have, which stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A build never replaces your torch. Install this wheel into a new environment.</source>
+        <translation>ビルドがお使いの torch を置き換えることはありません。この wheel は新しい環境にインストールしてください。</translation>
     </message>
     <message>
         <source>The ready wheel failed its test, so the package is built from source.</source>
         <translation>ビルド済み wheel がテストに通らなかったため、ソースからビルドします。</translation>
     </message>
     <message>
-        <source>The new package failed its test and is still installed.</source>
-        <translation>新しいパッケージはテストに通りませんでしたが、インストールされたままです。</translation>
+        <source>Choose another version, or give the project's git URL.</source>
+        <translation>別のバージョンを選ぶか、プロジェクトの git URL を指定してください。</translation>
+    </message>
+    <message>
+        <source>The index has no source of this version to compile, and no wheel that could be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address, or download the wheel and choose its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used %1, published by %2.</source>
+        <translation>%2 が公開している %1 を使いました。</translation>
     </message>
     <message>
         <source>No Python is chosen.</source>
@@ -3191,6 +3515,54 @@
         <translation>修正 %1 を使ってビルドを続けることができませんでした: %2</translation>
     </message>
     <message>
+        <source>Where the project asks nvcc for %1, it was given %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies outside the source's folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build and install it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build made no compiled file, so there is nothing to put in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacking packages</source>
+        <translation>パッケージを展開中</translation>
+    </message>
+    <message>
+        <source>Put the compiled files of %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no code for a GPU of architecture %1, only for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These of its files hold code only for other GPUs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package imports, but its file %1 does not load here: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Importing %1</source>
         <translation>%1 をインポート中</translation>
     </message>
@@ -3203,8 +3575,24 @@
         <translation>これらのツールは以前にテストコンパイルに通っています。</translation>
     </message>
     <message>
+        <source>The compiled files are in %1. Nothing was installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They load, but the Python code around them fails: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They load from there; not tested on a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The wheel is ready. It was not installed or tested.</source>
         <translation>wheel ができました。インストールとテストはしていません。</translation>
+    </message>
+    <message>
+        <source>The wheel was made. It was not installed or tested.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3213,6 +3601,10 @@
     <message>
         <source>Installed. It imports; not tested on a GPU.</source>
         <translation>インストールしました。インポートはできますが、GPU ではテストしていません。</translation>
+    </message>
+    <message>
+        <source>It still needs: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3371,6 +3763,18 @@
         <translation>何も変更していません。戻って、新しい計画を確認してください。</translation>
     </message>
     <message>
+        <source>It imports %1, which it does not list as a requirement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build %1 changed nothing in its source, so it has no patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it took a ready wheel, build it again from source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This source needs git, which is not installed.</source>
         <translation>このソースには git が必要ですが、インストールされていません。</translation>
     </message>
@@ -3381,6 +3785,14 @@
     <message>
         <source>Patched the build's copy of the source: %1</source>
         <translation>ビルド用のソースのコピーにパッチを適用しました: %1</translation>
+    </message>
+    <message>
+        <source>The patch "%1" changed nothing in this source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel holds no source to build.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -3627,12 +4039,20 @@
         <translation>このシステムと torch に合う既知の triton-windows がありません。</translation>
     </message>
     <message>
+        <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Installed: %1.</source>
         <translation>インストールしました: %1。</translation>
     </message>
     <message>
         <source>It also asks for %1, which was left as it is.</source>
         <translation>%1 も要求されていますが、そのままにしました。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
     </message>
     <message>
         <source>Downloads these and installs them into %1.</source>
@@ -3649,6 +4069,42 @@
     <message>
         <source>Packages that these need, where they are missing</source>
         <translation>これらに必要なパッケージのうち、不足しているもの</translation>
+    </message>
+    <message>
+        <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not a requirement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one on each line, such as: numpy&gt;=1.24</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project takes it from an address of its own. Build it from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On PyPI that name is another project's. See the README for its source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its version must go with your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are more than %1 requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of these packages are already installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -3721,10 +4177,6 @@
     <message>
         <source>Installs the copy that you kept into %1.</source>
         <translation>保存しておいたコピーを %1 にインストールします。</translation>
-    </message>
-    <message>
-        <source>Unpacking packages</source>
-        <translation>パッケージを展開中</translation>
     </message>
     <message>
         <source>It is not known which torch you had before.</source>
@@ -3999,6 +4451,10 @@
         <translation>は、組み込みのファイルと同じ形式にしてください</translation>
     </message>
     <message>
+        <source>must be a URL</source>
+        <translation>は URL にしてください</translation>
+    </message>
+    <message>
         <source>must be a version</source>
         <translation>はバージョンにしてください</translation>
     </message>
@@ -4009,10 +4465,6 @@
     <message>
         <source>must be a plain name</source>
         <translation>は単純な名前にしてください</translation>
-    </message>
-    <message>
-        <source>must be a URL</source>
-        <translation>は URL にしてください</translation>
     </message>
     <message>
         <source>must be above zero</source>
@@ -4127,6 +4579,78 @@
         <translation>%1 の作成元の Python がなくなっています。</translation>
     </message>
     <message>
+        <source>This wheel does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wheel on the index fits. The nearest is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another version. The newest is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one version exactly, as in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version to install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" could not be looked up at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install %1</source>
         <translation>%1 をインストール</translation>
     </message>
@@ -4223,12 +4747,76 @@
         <translation>この Python、torch、CUDA 用の wheel はありません。</translation>
     </message>
     <message>
+        <source>%1 has a wheel that fits, but it could not be fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>PyPI has no source of %1.</source>
         <translation>PyPI に %1 のソースはありません。</translation>
     </message>
     <message>
-        <source>Choose another version, or give the project's git URL.</source>
-        <translation>別のバージョンを選ぶか、プロジェクトの git URL を指定してください。</translation>
+        <source>It is for torch %1, and this Python has no torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for torch %1, and this Python has torch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a nightly of torch %1, and this Python has the release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for CUDA %1, which cannot make code for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name is not that of a wheel, so it may have been renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another Python (%1), and this is Python %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another system (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is torchvision %1, and this Python's torch goes with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for torch %1, and this Python has torch %2. That often works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name does not say which torch it is for, if it needs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name does not say which CUDA it is for, if it needs one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4247,6 +4835,22 @@
         <translation>メモリが不足するおそれがあります。各ジョブが %1 GB 使うことがあるため、先にほかのプログラムを閉じてください。</translation>
     </message>
     <message>
+        <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a folder can be built in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clone or unpack the source, and choose its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
         <translation>「%1」はタグ、ブランチ、コミットのいずれでもありません。</translation>
     </message>
@@ -4259,16 +4863,40 @@
         <translation>選択は Torchwright におまかせください。</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
         <translation>このソースの取得には git が必要です。git-scm.com からインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Left out of the line: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names only other GPUs than yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
         <translation>Windows SDK が見つかりません。</translation>
     </message>
     <message>
+        <source>Installs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds %1 in its own folder, which needs a setup.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
         <translation>%1 をビルドしてインストールします。パスの短い空のフォルダーで実行してください。</translation>
+    </message>
+    <message>
+        <source>This package comes only as a ready wheel, which a script cannot choose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -4523,6 +5151,18 @@
         <translation>torch %1 用の triton-windows はまだ確認されていないため、最も近いものを使います。未検証なので、動くかどうかは GPU でのテストで確かめます。</translation>
     </message>
     <message>
+        <source>"%1" cannot be the name of a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write each as in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" does not set a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
         <translation>%1 は使えません。中の項目「%2」がフォルダーの外を指しています。</translation>
     </message>
@@ -4655,16 +5295,16 @@
         <translation>%1 が %2 から %3 に変わりました。</translation>
     </message>
     <message>
+        <source>It was built for another graphics card.</source>
+        <translation>別のグラフィックカード用にビルドされています。</translation>
+    </message>
+    <message>
         <source>It imports.</source>
         <translation>インポートできます。</translation>
     </message>
     <message>
         <source>It does not import.</source>
         <translation>インポートできません。</translation>
-    </message>
-    <message>
-        <source>It was built for another graphics card.</source>
-        <translation>別のグラフィックカード用にビルドされています。</translation>
     </message>
     <message>
         <source>Looking for compiled extensions</source>
@@ -4783,12 +5423,172 @@
         <translation>別のファイル名を選んでください。</translation>
     </message>
     <message>
+        <source>Torchwright offers the build tools that are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line builds and installs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the line with "pip install" or "setup.py install".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line names no package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole line again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line names several packages: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one at a time. A path with spaces needs quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste only the line with "pip install", for one package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only the address, and Torchwright fetches it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that folder instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package goes into the Python that you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source is too long.</source>
+        <translation>ソースの指定が長すぎます。</translation>
+    </message>
+    <message>
+        <source>Give a package's name, a folder, an archive or a git URL.</source>
+        <translation>パッケージ名、フォルダー、アーカイブ、git URL のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes no difference to this build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one setting of this kind can be passed on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not the web address of a package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste only the install command, with every value written out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other package is changed without a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloads use your system's proxy and certificates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line installs a whole list of packages (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the one package of that list which has to be compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --dry-run, this line installs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line's %1 lacks its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in this line stands for a value that is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright finds the tools and their folders on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>%1 のことですか?</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a known package nor a folder or file that exists.</source>
+        <translation>「%1」は既知のパッケージでも、存在するフォルダーやファイルでもありません。</translation>
+    </message>
+    <message>
+        <source>For the project of just this name on PyPI, give a version too: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its own address instead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
         <translation>このソースには、パッチ「%1」を適用できる箇所がありません。</translation>
     </message>
     <message>
         <source>Try another fix, or make the change by hand.</source>
         <translation>別の修正を試すか、手動で変更してください。</translation>
+    </message>
+    <message>
+        <source>This source has no package at its top. These folders each hold one: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder that you want. After a URL, add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quotation mark in this line is never closed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -4815,24 +5615,56 @@
         <translation>%1 はフォルダーでも、zip や tar のアーカイブでもありません。</translation>
     </message>
     <message>
-        <source>Give a package's name, a folder, an archive or a git URL.</source>
-        <translation>パッケージ名、フォルダー、アーカイブ、git URL のいずれかを指定してください。</translation>
-    </message>
-    <message>
-        <source>"%1" is neither a known package nor a folder or file that exists.</source>
-        <translation>「%1」は既知のパッケージでも、存在するフォルダーやファイルでもありません。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>%1 のことですか?</translation>
-    </message>
-    <message>
-        <source>The source is too long.</source>
-        <translation>ソースの指定が長すぎます。</translation>
-    </message>
-    <message>
         <source>"%1" cannot be a source.</source>
         <translation>「%1」はソースに指定できません。</translation>
+    </message>
+    <message>
+        <source>The recipe of %1 has only one version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the version out, or give that version's archive or git URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the project's folder, or put its whole path into the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken from the line: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition "%1" is left out: the package is installed in any case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it again, and keep its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would install torch itself, and a build never replaces your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -4915,12 +5747,24 @@
         <translation>予防策</translation>
     </message>
     <message>
-        <source>--export needs a file name that ends in .bat, .ps1 or .sh.</source>
-        <translation>--export には .bat、.ps1、.sh で終わるファイル名を指定してください。</translation>
+        <source>Whose project "%1" is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package may need none of this. "build" fetches its source, and then knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
         <translation>"build --find-wheel" は、まず次の公開元にビルド済み wheel を問い合わせます: %1。</translation>
+    </message>
+    <message>
+        <source>--export needs a file name that ends in .bat, .ps1 or .sh.</source>
+        <translation>--export には .bat、.ps1、.sh で終わるファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Go on?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -4949,10 +5793,6 @@
     <message>
         <source>Apply this fix?</source>
         <translation>この修正を適用しますか?</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>何も変更していません。</translation>
     </message>
     <message>
         <source>Add "%1" to apply the fix.</source>
@@ -5027,6 +5867,10 @@
         <translation>%1 がありません。</translation>
     </message>
     <message>
+        <source>The patch needs a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no cause %1.</source>
         <translation>原因 %1 はありません。</translation>
     </message>
@@ -5095,8 +5939,8 @@
         <translation>Torchwright がディスクに保存しているものを表示、消去します。</translation>
     </message>
     <message>
-        <source>a recipe id, a folder, an archive or a git URL.</source>
-        <translation>レシピ ID、フォルダー、アーカイブ、git URL のいずれか。</translation>
+        <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -5121,10 +5965,6 @@
     <message>
         <source>%1 needs the form NAME=VALUE.</source>
         <translation>%1 は NAME=VALUE の形式で指定してください。</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>概要</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -5675,6 +6515,10 @@
         <translation>削除</translation>
     </message>
     <message>
+        <source>One on each line, such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自動</translation>
     </message>
@@ -5687,6 +6531,10 @@
         <translation>バージョン、ブランチ、コミット</translation>
     </message>
     <message>
+        <source>Environment variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Avoid known problems</source>
         <translation>既知の問題を回避する</translation>
     </message>
@@ -5697,6 +6545,10 @@
     <message>
         <source>Reuse nothing from earlier builds</source>
         <translation>以前のビルドのものを再利用しない</translation>
+    </message>
+    <message>
+        <source>Build in place: put the compiled files into the source's folder</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -5763,16 +6615,20 @@
         <translation>フォルダーから追加…</translation>
     </message>
     <message>
+        <source>With a ready-made wheel you need none of these. Go on to the next step.</source>
+        <translation>ビルド済み wheel を使う場合、これらはどれも不要です。次のステップに進んでください。</translation>
+    </message>
+    <message>
+        <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The best match is already chosen. It is often not the newest.</source>
         <translation>最適なものを選択済みです。最新版ではないこともよくあります。</translation>
     </message>
     <message>
         <source>Something is missing or does not fit. The next step shows what to do.</source>
         <translation>足りないものや合わないものがあります。次のステップで対処方法を案内します。</translation>
-    </message>
-    <message>
-        <source>With a ready-made wheel you need none of these. Go on to the next step.</source>
-        <translation>ビルド済み wheel を使う場合、これらはどれも不要です。次のステップに進んでください。</translation>
     </message>
     <message>
         <source>Set up…</source>
@@ -5811,8 +6667,12 @@
         <translation>アプリが使っているものを選んでください。その torch は変更されません。</translation>
     </message>
     <message>
-        <source>Search, or paste a git address or a folder</source>
-        <translation>検索するか、git アドレスやフォルダーを貼り付け</translation>
+        <source>Is this the project that you mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search, or paste a name, a pip command or an address</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -5823,6 +6683,22 @@
         <translation>このビルドに修正を設定しました。次にパッケージを選んでください。</translation>
     </message>
     <message>
+        <source>"%1" has to be looked up on the package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goes online. You see what was found before anything is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
         <source>about %1</source>
         <translation>約 %1</translation>
     </message>
@@ -5831,12 +6707,28 @@
         <translation>%1 の準備ができました</translation>
     </message>
     <message>
+        <source>%1 needs one more step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 needs a fix</source>
         <translation>%1 には修正が必要です</translation>
     </message>
     <message>
         <source>Start your application again to use it. To take it back, open Changes.</source>
         <translation>アプリを再起動すると使えます。元に戻すには「変更履歴」を開いてください。</translation>
+    </message>
+    <message>
+        <source>It may not work until that is put right. To take it back, open Changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the wheel's folder</source>
+        <translation>wheel のフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Save the source's changes as a patch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Time</source>
@@ -5849,10 +6741,6 @@
     <message>
         <source>Published by</source>
         <translation>公開元</translation>
-    </message>
-    <message>
-        <source>Open the wheel's folder</source>
-        <translation>wheel のフォルダーを開く</translation>
     </message>
     <message>
         <source>The build could not start</source>
@@ -5883,12 +6771,40 @@
         <translation>先にこれらを追加しないと、パッケージは動きません</translation>
     </message>
     <message>
+        <source>If the build fails, your installed packages stay as they are.</source>
+        <translation>ビルドに失敗しても、インストール済みのパッケージはそのままです。</translation>
+    </message>
+    <message>
+        <source>Ready to install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ready to build</source>
         <translation>ビルドの準備ができました</translation>
     </message>
     <message>
-        <source>If the build fails, your installed packages stay as they are.</source>
-        <translation>ビルドに失敗しても、インストール済みのパッケージはそのままです。</translation>
+        <source>If the index has a wheel that fits, nothing is compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wheel cannot be used here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to fetch the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -5905,6 +6821,10 @@
     <message>
         <source>This PC cannot compile it yet, but a wheel needs no compiler. Tick the box to look for one.</source>
         <translation>この PC ではまだコンパイルできませんが、wheel ならコンパイラは不要です。探すにはチェックボックスをオンにしてください。</translation>
+    </message>
+    <message>
+        <source>What it may need (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -5925,10 +6845,6 @@
     <message>
         <source>Stop the build</source>
         <translation>ビルドを停止</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試行</translation>
     </message>
     <message>
         <source>Python and torch</source>
@@ -5953,6 +6869,10 @@
     <message>
         <source>Look in my earlier builds</source>
         <translation>以前のビルドから探す</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start the build</source>
