@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Install the missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Pakete installieren</translation>
     </message>
     <message>
         <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt in einer einzigen Änderung alles hinzu, was das Projekt verlangt und diesem Python fehlt. Ihr torch bleibt unverändert.</translation>
     </message>
     <message>
         <source>Where an installed package is replaced, others may need its present version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ein installiertes Paket ersetzt, brauchen andere eventuell seine bisherige Version.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie sie mit dem pip Ihres Python. Probieren Sie es zuerst mit --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
     </message>
     <message>
         <source>Install setuptools</source>
@@ -2933,123 +2933,123 @@
     </message>
     <message>
         <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modul ist ein Teil von ComfyUI. Führen Sie den Code innerhalb von ComfyUI aus.</translation>
     </message>
     <message>
         <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Liste des Projekts durch die GPU-Architekturen des Builds, weil sie einige nennt, die CUDA nicht mehr unterstützt.</translation>
     </message>
     <message>
         <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennt CHECK_EQ und verwandte Makros um, da PyTorch es jetzt TORCH_CHECK_EQ nennt.</translation>
     </message>
     <message>
         <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt setup.py für die gewählten GPU-Architekturen bauen, obwohl dieser PC keine solche GPU hat.</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt den im Projekt festgelegten C++-Standard auf C++17 an, den dieses torch braucht.</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt den im Projekt festgelegten C++-Standard auf C++20 an, den dieses torch braucht.</translation>
     </message>
     <message>
         <source>Removes the settings in setup.py that only GCC knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt aus setup.py die Einstellungen, die nur GCC kennt.</translation>
     </message>
     <message>
         <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt in setup.py das Modul imp, das in Python 3.12 entfernt wurde.</translation>
     </message>
     <message>
         <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht die relativen Pfade der include-Ordner des Projekts absolut, weil der Compiler in einem anderen Ordner läuft.</translation>
     </message>
     <message>
         <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert für dieselbe C++-Bibliothek wie dieses torch, wo das Projekt die alte verlangt.</translation>
     </message>
     <message>
         <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt long durch int64_t, weil das Projekt damit 64-Bit-Tensoren liest und long unter Windows 32 Bit hat.</translation>
     </message>
     <message>
         <source>Replaces the matrix products of TH and THC with today's.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Matrixprodukte von TH und THC durch die heutigen.</translation>
     </message>
     <message>
         <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt den Code an die Header an, die PyTorch verschoben hat, und an die Namen, die es der Standardbibliothek überlassen hat.</translation>
     </message>
     <message>
         <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt um, was MSVC in den Lambdas von Switch-Makros nicht kompilieren kann.</translation>
     </message>
     <message>
         <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Zahlen um, die GCC von selbst umwandelt und MSVC ablehnt.</translation>
     </message>
     <message>
         <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Schreibweisen, die GCC akzeptiert und MSVC nicht.</translation>
     </message>
     <message>
         <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt den Kernel-Code um, der sich nur für GPUs aus der Zeit vor 2017 kompilieren lässt.</translation>
     </message>
     <message>
         <source>Brings what setup.py asks of torch up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt das, was setup.py von torch verlangt, auf den aktuellen Stand.</translation>
     </message>
     <message>
         <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt in setup.py pkg_resources, das setuptools aufgegeben hat.</translation>
     </message>
     <message>
         <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Namen, die CUDA 13 aus CUB und Thrust entfernt hat.</translation>
     </message>
     <message>
         <source>Replaces the functions and fields that CUDA has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Funktionen und Felder, die CUDA entfernt hat.</translation>
     </message>
     <message>
         <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt, was PyTorch entfernt oder für veraltet erklärt hat, etwa THC, AT_CHECK und .type().</translation>
     </message>
     <message>
         <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt bei den In-place-Scans von CUB sowohl Eingabe als auch Ausgabe an, wie CUDA 13.2 es verlangt.</translation>
     </message>
     <message>
         <source>Includes the standard headers that newer compilers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet die Standard-Header ein, die neuere Compiler nicht mehr von selbst einbinden.</translation>
     </message>
     <message>
         <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet die Header von Thrust ein, die dessen andere Header nicht mehr mit einbinden.</translation>
     </message>
     <message>
         <source>Switches Ninja on, which compiles several files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet Ninja ein, das mehrere Dateien gleichzeitig kompiliert.</translation>
     </message>
     <message>
         <source>Loads and trains models in four or eight bits. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt und trainiert Modelle mit vier oder acht Bit. Es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>The fast convolution inside Mamba and similar language models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schnelle Faltung in Mamba und ähnlichen Sprachmodellen.</translation>
     </message>
     <message>
         <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigt und vereinfacht Meshes auf der GPU und wickelt sie ab. TRELLIS.2 braucht es.</translation>
     </message>
     <message>
         <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy auf der GPU, für Frame-Interpolation und mehr. Nimmt das Wheel für das CUDA Ihres torch; es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
@@ -3057,15 +3057,15 @@
     </message>
     <message>
         <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert große Modelle mit weniger Speicher und beschleunigt Sprachausgabe-Programme wie XTTS.</translation>
     </message>
     <message>
         <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert die beiden Adam-Optimierer und die Transformer-Inferenz. Seine übrigen Teile kompiliert DeepSpeed, wenn ein Programm sie zum ersten Mal nutzt.</translation>
     </message>
     <message>
         <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Windows muss für das Setup von DeepSpeed Git installiert sein.</translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -3077,23 +3077,23 @@
     </message>
     <message>
         <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet die Radiance Fields des 3D-Generators TRELLIS.</translation>
     </message>
     <message>
         <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt ein 3D-Distanzfeld in ein Mesh um, für Generatoren wie TripoSG.</translation>
     </message>
     <message>
         <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelle Attention, gemacht für H100-Karten. Läuft auch auf RTX 30 und 40. Ein sehr langer Build.</translation>
     </message>
     <message>
         <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>FlashAttention 3 spielt sein Tempo auf H100-Karten aus. Nehmen Sie auf dieser GPU flash-attn, sofern Ihr Programm nicht Version 3 verlangt.</translation>
     </message>
     <message>
         <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem CUDA lädt das Projekt einen weiteren Compiler von NVIDIA nach .flashattn in Ihrem Benutzerordner herunter. Mit CUDA 12.8 oder 13 tut es das nicht.</translation>
     </message>
     <message>
         <source>Fast exact attention for language models. A very long build.</source>
@@ -3105,11 +3105,11 @@
     </message>
     <message>
         <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünnbesetzte Faltungen, in Triton geschrieben. TRELLIS.2 braucht sie.</translation>
     </message>
     <message>
         <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Build speichert Tuning-Ergebnisse in .flex_gemm in Ihrem Benutzerordner. Beim Rückgängigmachen bleiben sie dort.</translation>
     </message>
     <message>
         <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
@@ -3149,47 +3149,47 @@
     </message>
     <message>
         <source>Runs GGUF language models from Python, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt GGUF-Sprachmodelle aus Python heraus auf der GPU aus.</translation>
     </message>
     <message>
         <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Laufen braucht es die Bibliotheken von CUDA. Es findet die eines installierten Toolkits oder die eines torch mit derselben CUDA-Hauptversion, das Ihr Programm zuvor importiert hat.</translation>
     </message>
     <message>
         <source>State-space layers, which some language and audio models use in place of attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>State-Space-Schichten, die manche Sprach- und Audiomodelle anstelle von Attention nutzen.</translation>
     </message>
     <message>
         <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version enthält Mamba und Mamba-2. Beide laufen schneller, wenn causal-conv1d installiert ist.</translation>
     </message>
     <message>
         <source>Switches on the maths constants that this project uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet die mathematischen Konstanten ein, die dieses Projekt verwendet.</translation>
     </message>
     <message>
         <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt die Lücken in den Texturen von Hunyuan3D schneller. Es braucht kein CUDA.</translation>
     </message>
     <message>
         <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D sucht dieses Modul nur in seinem eigenen Ordner differentiable_renderer. Wählen Sie diesen Ordner und bauen Sie ihn an Ort und Stelle.</translation>
     </message>
     <message>
         <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention über die Nachbarn jedes Pixels, für Bild- und Videomodelle. Es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt kein Wheel, geben Sie Torchwright die URL des Repositorys, um das Kompilieren zu versuchen.</translation>
     </message>
     <message>
         <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt FLUX, Qwen-Image und andere Bildmodelle mit vier Bit aus, mit weit weniger GPU-Speicher.</translation>
     </message>
     <message>
         <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie auf dieser GPU die FP4-Modelle von Nunchaku. Die INT4-Modelle sind für ältere Karten.</translation>
     </message>
     <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
@@ -3197,27 +3197,27 @@
     </message>
     <message>
         <source>Lights and shades the previews of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleuchtet und schattiert die Vorschauen von TRELLIS.2.</translation>
     </message>
     <message>
         <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Beleuchtung braucht nvdiffrast. Holen Sie auch das mit Torchwright.</translation>
     </message>
     <message>
         <source>Converts between meshes and the voxels of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt Meshes in die Voxel von TRELLIS.2 um und umgekehrt.</translation>
     </message>
     <message>
         <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>O-Voxel lädt nicht ohne OpenCV, cumesh, flex-gemm und nvdiffrast. Holen Sie die letzten drei zuerst mit Torchwright: Das cumesh von pip ist ein anderes Projekt.</translation>
     </message>
     <message>
         <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt Modelle für Gesichter, Posen und Hintergründe aus. Nimmt die Version für das CUDA Ihres torch; es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling und Gruppierung von Punktwolken, genutzt von vielen 3D-Netzen.</translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3265,19 +3265,19 @@
     </message>
     <message>
         <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet beim Start von Gaussian Splatting die nächsten Nachbarn jedes Punkts.</translation>
     </message>
     <message>
         <source>Includes float.h, which older copies of this project forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet float.h ein, was ältere Kopien dieses Projekts vergessen.</translation>
     </message>
     <message>
         <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünnbesetzte Attention, die Videomodelle beschleunigt. RadialAttention braucht sie.</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünnbesetzte Faltungen für Punktwolken und 3D-Generatoren wie TRELLIS. Es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarsuche und Sampling für Graphen und Punktwolken (PyTorch Geometric).</translation>
     </message>
     <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
@@ -3293,19 +3293,19 @@
     </message>
     <message>
         <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und Maxima über Gruppen von Werten, für Graphnetze (PyTorch Geometric).</translation>
     </message>
     <message>
         <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinert Modelle direkt in PyTorch auf acht oder vier Bit. Es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Windows hat torchao keine eigenen Kernel und nutzt die von torch und Triton.</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünnbesetzte Faltungen für Punktwolken, vom MIT. Es wird nichts gebaut.</translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet Voxel für den 3D-Generator TRELLIS.</translation>
     </message>
     <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
@@ -3337,23 +3337,23 @@
     </message>
     <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt {cudaSwitch}, damit das Projekt seinen Code für die Grafikkarte nicht weglässt.</translation>
     </message>
     <message>
         <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt {cudaOption}, damit das Projekt seinen Code für die Grafikkarte nicht weglässt.</translation>
     </message>
     <message>
         <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt {errorSwitch}, damit das Projekt eine fehlgeschlagene Kompilierung nicht verbirgt.</translation>
     </message>
     <message>
         <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt {buildSwitch}, damit das Projekt seinen Code kompiliert und nicht von selbst ein Wheel herunterlädt.</translation>
     </message>
     <message>
         <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die setup.py dieses Projekts lädt eventuell von selbst ein Wheel herunter. Torchwright testet das Ergebnis wie jedes andere.</translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3464,11 +3464,11 @@
     </message>
     <message>
         <source>It asks for %1. It was built for the torch that you have, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verlangt %1. Gebaut wurde es für Ihr vorhandenes torch, und das bleibt.</translation>
     </message>
     <message>
         <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Wheel des letzten Versuchs fehlten nur andere Pakete, daher wird es nicht erneut kompiliert.</translation>
     </message>
     <message>
         <source>A build never replaces your torch. Install this wheel into a new environment.</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>The index has no source of this version to compile, and no wheel that could be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index hat für diese Version weder Quellcode zum Kompilieren noch ein verwendbares Wheel.</translation>
     </message>
     <message>
         <source>Check the address, or download the wheel and choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Adresse, oder laden Sie das Wheel herunter und wählen Sie die Datei.</translation>
     </message>
     <message>
         <source>Used %1, published by %2.</source>
@@ -3516,19 +3516,19 @@
     </message>
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Projekt von nvcc %1 verlangt, wurde %2 übergeben.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Quellcode-Ordners.</translation>
     </message>
     <message>
         <source>Build and install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen und installieren Sie es stattdessen.</translation>
     </message>
     <message>
         <source>The build made no compiled file, so there is nothing to put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build hat keine kompilierte Datei erzeugt, daher gibt es nichts abzulegen.</translation>
     </message>
     <message>
         <source>Unpacking packages</source>
@@ -3536,31 +3536,31 @@
     </message>
     <message>
         <source>Put the compiled files of %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilierte Dateien von %1 in %2 ablegen</translation>
     </message>
     <message>
         <source>It holds no code for a GPU of architecture %1, only for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keinen Code für eine GPU der Architektur %1, nur für %2.</translation>
     </message>
     <message>
         <source>These of its files hold code only for other GPUs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese seiner Dateien enthalten nur Code für andere GPUs: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket lässt sich importieren, aber seine Datei %1 lädt hier nicht: %2</translation>
     </message>
     <message>
         <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem Paket enthält das Wheel %1. Nicht alles davon lässt sich einzeln importieren: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kompilierte Code lädt. Der Python-Code des Pakets verwendet bei %1 einen Namen, den Ihr torch nicht hat: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kompilierte Code lädt. Was fehlschlägt, ist der Python-Code, bei %1: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
@@ -3576,15 +3576,15 @@
     </message>
     <message>
         <source>The compiled files are in %1. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kompilierten Dateien liegen in %1. Es wurde nichts installiert.</translation>
     </message>
     <message>
         <source>They load, but the Python code around them fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lassen sich laden, aber der zugehörige Python-Code schlägt fehl: %1</translation>
     </message>
     <message>
         <source>They load from there; not tested on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lassen sich von dort laden; nicht auf einer GPU getestet.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
         <source>The wheel was made. It was not installed or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wheel wurde erstellt. Es wurde weder installiert noch getestet.</translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>It still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht noch: %1.</translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3764,15 +3764,15 @@
     </message>
     <message>
         <source>It imports %1, which it does not list as a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es importiert %1, führt das aber nicht als Anforderung auf.</translation>
     </message>
     <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build %1 hat an seinem Quellcode nichts geändert, daher hat er keinen Patch.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls er ein fertiges Wheel verwendet hat, bauen Sie erneut aus dem Quellcode.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3788,11 +3788,11 @@
     </message>
     <message>
         <source>The patch "%1" changed nothing in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch „%1“ hat in diesem Quellcode nichts geändert.</translation>
     </message>
     <message>
         <source>A wheel holds no source to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wheel enthält keinen Quellcode zum Bauen.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4040,7 +4040,7 @@
     </message>
     <message>
         <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese haben kein Wheel für dieses Python und müssen als eigene Pakete gebaut werden: %1.</translation>
     </message>
     <message>
         <source>Installed: %1.</source>
@@ -4072,39 +4072,39 @@
     </message>
     <message>
         <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts kompiliert: Ein Paket, bei dem das nötig wäre, wird weggelassen und danach genannt</translation>
     </message>
     <message>
         <source>"%1" is not a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Anforderung.</translation>
     </message>
     <message>
         <source>Give one on each line, such as: numpy&gt;=1.24</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine pro Zeile an, etwa: numpy&gt;=1.24</translation>
     </message>
     <message>
         <source>The project takes it from an address of its own. Build it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt bezieht es von einer eigenen Adresse. Bauen Sie es von dort.</translation>
     </message>
     <message>
         <source>On PyPI that name is another project's. See the README for its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf PyPI gehört dieser Name einem anderen Projekt. Die Quelle finden Sie in der README.</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird weggelassen. %2</translation>
     </message>
     <message>
         <source>Its version must go with your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Version muss zu Ihrem torch passen.</translation>
     </message>
     <message>
         <source>These are more than %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als %1 Anforderungen.</translation>
     </message>
     <message>
         <source>All of these packages are already installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle diese Pakete sind schon installiert.</translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -4580,39 +4580,39 @@
     </message>
     <message>
         <source>This wheel does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Wheel passt nicht.</translation>
     </message>
     <message>
         <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie das passende Wheel, oder geben Sie Name oder Adresse des Pakets an, damit es für diesen PC gebaut wird.</translation>
     </message>
     <message>
         <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Namen nach passt dieses Wheel. Es wird nichts kompiliert: Es wird installiert, getestet und wieder entfernt, falls der Test fehlschlägt.</translation>
     </message>
     <message>
         <source>No wheel on the index fits. The nearest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wheel im Index passt. Am nächsten kommt %1.</translation>
     </message>
     <message>
         <source>The package index has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Paketindex gibt es %1 nicht.</translation>
     </message>
     <message>
         <source>Choose another version. The newest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Version. Die neueste ist %1.</translation>
     </message>
     <message>
         <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein bekanntes Paket, steht nicht im Paketindex und ist weder ein vorhandener Ordner noch eine vorhandene Datei.</translation>
     </message>
     <message>
         <source>Torchwright builds %1 %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright baut %1 %2, und das entspricht nicht %3.</translation>
     </message>
     <message>
         <source>Name one version exactly, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie genau eine Version, etwa %1.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4620,35 +4620,35 @@
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Home page</source>
-        <translation type="unfinished"></translation>
+        <translation>Website</translation>
     </message>
     <message>
         <source>Latest version</source>
-        <translation type="unfinished"></translation>
+        <translation>Neueste Version</translation>
     </message>
     <message>
         <source>Version to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu installierende Version</translation>
     </message>
     <message>
         <source>Listed by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelistet bei</translation>
     </message>
     <message>
         <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index sagt nicht, wessen Projekt das ist. Fahren Sie nur fort, wenn Ihre Anleitung genau dieses Paket nennt.</translation>
     </message>
     <message>
         <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter einem freien Namen kann jeder veröffentlichen, und diese Angaben stammen von der Person, die das Paket hochgeladen hat. Fahren Sie fort, wenn Sie dieses Projekt meinen.</translation>
     </message>
     <message>
         <source>"%1" could not be looked up at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ließ sich bei %2 nicht nachschlagen: %3</translation>
     </message>
     <message>
         <source>Install %1</source>
@@ -4748,11 +4748,11 @@
     </message>
     <message>
         <source>%1 has a wheel that fits, but it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein passendes Wheel, aber es ließ sich nicht holen.</translation>
     </message>
     <message>
         <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder bauen Sie aus dem Quellcode: mit --from-source oder mit „Auch kompilieren, wenn es ein fertiges Wheel gibt“ unter „Erweiterte Optionen“.</translation>
     </message>
     <message>
         <source>PyPI has no source of %1.</source>
@@ -4760,63 +4760,63 @@
     </message>
     <message>
         <source>It is for torch %1, and this Python has no torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für torch %1, und dieses Python hat kein torch.</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für torch %1, und dieses Python hat torch %2.</translation>
     </message>
     <message>
         <source>It is for a nightly of torch %1, and this Python has the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für einen Nightly-Build von torch %1, und dieses Python hat die stabile Version.</translation>
     </message>
     <message>
         <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für einen „%1“-Build von torch, und dieses Python hat torch %2.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für CUDA %1, und das torch dieses Python hat kein CUDA.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für CUDA %1, und das torch dieses Python ist für CUDA %2.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, which cannot make code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für CUDA %1, das keinen Code für diese GPU erzeugen kann.</translation>
     </message>
     <message>
         <source>Its name is not that of a wheel, so it may have been renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name ist nicht der eines Wheels, vielleicht wurde es also umbenannt.</translation>
     </message>
     <message>
         <source>It is for another Python (%1), and this is Python %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für ein anderes Python (%1), und dies ist Python %2.</translation>
     </message>
     <message>
         <source>It is for another system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für ein anderes System (%1).</translation>
     </message>
     <message>
         <source>It is torchvision %1, and this Python's torch goes with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist torchvision %1, und zum torch dieses Python gehört %2.</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für torch %1, und dieses Python hat torch %2. Das funktioniert oft.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für CUDA %1, und das torch dieses Python ist für CUDA %2. Das funktioniert oft.</translation>
     </message>
     <message>
         <source>Its name does not say which torch it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name sagt nicht, für welches torch es ist, falls es eines braucht.</translation>
     </message>
     <message>
         <source>Its name does not say which CUDA it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name sagt nicht, für welches CUDA es ist, falls es eines braucht.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4836,19 +4836,19 @@
     </message>
     <message>
         <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Zeit zu sparen, wird nur für die GPU-Architekturen %1 kompiliert, auch wenn das Projekt mehr nennt. Auf einer anderen Art von GPU läuft das Ergebnis eventuell nicht.</translation>
     </message>
     <message>
         <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts installiert. Die kompilierten Dateien kommen nach %1, wo der Python-Code des Projekts sie sucht. Ältere werden ersetzt; Rückgängigmachen holt sie zurück.</translation>
     </message>
     <message>
         <source>Only a folder can be built in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Ordner lässt sich an Ort und Stelle bauen.</translation>
     </message>
     <message>
         <source>Clone or unpack the source, and choose its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klonen oder entpacken Sie den Quellcode und wählen Sie seinen Ordner.</translation>
     </message>
     <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
@@ -4872,11 +4872,11 @@
     </message>
     <message>
         <source>Left out of the line: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Zeile weggelassen: %1. %2</translation>
     </message>
     <message>
         <source>It names only other GPUs than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort stehen nur andere GPUs als Ihre.</translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
@@ -4884,11 +4884,11 @@
     </message>
     <message>
         <source>Installs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert %1.</translation>
     </message>
     <message>
         <source>Builds %1 in its own folder, which needs a setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut %1 in seinem eigenen Ordner, wofür eine setup.py nötig ist.</translation>
     </message>
     <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>This package comes only as a ready wheel, which a script cannot choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paket gibt es nur als fertiges Wheel, und das kann ein Skript nicht auswählen.</translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -5152,15 +5152,15 @@
     </message>
     <message>
         <source>"%1" cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Variablenname sein.</translation>
     </message>
     <message>
         <source>Write each as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jede in der Form %1.</translation>
     </message>
     <message>
         <source>"%1" does not set a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ setzt keine Variable.</translation>
     </message>
     <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
@@ -5424,51 +5424,51 @@
     </message>
     <message>
         <source>Torchwright offers the build tools that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright bietet die fehlenden Build-Werkzeuge an.</translation>
     </message>
     <message>
         <source>This line builds and installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile baut und installiert nichts.</translation>
     </message>
     <message>
         <source>Paste the line with "pip install" or "setup.py install".</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Zeile mit "pip install" oder "setup.py install" ein.</translation>
     </message>
     <message>
         <source>This line names no package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile nennt kein Paket.</translation>
     </message>
     <message>
         <source>Copy the whole line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die ganze Zeile noch einmal.</translation>
     </message>
     <message>
         <source>This line names several packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile nennt mehrere Pakete: %1</translation>
     </message>
     <message>
         <source>Give one at a time. A path with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeweils nur eines an. Ein Pfad mit Leerzeichen braucht Anführungszeichen.</translation>
     </message>
     <message>
         <source>Paste only the line with "pip install", for one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie nur die Zeile mit "pip install" ein, für ein einziges Paket.</translation>
     </message>
     <message>
         <source>Give only the address, and Torchwright fetches it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur die Adresse an, dann holt Torchwright den Quellcode: %1</translation>
     </message>
     <message>
         <source>Choose that folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie stattdessen diesen Ordner.</translation>
     </message>
     <message>
         <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright liest einen einzigen Installationsbefehl und führt keinen aus, daher kann es „%1“ nicht annehmen.</translation>
     </message>
     <message>
         <source>The package goes into the Python that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket kommt in das Python, das Sie wählen.</translation>
     </message>
     <message>
         <source>The source is too long.</source>
@@ -5480,71 +5480,71 @@
     </message>
     <message>
         <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Extras %1 werden weggelassen: Das sind weitere Pakete, die gesondert zu installieren sind.</translation>
     </message>
     <message>
         <source>It makes no difference to this build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Build macht das keinen Unterschied.</translation>
     </message>
     <message>
         <source>Only one setting of this kind can be passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Einstellung dieser Art lässt sich weitergeben.</translation>
     </message>
     <message>
         <source>"%1" is not the web address of a package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die Webadresse eines Paketindex.</translation>
     </message>
     <message>
         <source>Paste only the install command, with every value written out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie nur den Installationsbefehl ein und schreiben Sie jeden Wert aus.</translation>
     </message>
     <message>
         <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine vollständige Webadresse. Wenn Sie die .whl-Datei haben, wählen Sie stattdessen diese.</translation>
     </message>
     <message>
         <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird eine Kopie installiert, damit sich das rückgängig machen lässt. Um im Ordner zu arbeiten, bauen Sie an Ort und Stelle.</translation>
     </message>
     <message>
         <source>No other package is changed without a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderes Paket wird ohne Vorschau geändert.</translation>
     </message>
     <message>
         <source>Downloads use your system's proxy and certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Downloads nutzen den Proxy und die Zertifikate Ihres Systems.</translation>
     </message>
     <message>
         <source>Torchwright has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright hat keine solche Einstellung.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile installiert eine ganze Liste von Paketen (%1).</translation>
     </message>
     <message>
         <source>Give the one package of that list which has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das eine Paket aus dieser Liste an, das kompiliert werden muss.</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --dry-run installiert diese Zeile nichts.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das weg.</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 fehlt in der Zeile der Wert.</translation>
     </message>
     <message>
         <source>%1 in this line stands for a value that is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht in dieser Zeile für einen Wert, der hier nicht bekannt ist.</translation>
     </message>
     <message>
         <source>Torchwright finds the tools and their folders on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright findet die Werkzeuge und ihre Ordner auf diesem PC selbst.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -5556,15 +5556,15 @@
     </message>
     <message>
         <source>For the project of just this name on PyPI, give a version too: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Projekt mit genau diesem Namen auf PyPI geben Sie auch eine Version an: %1</translation>
     </message>
     <message>
         <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ gehört auf PyPI nicht zu %2, daher wird das Paket nicht installiert.</translation>
     </message>
     <message>
         <source>Give its own address instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie stattdessen seine eigene Adresse an: %1</translation>
     </message>
     <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>This source has no package at its top. These folders each hold one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle hat auf oberster Ebene kein Paket. Diese Ordner enthalten je eines: %1</translation>
     </message>
     <message>
         <source>Choose the folder that you want. After a URL, add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den gewünschten Ordner. Ergänzen Sie hinter einer URL: %1</translation>
     </message>
     <message>
         <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile braucht für „%1“ eine Shell, und Torchwright führt nie eine Zeile aus.</translation>
     </message>
     <message>
         <source>A quotation mark in this line is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen in dieser Zeile wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -5620,51 +5620,51 @@
     </message>
     <message>
         <source>The recipe of %1 has only one version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept für %1 hat nur eine Version.</translation>
     </message>
     <message>
         <source>Leave the version out, or give that version's archive or git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Version weg, oder geben Sie das Archiv oder die git-URL dieser Version an.</translation>
     </message>
     <message>
         <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in der Zeile ist vom Ordner eines Projekts aus gemeint, und unter %2 gibt es kein Paket.</translation>
     </message>
     <message>
         <source>Choose the project's folder, or put its whole path into the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Ordner des Projekts, oder schreiben Sie seinen ganzen Pfad in die Zeile.</translation>
     </message>
     <message>
         <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indizes und Links der Zeile werden weggelassen. Torchwright weiß, woher dieses Paket kommt, und sucht, was zu Ihrem torch passt.</translation>
     </message>
     <message>
         <source>Taken from the line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Zeile übernommen: %1</translation>
     </message>
     <message>
         <source>The condition "%1" is left out: the package is installed in any case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung „%1“ wird weggelassen: Das Paket wird in jedem Fall installiert.</translation>
     </message>
     <message>
         <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben %1 verlangt. Verwendet wird die Version, von der Torchwright weiß, dass sie zu Ihrem torch passt; wenn Sie eine andere möchten, nennen Sie sie genau.</translation>
     </message>
     <message>
         <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wheel-Name. Ein solcher sagt, wofür das Wheel gemacht ist.</translation>
     </message>
     <message>
         <source>Download it again, and keep its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie es erneut herunter und behalten Sie den Namen bei.</translation>
     </message>
     <message>
         <source>This would install torch itself, and a build never replaces your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde torch selbst installieren, und ein Build ersetzt nie Ihr torch.</translation>
     </message>
     <message>
         <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Paket, das Sie brauchen. Verlangt es ein anderes torch, sagt Torchwright das und bietet eine Änderung an, die sich rückgängig machen lässt.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -5748,11 +5748,11 @@
     </message>
     <message>
         <source>Whose project "%1" is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Projekt „%1“ ist:</translation>
     </message>
     <message>
         <source>The package may need none of this. "build" fetches its source, and then knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventuell braucht das Paket nichts davon. "build" holt seinen Quellcode und weiß es dann.</translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
@@ -5764,7 +5764,7 @@
     </message>
     <message>
         <source>Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren?</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -5868,7 +5868,7 @@
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Patch braucht eine eigene Datei.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5940,7 +5940,7 @@
     </message>
     <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paketname oder name==1.2, eine Zeile "pip install ..." in Anführungszeichen, ein Ordner, ein Archiv, ein Wheel oder eine git-URL.</translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -6516,7 +6516,7 @@
     </message>
     <message>
         <source>One on each line, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine pro Zeile, etwa %1</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6532,7 +6532,7 @@
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungsvariablen</translation>
     </message>
     <message>
         <source>Avoid known problems</source>
@@ -6548,7 +6548,7 @@
     </message>
     <message>
         <source>Build in place: put the compiled files into the source's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>An Ort und Stelle bauen: kompilierte Dateien im Quellcode-Ordner ablegen</translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -6620,7 +6620,7 @@
     </message>
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventuell braucht das Paket nichts davon. Das zeigt sein Quellcode, gehen Sie also weiter zum nächsten Schritt.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -6668,11 +6668,11 @@
     </message>
     <message>
         <source>Is this the project that you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Sie dieses Projekt?</translation>
     </message>
     <message>
         <source>Search, or paste a name, a pip command or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen oder Name, pip-Befehl oder Adresse einfügen</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -6684,15 +6684,15 @@
     </message>
     <message>
         <source>"%1" has to be looked up on the package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss im Paketindex nachgeschlagen werden.</translation>
     </message>
     <message>
         <source>This goes online. You see what was found before anything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür geht Torchwright online. Sie sehen, was gefunden wurde, bevor etwas installiert wird.</translation>
     </message>
     <message>
         <source>Look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschlagen</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>%1 needs one more step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht noch einen Schritt</translation>
     </message>
     <message>
         <source>%1 needs a fix</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>It may not work until that is put right. To take it back, open Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis das behoben ist, funktioniert es eventuell nicht. Zurücknehmen können Sie es unter „Änderungen“.</translation>
     </message>
     <message>
         <source>Open the wheel's folder</source>
@@ -6728,7 +6728,7 @@
     </message>
     <message>
         <source>Save the source's changes as a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen am Quellcode als Patch speichern</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6776,11 +6776,11 @@
     </message>
     <message>
         <source>Ready to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit zum Installieren</translation>
     </message>
     <message>
         <source>You can take it back afterwards, under Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können es danach unter „Änderungen“ zurücknehmen.</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -6788,23 +6788,23 @@
     </message>
     <message>
         <source>If the index has a wheel that fits, nothing is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat der Index ein passendes Wheel, wird nichts kompiliert.</translation>
     </message>
     <message>
         <source>This wheel cannot be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Wheel lässt sich hier nicht verwenden</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts installiert.</translation>
     </message>
     <message>
         <source>Ready to fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit, den Quellcode zu holen</translation>
     </message>
     <message>
         <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Werkzeuge dieses Paket braucht, zeigen erst seine Dateien. Braucht es eines, das diesem PC fehlt, stoppt der Build vor dem Kompilieren und sagt, was zu tun ist.</translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>What it may need (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es eventuell braucht (%1)</translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -6872,7 +6872,7 @@
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Start the build</source>
