@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Install the missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>足りないパッケージをインストールする</translation>
     </message>
     <message>
         <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトが必要とし、この Python にないものを、1 回の変更ですべて追加します。お使いの torch はそのままです。</translation>
     </message>
     <message>
         <source>Where an installed package is replaced, others may need its present version.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのパッケージを置き換える場合、ほかのパッケージがその今のバージョンを必要としていることがあります。</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いの Python の pip でインストールします。先に --dry-run で試し、torch が置き換えられるようなら中止します。</translation>
     </message>
     <message>
         <source>Install setuptools</source>
@@ -2933,123 +2933,123 @@
     </message>
     <message>
         <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモジュールは ComfyUI の一部です。コードは ComfyUI の中から実行してください。</translation>
     </message>
     <message>
         <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト独自のリストには CUDA が廃止したアーキテクチャが含まれるため、このビルドの GPU アーキテクチャで置き換えます。</translation>
     </message>
     <message>
         <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>CHECK_EQ などの名前を、PyTorch の現在の名前 (TORCH_CHECK_EQ など) に変えます。</translation>
     </message>
     <message>
         <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC に該当する GPU がなくても、選んだ GPU アーキテクチャ向けに setup.py がビルドできるようにします。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトで固定されている C++ 標準を、この torch に必要な C++17 に引き上げます。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトで固定されている C++ 標準を、この torch に必要な C++20 に引き上げます。</translation>
     </message>
     <message>
         <source>Removes the settings in setup.py that only GCC knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC でしか使えない設定を setup.py から削除します。</translation>
     </message>
     <message>
         <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.12 で削除された imp モジュールを、setup.py 内で置き換えます。</translation>
     </message>
     <message>
         <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラは別のフォルダーで実行されるため、プロジェクトのインクルードフォルダーを相対パスから絶対パスに変えます。</translation>
     </message>
     <message>
         <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトが古い C++ ライブラリを指定している場合に、この torch と同じ C++ ライブラリ向けにコンパイルします。</translation>
     </message>
     <message>
         <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>long を int64_t に置き換えます。プロジェクトは 64 ビットのテンソルを long で読み取りますが、Windows の long は 32 ビットだからです。</translation>
     </message>
     <message>
         <source>Replaces the matrix products of TH and THC with today's.</source>
-        <translation type="unfinished"></translation>
+        <translation>TH と THC の行列積を現在のものに置き換えます。</translation>
     </message>
     <message>
         <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch が移動したヘッダーと、標準ライブラリに任せるようになった名前に合わせて書き換えます。</translation>
     </message>
     <message>
         <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>switch マクロのラムダ式の中で、MSVC がコンパイルできない部分を書き換えます。</translation>
     </message>
     <message>
         <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC は自動で変換するものの MSVC は受け付けない数値を書き換えます。</translation>
     </message>
     <message>
         <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC では通り、MSVC では通らない書き方を書き換えます。</translation>
     </message>
     <message>
         <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
-        <translation type="unfinished"></translation>
+        <translation>2017 年より前の GPU 向けにしかコンパイルできないカーネルのコードを書き換えます。</translation>
     </message>
     <message>
         <source>Brings what setup.py asks of torch up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>setup.py での torch の使い方を、現在のものに更新します。</translation>
     </message>
     <message>
         <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>setuptools が廃止した pkg_resources を、setup.py 内で置き換えます。</translation>
     </message>
     <message>
         <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 で CUB と Thrust から削除された名前を置き換えます。</translation>
     </message>
     <message>
         <source>Replaces the functions and fields that CUDA has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA で削除された関数とフィールドを置き換えます。</translation>
     </message>
     <message>
         <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
-        <translation type="unfinished"></translation>
+        <translation>THC、AT_CHECK、.type() など、PyTorch で削除されたものや非推奨になったものを置き換えます。</translation>
     </message>
     <message>
         <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13.2 の要求に合わせ、CUB のインプレーススキャンで入力と出力の両方を指定します。</translation>
     </message>
     <message>
         <source>Includes the standard headers that newer compilers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいコンパイラでは自動で読み込まれなくなった標準ヘッダーをインクルードします。</translation>
     </message>
     <message>
         <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thrust のほかのヘッダーからは読み込まれなくなった Thrust のヘッダーをインクルードします。</translation>
     </message>
     <message>
         <source>Switches Ninja on, which compiles several files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のファイルを同時にコンパイルする Ninja を有効にします。</translation>
     </message>
     <message>
         <source>Loads and trains models in four or eight bits. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを 4 ビットまたは 8 ビットで読み込み、学習させます。ビルドは行いません。</translation>
     </message>
     <message>
         <source>The fast convolution inside Mamba and similar language models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamba などの言語モデルで使われる高速な畳み込みです。</translation>
     </message>
     <message>
         <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU でメッシュのクリーンアップ、簡略化、UV 展開を行います。TRELLIS.2 に必要です。</translation>
     </message>
     <message>
         <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU で動く NumPy で、フレーム補間などに使われます。お使いの torch の CUDA に合う wheel を使い、ビルドは行いません。</translation>
     </message>
     <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
@@ -3057,15 +3057,15 @@
     </message>
     <message>
         <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きなモデルを少ないメモリで学習させ、XTTS などの音声プログラムを高速化します。</translation>
     </message>
     <message>
         <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの Adam オプティマイザーと Transformer 推論をコンパイルします。そのほかの部分は、プログラムが初めて使うときに DeepSpeed がコンパイルします。</translation>
     </message>
     <message>
         <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows では、DeepSpeed のセットアップに Git のインストールが必要です。</translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -3077,23 +3077,23 @@
     </message>
     <message>
         <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 生成モデル TRELLIS のラディアンスフィールドを描画します。</translation>
     </message>
     <message>
         <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D の距離場をメッシュに変換します。TripoSG などの生成モデルで使われます。</translation>
     </message>
     <message>
         <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
-        <translation type="unfinished"></translation>
+        <translation>H100 向けに作られた高速なアテンションです。RTX 30、40 シリーズでも動きます。ビルドにはとても時間がかかります。</translation>
     </message>
     <message>
         <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>FlashAttention 3 が速さを発揮するのは H100 です。この GPU では、プログラムがバージョン 3 を必要としない限り flash-attn を使ってください。</translation>
     </message>
     <message>
         <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>この CUDA では、プロジェクトが NVIDIA から別のコンパイラをホームフォルダーの .flashattn にダウンロードします。CUDA 12.8 または 13 ではダウンロードしません。</translation>
     </message>
     <message>
         <source>Fast exact attention for language models. A very long build.</source>
@@ -3105,11 +3105,11 @@
     </message>
     <message>
         <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton で書かれたスパース畳み込みです。TRELLIS.2 に必要です。</translation>
     </message>
     <message>
         <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド時に、チューニング結果がホームフォルダーの .flex_gemm に保存されます。元に戻しても、これは残ります。</translation>
     </message>
     <message>
         <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
@@ -3149,47 +3149,47 @@
     </message>
     <message>
         <source>Runs GGUF language models from Python, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 形式の言語モデルを、Python から GPU で実行します。</translation>
     </message>
     <message>
         <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行には CUDA のライブラリが必要です。インストール済みのツールキットのものか、プログラムが先にインポートした torch (CUDA のメジャーバージョンが同じもの) のものを使います。</translation>
     </message>
     <message>
         <source>State-space layers, which some language and audio models use in place of attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の言語モデルや音声モデルがアテンションの代わりに使う、状態空間レイヤーです。</translation>
     </message>
     <message>
         <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンには Mamba と Mamba-2 が含まれます。どちらも causal-conv1d をインストールすると速くなります。</translation>
     </message>
     <message>
         <source>Switches on the maths constants that this project uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトが使う数学定数を有効にします。</translation>
     </message>
     <message>
         <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D のテクスチャの隙間をより速く埋めます。CUDA は不要です。</translation>
     </message>
     <message>
         <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D は、このモジュールを自身の differentiable_renderer フォルダーでしか探しません。そのフォルダーを選び、その場でビルドしてください。</translation>
     </message>
     <message>
         <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ピクセルの近傍を対象とする、画像、動画モデル向けのアテンションです。ビルドは行いません。</translation>
     </message>
     <message>
         <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>合う wheel がない場合は、リポジトリの URL を Torchwright に指定すると、コンパイルを試せます。</translation>
     </message>
     <message>
         <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>FLUX、Qwen-Image などの画像モデルを 4 ビットで実行し、GPU メモリを大幅に節約します。</translation>
     </message>
     <message>
         <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU では Nunchaku の FP4 モデルを使ってください。INT4 モデルは古いカード用です。</translation>
     </message>
     <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
@@ -3197,27 +3197,27 @@
     </message>
     <message>
         <source>Lights and shades the previews of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TRELLIS.2 のプレビューのライティングとシェーディングを行います。</translation>
     </message>
     <message>
         <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライティングには nvdiffrast が必要です。これも Torchwright で入手してください。</translation>
     </message>
     <message>
         <source>Converts between meshes and the voxels of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュと TRELLIS.2 のボクセルを相互に変換します。</translation>
     </message>
     <message>
         <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>O-Voxel の読み込みには OpenCV、cumesh、flex-gemm、nvdiffrast が必要です。後の 3 つは先に Torchwright で入手してください。pip の cumesh は別のプロジェクトです。</translation>
     </message>
     <message>
         <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>顔、ポーズ、背景のモデルを実行します。お使いの torch の CUDA に合うリリースを使い、ビルドは行いません。</translation>
     </message>
     <message>
         <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>多くの 3D ネットワークで使われる、点群のサンプリングとグループ化です。</translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3265,19 +3265,19 @@
     </message>
     <message>
         <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaussian Splatting の開始時に、各点の最近傍を探します。</translation>
     </message>
     <message>
         <source>Includes float.h, which older copies of this project forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトの古いコピーで抜けている float.h をインクルードします。</translation>
     </message>
     <message>
         <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>動画モデルを高速化するスパースアテンションです。RadialAttention に必要です。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>点群や TRELLIS などの 3D 生成モデル向けのスパース畳み込みです。ビルドは行いません。</translation>
     </message>
     <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフと点群向けの近傍探索とサンプリングです (PyTorch Geometric)。</translation>
     </message>
     <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
@@ -3293,19 +3293,19 @@
     </message>
     <message>
         <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフネットワーク向けに、値のグループごとの合計や最大値を求めます (PyTorch Geometric)。</translation>
     </message>
     <message>
         <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の中でモデルを 8 ビットまたは 4 ビットに縮小します。ビルドは行いません。</translation>
     </message>
     <message>
         <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows では torchao に独自のカーネルはなく、torch と Triton のカーネルを使います。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT による点群向けのスパース畳み込みです。ビルドは行いません。</translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 生成モデル TRELLIS 用にボクセルを並べ替えます。</translation>
     </message>
     <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
@@ -3337,23 +3337,23 @@
     </message>
     <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cudaSwitch} を設定して、プロジェクトがグラフィックカード用のコードを省かないようにします。</translation>
     </message>
     <message>
         <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cudaOption} を設定して、プロジェクトがグラフィックカード用のコードを省かないようにします。</translation>
     </message>
     <message>
         <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{errorSwitch} を設定して、プロジェクトがコンパイルの失敗を隠さないようにします。</translation>
     </message>
     <message>
         <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{buildSwitch} を設定して、プロジェクトが自分で wheel をダウンロードせず、コードをコンパイルするようにします。</translation>
     </message>
     <message>
         <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトの setup.py は、自分で wheel をダウンロードすることがあります。Torchwright はそれもほかの wheel と同じようにテストします。</translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3464,11 +3464,11 @@
     </message>
     <message>
         <source>It asks for %1. It was built for the torch that you have, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージは %1 を要求しています。ビルドはお使いの torch 向けに行われ、その torch はそのまま残ります。</translation>
     </message>
     <message>
         <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の試行の wheel はほかのパッケージが足りなかっただけなので、再コンパイルはしません。</translation>
     </message>
     <message>
         <source>A build never replaces your torch. Install this wheel into a new environment.</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>The index has no source of this version to compile, and no wheel that could be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスには、このバージョンのコンパイルできるソースも、使える wheel もありません。</translation>
     </message>
     <message>
         <source>Check the address, or download the wheel and choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスを確認するか、wheel をダウンロードしてそのファイルを選んでください。</translation>
     </message>
     <message>
         <source>Used %1, published by %2.</source>
@@ -3516,19 +3516,19 @@
     </message>
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトが nvcc に %1 を指定している箇所には、代わりに %2 を渡しました。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はソースのフォルダーの外にあります。</translation>
     </message>
     <message>
         <source>Build and install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに、ビルドしてインストールしてください。</translation>
     </message>
     <message>
         <source>The build made no compiled file, so there is nothing to put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドでコンパイル済みファイルが作られなかったため、配置するものがありません。</translation>
     </message>
     <message>
         <source>Unpacking packages</source>
@@ -3536,31 +3536,31 @@
     </message>
     <message>
         <source>Put the compiled files of %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のコンパイル済みファイルを %2 に配置</translation>
     </message>
     <message>
         <source>It holds no code for a GPU of architecture %1, only for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーキテクチャ %1 の GPU 用のコードはなく、%2 用のコードしか入っていません。</translation>
     </message>
     <message>
         <source>These of its files hold code only for other GPUs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のファイルには、ほかの GPU 用のコードしか入っていません: %1。</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージはインポートできますが、そのファイル %1 はこの環境では読み込めません: %2</translation>
     </message>
     <message>
         <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel にはパッケージのほかに %1 も入っています。その中には単独でインポートできないものがあります: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みのコードは読み込めます。パッケージの Python コードが、お使いの torch にない名前を %1 で使っています: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みのコードは読み込めます。失敗しているのは Python コードで、場所は %1 です: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
@@ -3576,15 +3576,15 @@
     </message>
     <message>
         <source>The compiled files are in %1. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みファイルは %1 にあります。何もインストールしていません。</translation>
     </message>
     <message>
         <source>They load, but the Python code around them fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは読み込めますが、それを使う Python コードが失敗します: %1</translation>
     </message>
     <message>
         <source>They load from there; not tested on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所から読み込めます。GPU ではテストしていません。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
         <source>The wheel was made. It was not installed or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel を作成しました。インストールとテストはしていません。</translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>It still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに必要なもの: %1。</translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3764,15 +3764,15 @@
     </message>
     <message>
         <source>It imports %1, which it does not list as a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインポートしますが、要件には記載されていません。</translation>
     </message>
     <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド %1 はソースを何も変更していないため、パッチはありません。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド済み wheel を使った場合は、ソースからもう一度ビルドしてください。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3788,11 +3788,11 @@
     </message>
     <message>
         <source>The patch "%1" changed nothing in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチ「%1」は、このソースを何も変更しませんでした。</translation>
     </message>
     <message>
         <source>A wheel holds no source to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel には、ビルドするソースが入っていません。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4040,7 +4040,7 @@
     </message>
     <message>
         <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のものにはこの Python 用の wheel がないため、個別のパッケージとしてビルドする必要があります: %1。</translation>
     </message>
     <message>
         <source>Installed: %1.</source>
@@ -4072,39 +4072,39 @@
     </message>
     <message>
         <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイルは行いません。コンパイルが必要なパッケージは除外し、後で名前を表示します</translation>
     </message>
     <message>
         <source>"%1" is not a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は要件の形式ではありません。</translation>
     </message>
     <message>
         <source>Give one on each line, such as: numpy&gt;=1.24</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行に 1 つずつ指定してください。例: numpy&gt;=1.24</translation>
     </message>
     <message>
         <source>The project takes it from an address of its own. Build it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトはこれを独自のアドレスから取得します。そのアドレスからビルドしてください。</translation>
     </message>
     <message>
         <source>On PyPI that name is another project's. See the README for its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI では、その名前は別のプロジェクトのものです。入手元は README で確認してください。</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は除外します。%2</translation>
     </message>
     <message>
         <source>Its version must go with your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンをお使いの torch に合わせる必要があります。</translation>
     </message>
     <message>
         <source>These are more than %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>要件が %1 個を超えています。</translation>
     </message>
     <message>
         <source>All of these packages are already installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのパッケージはすべてインストール済みです。</translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -4580,39 +4580,39 @@
     </message>
     <message>
         <source>This wheel does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>この wheel は合いません。</translation>
     </message>
     <message>
         <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>合う wheel を入手するか、パッケージの名前かアドレスを指定して、この PC 向けにビルドしてください。</translation>
     </message>
     <message>
         <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前から判断すると、この wheel は合います。コンパイルは行いません。インストールしてテストし、失敗した場合は取り除きます。</translation>
     </message>
     <message>
         <source>No wheel on the index fits. The nearest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスには、合う wheel がありません。最も近いのは %1 です。</translation>
     </message>
     <message>
         <source>The package index has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージインデックスに %1 はありません。</translation>
     </message>
     <message>
         <source>Choose another version. The newest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のバージョンを選んでください。最新は %1 です。</translation>
     </message>
     <message>
         <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は既知のパッケージではなく、パッケージインデックスにもなく、存在するフォルダーやファイルでもありません。</translation>
     </message>
     <message>
         <source>Torchwright builds %1 %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright がビルドするのは %1 %2 で、%3 を満たしません。</translation>
     </message>
     <message>
         <source>Name one version exactly, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のように、バージョンを 1 つ正確に指定してください。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4620,35 +4620,35 @@
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Home page</source>
-        <translation type="unfinished"></translation>
+        <translation>ホームページ</translation>
     </message>
     <message>
         <source>Latest version</source>
-        <translation type="unfinished"></translation>
+        <translation>最新バージョン</translation>
     </message>
     <message>
         <source>Version to install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールするバージョン</translation>
     </message>
     <message>
         <source>Listed by</source>
-        <translation type="unfinished"></translation>
+        <translation>掲載元</translation>
     </message>
     <message>
         <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスには、これが誰のプロジェクトか書かれていません。お手元の手順書にこのとおりのパッケージ名がある場合にだけ続行してください。</translation>
     </message>
     <message>
         <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>使われていない名前なら誰でも公開でき、この内容はアップロードした人が自分で書いたものです。目的のプロジェクトであれば続行してください。</translation>
     </message>
     <message>
         <source>"%1" could not be looked up at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を %2 で検索できませんでした: %3</translation>
     </message>
     <message>
         <source>Install %1</source>
@@ -4748,11 +4748,11 @@
     </message>
     <message>
         <source>%1 has a wheel that fits, but it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には合う wheel がありますが、取得できませんでした。</translation>
     </message>
     <message>
         <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
-        <translation type="unfinished"></translation>
+        <translation>または、ソースからビルドしてください。--from-source か、詳細オプションの「ビルド済み wheel があってもコンパイルする」を使います。</translation>
     </message>
     <message>
         <source>PyPI has no source of %1.</source>
@@ -4760,63 +4760,63 @@
     </message>
     <message>
         <source>It is for torch %1, and this Python has no torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1 用ですが、この Python には torch がありません。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1 用ですが、この Python の torch は %2 です。</translation>
     </message>
     <message>
         <source>It is for a nightly of torch %1, and this Python has the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1 の nightly 用ですが、この Python にあるのは正式リリース版です。</translation>
     </message>
     <message>
         <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch の「%1」版用ですが、この Python の torch は %2 です。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 用ですが、この Python の torch は CUDA に対応していません。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 用ですが、この Python の torch は CUDA %2 用です。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, which cannot make code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 用ですが、その CUDA はこの GPU 用のコードを生成できません。</translation>
     </message>
     <message>
         <source>Its name is not that of a wheel, so it may have been renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が wheel の形式ではありません。名前が変更された可能性があります。</translation>
     </message>
     <message>
         <source>It is for another Python (%1), and this is Python %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の Python (%1) 用ですが、これは Python %2 です。</translation>
     </message>
     <message>
         <source>It is for another system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>別のシステム (%1) 用です。</translation>
     </message>
     <message>
         <source>It is torchvision %1, and this Python's torch goes with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは torchvision %1 ですが、この Python の torch に合うのは %2 です。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1 用ですが、この Python の torch は %2 です。それでも動くことはよくあります。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 用ですが、この Python の torch は CUDA %2 用です。それでも動くことはよくあります。</translation>
     </message>
     <message>
         <source>Its name does not say which torch it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch が必要だとしても、どの torch 用かは名前からわかりません。</translation>
     </message>
     <message>
         <source>Its name does not say which CUDA it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA が必要だとしても、どの CUDA 用かは名前からわかりません。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4836,19 +4836,19 @@
     </message>
     <message>
         <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を節約するため、プロジェクトがほかにも指定していても、GPU アーキテクチャ %1 向けにだけコンパイルします。できたものは、別の種類の GPU では動かないことがあります。</translation>
     </message>
     <message>
         <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もインストールしません。コンパイル済みファイルは、Python コードが探す場所である %1 に置きます。古いファイルは置き換えられますが、「元に戻す」で復元できます。</translation>
     </message>
     <message>
         <source>Only a folder can be built in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場でビルドできるのはフォルダーだけです。</translation>
     </message>
     <message>
         <source>Clone or unpack the source, and choose its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースをクローンまたは展開して、そのフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
@@ -4872,11 +4872,11 @@
     </message>
     <message>
         <source>Left out of the line: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>この行から除外したもの: %1。%2</translation>
     </message>
     <message>
         <source>It names only other GPUs than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのものとは別の GPU しか指定されていません。</translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
@@ -4884,11 +4884,11 @@
     </message>
     <message>
         <source>Installs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインストールします。</translation>
     </message>
     <message>
         <source>Builds %1 in its own folder, which needs a setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をそのフォルダー内でビルドします。フォルダーには setup.py が必要です。</translation>
     </message>
     <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>This package comes only as a ready wheel, which a script cannot choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージはビルド済み wheel でのみ提供されており、スクリプトでは wheel を選べません。</translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -5152,15 +5152,15 @@
     </message>
     <message>
         <source>"%1" cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は変数名に使えません。</translation>
     </message>
     <message>
         <source>Write each as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれ %1 のように書いてください。</translation>
     </message>
     <message>
         <source>"%1" does not set a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は変数の設定になっていません。</translation>
     </message>
     <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
@@ -5424,51 +5424,51 @@
     </message>
     <message>
         <source>Torchwright offers the build tools that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>足りないビルドツールは Torchwright がインストールを提案します。</translation>
     </message>
     <message>
         <source>This line builds and installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は何もビルドせず、インストールもしません。</translation>
     </message>
     <message>
         <source>Paste the line with "pip install" or "setup.py install".</source>
-        <translation type="unfinished"></translation>
+        <translation>"pip install" か "setup.py install" のある行を貼り付けてください。</translation>
     </message>
     <message>
         <source>This line names no package.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行にはパッケージが指定されていません。</translation>
     </message>
     <message>
         <source>Copy the whole line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>行全体をもう一度コピーしてください。</translation>
     </message>
     <message>
         <source>This line names several packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には複数のパッケージが指定されています: %1</translation>
     </message>
     <message>
         <source>Give one at a time. A path with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つずつ指定してください。スペースを含むパスは引用符で囲む必要があります。</translation>
     </message>
     <message>
         <source>Paste only the line with "pip install", for one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージ 1 つ分の "pip install" の行だけを貼り付けてください。</translation>
     </message>
     <message>
         <source>Give only the address, and Torchwright fetches it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスだけを指定すれば、Torchwright が取得します: %1</translation>
     </message>
     <message>
         <source>Choose that folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにそのフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright はインストールコマンドを 1 つ読み取るだけで、実行はしないため、「%1」は受け付けられません。</translation>
     </message>
     <message>
         <source>The package goes into the Python that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージは、選んだ Python にインストールされます。</translation>
     </message>
     <message>
         <source>The source is too long.</source>
@@ -5480,71 +5480,71 @@
     </message>
     <message>
         <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>extras の %1 は除外します。これらは追加のパッケージなので、別にインストールしてください。</translation>
     </message>
     <message>
         <source>It makes no difference to this build.</source>
-        <translation type="unfinished"></translation>
+        <translation>このビルドには影響しません。</translation>
     </message>
     <message>
         <source>Only one setting of this kind can be passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類の設定は 1 つしか渡せません。</translation>
     </message>
     <message>
         <source>"%1" is not the web address of a package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はパッケージインデックスの Web アドレスではありません。</translation>
     </message>
     <message>
         <source>Paste only the install command, with every value written out.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての値を実際の値で書いたうえで、インストールコマンドだけを貼り付けてください。</translation>
     </message>
     <message>
         <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全な Web アドレスではありません。.whl ファイルをお持ちの場合は、代わりにそれを選んでください。</translation>
     </message>
     <message>
         <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻せるよう、コピーをインストールします。フォルダー内で作業するには、その場でビルドしてください。</translation>
     </message>
     <message>
         <source>No other package is changed without a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューなしにほかのパッケージを変更することはありません。</translation>
     </message>
     <message>
         <source>Downloads use your system's proxy and certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードには、システムのプロキシと証明書を使います。</translation>
     </message>
     <message>
         <source>Torchwright has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright にそのような設定はありません。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は、パッケージのリスト全体をインストールします (%1)。</translation>
     </message>
     <message>
         <source>Give the one package of that list which has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのリストのうち、コンパイルが必要なパッケージを 1 つ指定してください。</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dry-run があるため、この行は何もインストールしません。</translation>
     </message>
     <message>
         <source>Leave that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを外してください。</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の %1 に値がありません。</translation>
     </message>
     <message>
         <source>%1 in this line stands for a value that is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の %1 が表す値は、ここではわかりません。</translation>
     </message>
     <message>
         <source>Torchwright finds the tools and their folders on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールとそのフォルダーは、Torchwright がこの PC 上で見つけます。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -5556,15 +5556,15 @@
     </message>
     <message>
         <source>For the project of just this name on PyPI, give a version too: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI にあるこの名前どおりのプロジェクトを使うには、バージョンも指定してください: %1</translation>
     </message>
     <message>
         <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI の「%1」という名前は %2 のものではないため、インストールしません。</translation>
     </message>
     <message>
         <source>Give its own address instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに、そのプロジェクト自身のアドレスを指定してください: %1</translation>
     </message>
     <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>This source has no package at its top. These folders each hold one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このソースの最上位にはパッケージがありません。次のフォルダーにそれぞれ 1 つあります: %1</translation>
     </message>
     <message>
         <source>Choose the folder that you want. After a URL, add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目的のフォルダーを選んでください。URL の場合は、後ろに次を追加します: %1</translation>
     </message>
     <message>
         <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の「%1」にはシェルが必要ですが、Torchwright が行を実行することはありません。</translation>
     </message>
     <message>
         <source>A quotation mark in this line is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には、閉じられていない引用符があります。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -5620,51 +5620,51 @@
     </message>
     <message>
         <source>The recipe of %1 has only one version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のレシピにはバージョンが 1 つしかありません。</translation>
     </message>
     <message>
         <source>Leave the version out, or give that version's archive or git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを省くか、そのバージョンのアーカイブまたは git URL を指定してください。</translation>
     </message>
     <message>
         <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の「%1」はプロジェクトのフォルダー内での実行を前提としていますが、%2 にパッケージはありません。</translation>
     </message>
     <message>
         <source>Choose the project's folder, or put its whole path into the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのフォルダーを選ぶか、そのフルパスを行に書いてください。</translation>
     </message>
     <message>
         <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行のインデックスとリンクは除外します。Torchwright はこのパッケージの入手元を知っており、お使いの torch に合うものを探します。</translation>
     </message>
     <message>
         <source>Taken from the line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この行から取り込んだもの: %1</translation>
     </message>
     <message>
         <source>The condition "%1" is left out: the package is installed in any case.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件「%1」は除外します。パッケージは条件にかかわらずインストールされます。</translation>
     </message>
     <message>
         <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定されたのは %1 です。バージョンは、お使いの torch に合うと Torchwright が把握しているものになります。別のバージョンにするには、正確に指定してください。</translation>
     </message>
     <message>
         <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は wheel の名前の形式ではありません。wheel の名前は、その対象を表します。</translation>
     </message>
     <message>
         <source>Download it again, and keep its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度ダウンロードし、名前は変えないでください。</translation>
     </message>
     <message>
         <source>This would install torch itself, and a build never replaces your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは torch 自体をインストールするものですが、ビルドがお使いの torch を置き換えることはありません。</translation>
     </message>
     <message>
         <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なパッケージを選んでください。別の torch が必要な場合は Torchwright がお知らせし、元に戻せる変更を提案します。</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -5748,11 +5748,11 @@
     </message>
     <message>
         <source>Whose project "%1" is:</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は誰のプロジェクトか:</translation>
     </message>
     <message>
         <source>The package may need none of this. "build" fetches its source, and then knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージには、どれも不要かもしれません。"build" でソースを取得するとわかります。</translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
@@ -5764,7 +5764,7 @@
     </message>
     <message>
         <source>Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>続行しますか?</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -5868,7 +5868,7 @@
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッチには専用のファイルが必要です。</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5940,7 +5940,7 @@
     </message>
     <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージ名または name==1.2、引用符で囲んだ "pip install ..." の行、フォルダー、アーカイブ、wheel、git URL のいずれか。</translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -6516,7 +6516,7 @@
     </message>
     <message>
         <source>One on each line, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行に 1 つ (例: %1)</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6532,7 +6532,7 @@
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数</translation>
     </message>
     <message>
         <source>Avoid known problems</source>
@@ -6548,7 +6548,7 @@
     </message>
     <message>
         <source>Build in place: put the compiled files into the source's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>その場でビルド: コンパイル済みファイルをソースのフォルダーに置く</translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -6620,7 +6620,7 @@
     </message>
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージには、これらはどれも不要かもしれません。ソースを見ればわかるので、次のステップに進んでください。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -6668,11 +6668,11 @@
     </message>
     <message>
         <source>Is this the project that you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>目的のプロジェクトはこれですか?</translation>
     </message>
     <message>
         <source>Search, or paste a name, a pip command or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>検索するか、名前、pip コマンド、アドレスを貼り付け</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -6684,15 +6684,15 @@
     </message>
     <message>
         <source>"%1" has to be looked up on the package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はパッケージインデックスで検索する必要があります。</translation>
     </message>
     <message>
         <source>This goes online. You see what was found before anything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>インターネットに接続します。何かをインストールする前に、見つかった内容を確認できます。</translation>
     </message>
     <message>
         <source>Look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>検索する</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>%1 needs one more step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはもう 1 つ手順が必要です</translation>
     </message>
     <message>
         <source>%1 needs a fix</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>It may not work until that is put right. To take it back, open Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを解決するまでは動かないことがあります。元に戻すには「変更履歴」を開いてください。</translation>
     </message>
     <message>
         <source>Open the wheel's folder</source>
@@ -6728,7 +6728,7 @@
     </message>
     <message>
         <source>Save the source's changes as a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースの変更をパッチとして保存</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6776,11 +6776,11 @@
     </message>
     <message>
         <source>Ready to install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールの準備ができました</translation>
     </message>
     <message>
         <source>You can take it back afterwards, under Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>後で「変更履歴」から元に戻せます。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -6788,23 +6788,23 @@
     </message>
     <message>
         <source>If the index has a wheel that fits, nothing is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>合う wheel がインデックスにあれば、コンパイルは行いません。</translation>
     </message>
     <message>
         <source>This wheel cannot be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>この wheel はここでは使えません</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もインストールしていません。</translation>
     </message>
     <message>
         <source>Ready to fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースを取得する準備ができました</translation>
     </message>
     <message>
         <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージに必要なツールは、ファイルを見るまでわかりません。この PC にないツールが必要な場合は、コンパイルの前にビルドを止めて、対処方法をお知らせします。</translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>What it may need (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>必要になるかもしれないもの (%1)</translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -6872,7 +6872,7 @@
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール</translation>
     </message>
     <message>
         <source>Start the build</source>

@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Install the missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>빠진 패키지 설치</translation>
     </message>
     <message>
         <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 요구하지만 이 Python에 없는 것을 한 번의 변경으로 모두 추가합니다. 내 torch는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Where an installed package is replaced, others may need its present version.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 패키지를 교체하는 경우, 다른 패키지에 그 현재 버전이 필요할 수 있습니다.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python의 pip로 설치하세요. 먼저 --dry-run으로 시험해 보고, torch가 교체된다고 나오면 중단하세요.</translation>
     </message>
     <message>
         <source>Install setuptools</source>
@@ -2933,123 +2933,123 @@
     </message>
     <message>
         <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모듈은 ComfyUI의 일부입니다. 코드를 ComfyUI 안에서 실행하세요.</translation>
     </message>
     <message>
         <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 자체 목록에 CUDA가 지원을 중단한 아키텍처가 있어, 이번 빌드의 GPU 아키텍처로 대체합니다.</translation>
     </message>
     <message>
         <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>CHECK_EQ 등의 이름을 PyTorch의 현재 이름(TORCH_CHECK_EQ 등)으로 바꿉니다.</translation>
     </message>
     <message>
         <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에 해당 GPU가 없어도 setup.py가 선택한 GPU 아키텍처용으로 빌드하게 합니다.</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 고정된 C++ 표준을 이 torch에 필요한 C++17로 올립니다.</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 고정된 C++ 표준을 이 torch에 필요한 C++20으로 올립니다.</translation>
     </message>
     <message>
         <source>Removes the settings in setup.py that only GCC knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>setup.py에서 GCC만 아는 설정을 제거합니다.</translation>
     </message>
     <message>
         <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.12에서 제거된 imp 모듈을 setup.py에서 다른 것으로 바꿉니다.</translation>
     </message>
     <message>
         <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 다른 폴더에서 실행되므로 프로젝트의 include 폴더를 상대 경로에서 절대 경로로 바꿉니다.</translation>
     </message>
     <message>
         <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 이전 C++ 라이브러리를 요구하는 경우, 이 torch와 같은 C++ 라이브러리용으로 컴파일합니다.</translation>
     </message>
     <message>
         <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>long을 int64_t로 바꿉니다. 프로젝트가 64비트 텐서를 long으로 읽는데, Windows에서 long은 32비트이기 때문입니다.</translation>
     </message>
     <message>
         <source>Replaces the matrix products of TH and THC with today's.</source>
-        <translation type="unfinished"></translation>
+        <translation>TH와 THC의 행렬 곱을 현재 방식으로 바꿉니다.</translation>
     </message>
     <message>
         <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch가 옮긴 헤더와 표준 라이브러리에 넘긴 이름에 맞게 고칩니다.</translation>
     </message>
     <message>
         <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>switch 매크로의 람다 안에서 MSVC가 컴파일하지 못하는 부분을 고쳐 씁니다.</translation>
     </message>
     <message>
         <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC는 알아서 변환하지만 MSVC는 거부하는 숫자를 고쳐 씁니다.</translation>
     </message>
     <message>
         <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC는 받아들이지만 MSVC는 받아들이지 않는 표기를 고쳐 씁니다.</translation>
     </message>
     <message>
         <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
-        <translation type="unfinished"></translation>
+        <translation>2017년 전에 나온 GPU용으로만 컴파일되는 커널 코드를 고쳐 씁니다.</translation>
     </message>
     <message>
         <source>Brings what setup.py asks of torch up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>setup.py가 torch를 사용하는 방식을 현재에 맞게 고칩니다.</translation>
     </message>
     <message>
         <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>setuptools에서 없어진 pkg_resources를 setup.py에서 다른 것으로 바꿉니다.</translation>
     </message>
     <message>
         <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13이 CUB와 Thrust에서 제거한 이름을 바꿉니다.</translation>
     </message>
     <message>
         <source>Replaces the functions and fields that CUDA has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA에서 제거된 함수와 필드를 바꿉니다.</translation>
     </message>
     <message>
         <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
-        <translation type="unfinished"></translation>
+        <translation>THC, AT_CHECK, .type() 등 PyTorch에서 제거되었거나 더 이상 권장되지 않는 것을 바꿉니다.</translation>
     </message>
     <message>
         <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13.2가 요구하는 대로 CUB의 제자리 스캔에 입력과 출력을 모두 지정합니다.</translation>
     </message>
     <message>
         <source>Includes the standard headers that newer compilers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 컴파일러가 더 이상 함께 불러오지 않는 표준 헤더를 포함합니다.</translation>
     </message>
     <message>
         <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thrust의 다른 헤더가 더 이상 함께 불러오지 않는 Thrust 헤더를 포함합니다.</translation>
     </message>
     <message>
         <source>Switches Ninja on, which compiles several files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 파일을 동시에 컴파일하는 Ninja를 켭니다.</translation>
     </message>
     <message>
         <source>Loads and trains models in four or eight bits. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 4비트나 8비트로 불러오고 학습합니다. 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>The fast convolution inside Mamba and similar language models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamba 등의 언어 모델에 쓰이는 빠른 합성곱입니다.</translation>
     </message>
     <message>
         <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU에서 메시를 정리하고 단순화하고 UV를 펼칩니다. TRELLIS.2에 필요합니다.</translation>
     </message>
     <message>
         <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 보간 등에 쓰이는 GPU용 NumPy입니다. 내 torch의 CUDA에 맞는 wheel을 쓰며, 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
@@ -3057,15 +3057,15 @@
     </message>
     <message>
         <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 모델을 더 적은 메모리로 학습하고, XTTS 같은 음성 프로그램을 빠르게 합니다.</translation>
     </message>
     <message>
         <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 옵티마이저 두 가지와 트랜스포머 추론을 컴파일합니다. 나머지 부분은 프로그램이 처음 사용할 때 DeepSpeed가 컴파일합니다.</translation>
     </message>
     <message>
         <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서 DeepSpeed를 설치하려면 Git이 설치되어 있어야 합니다.</translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -3077,23 +3077,23 @@
     </message>
     <message>
         <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 생성기 TRELLIS의 래디언스 필드를 그립니다.</translation>
     </message>
     <message>
         <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 거리 필드를 메시로 바꿉니다. TripoSG 같은 생성기에 쓰입니다.</translation>
     </message>
     <message>
         <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
-        <translation type="unfinished"></translation>
+        <translation>H100 카드용으로 만든 빠른 어텐션입니다. RTX 30과 40에서도 실행됩니다. 빌드가 매우 오래 걸립니다.</translation>
     </message>
     <message>
         <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>FlashAttention 3은 H100 카드에서 제 속도를 냅니다. 이 GPU에서는 프로그램이 버전 3을 요구하지 않는 한 flash-attn을 사용하세요.</translation>
     </message>
     <message>
         <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 CUDA에서는 프로젝트가 NVIDIA에서 다른 컴파일러를 홈 폴더의 .flashattn에 다운로드합니다. CUDA 12.8이나 13에서는 다운로드하지 않습니다.</translation>
     </message>
     <message>
         <source>Fast exact attention for language models. A very long build.</source>
@@ -3105,11 +3105,11 @@
     </message>
     <message>
         <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton으로 작성된 희소 합성곱입니다. TRELLIS.2에 필요합니다.</translation>
     </message>
     <message>
         <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>빌드할 때 튜닝 결과를 홈 폴더의 .flex_gemm에 저장합니다. 되돌려도 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
@@ -3149,47 +3149,47 @@
     </message>
     <message>
         <source>Runs GGUF language models from Python, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 언어 모델을 Python에서 GPU로 실행합니다.</translation>
     </message>
     <message>
         <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행하려면 CUDA 라이브러리가 필요합니다. 설치된 툴킷의 라이브러리나, 프로그램이 먼저 임포트한 torch(CUDA 주 버전이 같아야 함)의 라이브러리를 찾아 씁니다.</translation>
     </message>
     <message>
         <source>State-space layers, which some language and audio models use in place of attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 언어·오디오 모델이 어텐션 대신 쓰는 상태 공간 레이어입니다.</translation>
     </message>
     <message>
         <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 버전에는 Mamba와 Mamba-2가 들어 있습니다. 둘 다 causal-conv1d를 설치하면 더 빨라집니다.</translation>
     </message>
     <message>
         <source>Switches on the maths constants that this project uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트가 쓰는 수학 상수를 켭니다.</translation>
     </message>
     <message>
         <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D 텍스처의 빈 곳을 더 빠르게 채웁니다. CUDA는 필요 없습니다.</translation>
     </message>
     <message>
         <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D는 이 모듈을 자체 differentiable_renderer 폴더에서만 찾습니다. 그 폴더를 선택하고 제자리에서 빌드하세요.</translation>
     </message>
     <message>
         <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 픽셀의 이웃을 대상으로 하는 이미지·동영상 모델용 어텐션입니다. 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 wheel이 없으면 Torchwright에 저장소 URL을 입력해 컴파일해 보세요.</translation>
     </message>
     <message>
         <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>FLUX, Qwen-Image 등의 이미지 모델을 훨씬 적은 GPU 메모리로 4비트로 실행합니다.</translation>
     </message>
     <message>
         <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 GPU에서는 Nunchaku의 FP4 모델을 사용하세요. INT4 모델은 이전 카드용입니다.</translation>
     </message>
     <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
@@ -3197,27 +3197,27 @@
     </message>
     <message>
         <source>Lights and shades the previews of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TRELLIS.2의 미리 보기에 조명과 음영을 입힙니다.</translation>
     </message>
     <message>
         <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
-        <translation type="unfinished"></translation>
+        <translation>조명에는 nvdiffrast가 필요합니다. 이것도 Torchwright로 설치하세요.</translation>
     </message>
     <message>
         <source>Converts between meshes and the voxels of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시와 TRELLIS.2의 복셀을 서로 변환합니다.</translation>
     </message>
     <message>
         <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>O-Voxel은 OpenCV, cumesh, flex-gemm, nvdiffrast가 없으면 불러올 수 없습니다. 뒤의 세 개를 먼저 Torchwright로 설치하세요. pip의 cumesh는 다른 프로젝트입니다.</translation>
     </message>
     <message>
         <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>얼굴, 포즈, 배경 모델을 실행합니다. 내 torch의 CUDA에 맞는 릴리스를 쓰며, 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>많은 3D 네트워크에 쓰이는 포인트 클라우드 샘플링과 그룹화입니다.</translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3265,19 +3265,19 @@
     </message>
     <message>
         <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>가우시안 스플래팅을 시작할 때 각 점의 최근접 이웃을 찾습니다.</translation>
     </message>
     <message>
         <source>Includes float.h, which older copies of this project forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트의 이전 복사본에 빠져 있는 float.h를 포함합니다.</translation>
     </message>
     <message>
         <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상 모델을 빠르게 하는 희소 어텐션입니다. RadialAttention에 필요합니다.</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>포인트 클라우드와 TRELLIS 같은 3D 생성기용 희소 합성곱입니다. 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프와 포인트 클라우드용 이웃 탐색과 샘플링입니다(PyTorch Geometric).</translation>
     </message>
     <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
@@ -3293,19 +3293,19 @@
     </message>
     <message>
         <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 네트워크용으로 값의 그룹별 합계와 최댓값을 구합니다(PyTorch Geometric).</translation>
     </message>
     <message>
         <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 안에서 모델을 8비트나 4비트로 줄입니다. 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서 torchao는 자체 커널이 없으며 torch와 Triton의 커널을 사용합니다.</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT에서 만든 포인트 클라우드용 희소 합성곱입니다. 빌드는 하지 않습니다.</translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 생성기 TRELLIS용으로 복셀을 정렬합니다.</translation>
     </message>
     <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
@@ -3337,23 +3337,23 @@
     </message>
     <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cudaSwitch}을(를) 설정해 프로젝트가 그래픽 카드용 코드를 빼지 않게 합니다.</translation>
     </message>
     <message>
         <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cudaOption}을(를) 설정해 프로젝트가 그래픽 카드용 코드를 빼지 않게 합니다.</translation>
     </message>
     <message>
         <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{errorSwitch}을(를) 설정해 프로젝트가 컴파일 실패를 숨기지 않게 합니다.</translation>
     </message>
     <message>
         <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{buildSwitch}을(를) 설정해 프로젝트가 스스로 wheel을 다운로드하지 않고 코드를 컴파일하게 합니다.</translation>
     </message>
     <message>
         <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트의 setup.py는 스스로 wheel을 다운로드할 수 있습니다. Torchwright는 그 결과도 다른 wheel과 똑같이 테스트합니다.</translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3464,11 +3464,11 @@
     </message>
     <message>
         <source>It asks for %1. It was built for the torch that you have, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지는 %1을(를) 요구합니다. 현재 설치된 torch용으로 빌드되었으며, 그 torch는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>지난 시도의 wheel은 다른 패키지만 부족했으므로 다시 컴파일하지 않습니다.</translation>
     </message>
     <message>
         <source>A build never replaces your torch. Install this wheel into a new environment.</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>The index has no source of this version to compile, and no wheel that could be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스에 이 버전의 컴파일할 소스도, 쓸 수 있는 wheel도 없습니다.</translation>
     </message>
     <message>
         <source>Check the address, or download the wheel and choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>주소를 확인하거나, wheel을 다운로드해 그 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>Used %1, published by %2.</source>
@@ -3516,19 +3516,19 @@
     </message>
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 nvcc에 %1을(를) 요구하는 곳에 대신 %2을(를) 전달했습니다.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 소스 폴더 밖에 있습니다.</translation>
     </message>
     <message>
         <source>Build and install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 빌드해서 설치하세요.</translation>
     </message>
     <message>
         <source>The build made no compiled file, so there is nothing to put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>빌드에서 컴파일된 파일이 만들어지지 않아 배치할 것이 없습니다.</translation>
     </message>
     <message>
         <source>Unpacking packages</source>
@@ -3536,31 +3536,31 @@
     </message>
     <message>
         <source>Put the compiled files of %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 컴파일된 파일을 %2에 배치</translation>
     </message>
     <message>
         <source>It holds no code for a GPU of architecture %1, only for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>아키텍처가 %1인 GPU용 코드는 없고 %2용 코드만 들어 있습니다.</translation>
     </message>
     <message>
         <source>These of its files hold code only for other GPUs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 파일에는 다른 GPU용 코드만 들어 있습니다: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 임포트되지만 그 안의 %1 파일은 여기서 불러올 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel에는 패키지 외에 %1도 들어 있습니다. 그중에는 단독으로 임포트되지 않는 것이 있습니다: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 코드는 불러올 수 있습니다. 패키지의 Python 코드가 내 torch에 없는 이름을 %1에서 사용합니다: %2</translation>
     </message>
     <message>
         <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 코드는 불러올 수 있습니다. 실패하는 것은 Python 코드이며 위치는 %1입니다: %2</translation>
     </message>
     <message>
         <source>Importing %1</source>
@@ -3576,15 +3576,15 @@
     </message>
     <message>
         <source>The compiled files are in %1. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 파일은 %1에 있습니다. 아무것도 설치하지 않았습니다.</translation>
     </message>
     <message>
         <source>They load, but the Python code around them fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일은 불러올 수 있지만 이를 쓰는 Python 코드가 실패합니다: %1</translation>
     </message>
     <message>
         <source>They load from there; not tested on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 위치에서 불러올 수 있습니다. GPU에서는 테스트하지 않았습니다.</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
         <source>The wheel was made. It was not installed or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel을 만들었습니다. 설치나 테스트는 하지 않았습니다.</translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>It still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 필요한 것: %1.</translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3764,15 +3764,15 @@
     </message>
     <message>
         <source>It imports %1, which it does not list as a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 임포트하지만 요구 사항에는 적혀 있지 않습니다.</translation>
     </message>
     <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 빌드는 소스를 바꾸지 않았으므로 패치가 없습니다.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 빌드된 wheel을 썼다면 소스에서 다시 빌드하세요.</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3788,11 +3788,11 @@
     </message>
     <message>
         <source>The patch "%1" changed nothing in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 패치는 이 소스에서 아무것도 바꾸지 않았습니다.</translation>
     </message>
     <message>
         <source>A wheel holds no source to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel에는 빌드할 소스가 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4040,7 +4040,7 @@
     </message>
     <message>
         <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음은 이 Python용 wheel이 없어 별도의 패키지로 빌드해야 합니다: %1.</translation>
     </message>
     <message>
         <source>Installed: %1.</source>
@@ -4072,39 +4072,39 @@
     </message>
     <message>
         <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일은 하지 않음: 컴파일이 필요한 패키지는 제외하고 나중에 이름을 알려 줍니다</translation>
     </message>
     <message>
         <source>"%1" is not a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 요구 사항 형식이 아닙니다.</translation>
     </message>
     <message>
         <source>Give one on each line, such as: numpy&gt;=1.24</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 하나씩 입력하세요. 예: numpy&gt;=1.24</translation>
     </message>
     <message>
         <source>The project takes it from an address of its own. Build it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 이것을 별도의 주소에서 가져옵니다. 그 주소로 빌드하세요.</translation>
     </message>
     <message>
         <source>On PyPI that name is another project's. See the README for its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI에서 그 이름은 다른 프로젝트의 것입니다. 출처는 README에서 확인하세요.</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 제외됩니다. %2</translation>
     </message>
     <message>
         <source>Its version must go with your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전이 내 torch와 맞아야 합니다.</translation>
     </message>
     <message>
         <source>These are more than %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>요구 사항이 %1개를 넘습니다.</translation>
     </message>
     <message>
         <source>All of these packages are already installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지들은 모두 이미 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -4580,39 +4580,39 @@
     </message>
     <message>
         <source>This wheel does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 wheel은 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 wheel을 구하거나, 패키지 이름이나 주소를 입력해 이 PC용으로 빌드하세요.</translation>
     </message>
     <message>
         <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름으로 보아 이 wheel은 맞습니다. 컴파일은 하지 않습니다. 설치해서 테스트하고, 실패하면 다시 제거합니다.</translation>
     </message>
     <message>
         <source>No wheel on the index fits. The nearest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 wheel이 인덱스에 없습니다. 가장 가까운 것은 %1입니다.</translation>
     </message>
     <message>
         <source>The package index has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 인덱스에 %1이(가) 없습니다.</translation>
     </message>
     <message>
         <source>Choose another version. The newest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 버전을 선택하세요. 최신 버전은 %1입니다.</translation>
     </message>
     <message>
         <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 알려진 패키지가 아니고, 패키지 인덱스에도 없으며, 존재하는 폴더나 파일도 아닙니다.</translation>
     </message>
     <message>
         <source>Torchwright builds %1 %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright가 빌드하는 것은 %1 %2이며, %3 조건에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Name one version exactly, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1처럼 버전 하나를 정확히 지정하세요.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4620,35 +4620,35 @@
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>개발자</translation>
     </message>
     <message>
         <source>Home page</source>
-        <translation type="unfinished"></translation>
+        <translation>홈페이지</translation>
     </message>
     <message>
         <source>Latest version</source>
-        <translation type="unfinished"></translation>
+        <translation>최신 버전</translation>
     </message>
     <message>
         <source>Version to install</source>
-        <translation type="unfinished"></translation>
+        <translation>설치할 버전</translation>
     </message>
     <message>
         <source>Listed by</source>
-        <translation type="unfinished"></translation>
+        <translation>등록된 곳</translation>
     </message>
     <message>
         <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스에 누구의 프로젝트인지 나와 있지 않습니다. 따라 하는 안내문에 정확히 이 패키지가 적혀 있을 때만 진행하세요.</translation>
     </message>
     <message>
         <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 쓰이지 않은 이름으로는 누구나 게시할 수 있으며, 이 내용은 올린 사람이 직접 쓴 것입니다. 찾는 프로젝트가 맞으면 진행하세요.</translation>
     </message>
     <message>
         <source>"%1" could not be looked up at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 "%1"을(를) 조회하지 못했습니다: %3</translation>
     </message>
     <message>
         <source>Install %1</source>
@@ -4748,11 +4748,11 @@
     </message>
     <message>
         <source>%1 has a wheel that fits, but it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 맞는 wheel이 있지만 가져오지 못했습니다.</translation>
     </message>
     <message>
         <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 소스에서 빌드하세요. --from-source나 고급 옵션의 "미리 빌드된 wheel이 있어도 컴파일"을 사용하면 됩니다.</translation>
     </message>
     <message>
         <source>PyPI has no source of %1.</source>
@@ -4760,63 +4760,63 @@
     </message>
     <message>
         <source>It is for torch %1, and this Python has no torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1용인데, 이 Python에는 torch가 없습니다.</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1용인데, 이 Python의 torch는 %2입니다.</translation>
     </message>
     <message>
         <source>It is for a nightly of torch %1, and this Python has the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1의 nightly용인데, 이 Python에는 정식 릴리스가 있습니다.</translation>
     </message>
     <message>
         <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch의 "%1" 빌드용인데, 이 Python의 torch는 %2입니다.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1용인데, 이 Python의 torch는 CUDA를 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1용인데, 이 Python의 torch는 CUDA %2용입니다.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, which cannot make code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1용인데, 그 버전은 이 GPU용 코드를 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>Its name is not that of a wheel, so it may have been renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 wheel 형식이 아닙니다. 이름이 바뀌었을 수 있습니다.</translation>
     </message>
     <message>
         <source>It is for another Python (%1), and this is Python %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 Python(%1)용인데, 이것은 Python %2입니다.</translation>
     </message>
     <message>
         <source>It is for another system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 시스템(%1)용입니다.</translation>
     </message>
     <message>
         <source>It is torchvision %1, and this Python's torch goes with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이것은 torchvision %1인데, 이 Python의 torch에 맞는 버전은 %2입니다.</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch %1용인데, 이 Python의 torch는 %2입니다. 그래도 작동하는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1용인데, 이 Python의 torch는 CUDA %2용입니다. 그래도 작동하는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>Its name does not say which torch it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch가 필요하더라도 어느 torch용인지는 이름으로 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Its name does not say which CUDA it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA가 필요하더라도 어느 CUDA용인지는 이름으로 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4836,19 +4836,19 @@
     </message>
     <message>
         <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간을 아끼기 위해 프로젝트에 더 많이 적혀 있어도 GPU 아키텍처 %1용으로만 컴파일합니다. 결과물은 다른 종류의 GPU에서 실행되지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 설치하지 않습니다. 컴파일된 파일은 Python 코드가 찾는 위치인 %1에 놓입니다. 이전 파일은 교체되며, 되돌리면 복원됩니다.</translation>
     </message>
     <message>
         <source>Only a folder can be built in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더만 제자리에서 빌드할 수 있습니다.</translation>
     </message>
     <message>
         <source>Clone or unpack the source, and choose its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스를 클론하거나 압축을 푼 뒤 그 폴더를 선택하세요.</translation>
     </message>
     <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1~%2</translation>
     </message>
     <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
@@ -4872,11 +4872,11 @@
     </message>
     <message>
         <source>Left out of the line: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에서 제외한 것: %1. %2</translation>
     </message>
     <message>
         <source>It names only other GPUs than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 GPU가 아닌 다른 GPU만 지정되어 있습니다.</translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
@@ -4884,11 +4884,11 @@
     </message>
     <message>
         <source>Installs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 설치합니다.</translation>
     </message>
     <message>
         <source>Builds %1 in its own folder, which needs a setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 자체 폴더에서 빌드합니다. 그 폴더에 setup.py가 있어야 합니다.</translation>
     </message>
     <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>This package comes only as a ready wheel, which a script cannot choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지는 미리 빌드된 wheel로만 제공되며, 스크립트로는 wheel을 고를 수 없습니다.</translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -5152,15 +5152,15 @@
     </message>
     <message>
         <source>"%1" cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 변수 이름으로 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Write each as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>각각 %1처럼 입력하세요.</translation>
     </message>
     <message>
         <source>"%1" does not set a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 변수를 설정하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
@@ -5424,51 +5424,51 @@
     </message>
     <message>
         <source>Torchwright offers the build tools that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>빠진 빌드 도구는 Torchwright가 설치를 제안합니다.</translation>
     </message>
     <message>
         <source>This line builds and installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄은 아무것도 빌드하거나 설치하지 않습니다.</translation>
     </message>
     <message>
         <source>Paste the line with "pip install" or "setup.py install".</source>
-        <translation type="unfinished"></translation>
+        <translation>"pip install"이나 "setup.py install"이 있는 줄을 붙여넣으세요.</translation>
     </message>
     <message>
         <source>This line names no package.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에는 패키지가 지정되지 않았습니다.</translation>
     </message>
     <message>
         <source>Copy the whole line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 전체를 다시 복사하세요.</translation>
     </message>
     <message>
         <source>This line names several packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에는 패키지가 여러 개 지정되어 있습니다: %1</translation>
     </message>
     <message>
         <source>Give one at a time. A path with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 하나씩 입력하세요. 공백이 있는 경로는 따옴표로 묶어야 합니다.</translation>
     </message>
     <message>
         <source>Paste only the line with "pip install", for one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 하나에 대한 "pip install" 줄만 붙여넣으세요.</translation>
     </message>
     <message>
         <source>Give only the address, and Torchwright fetches it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>주소만 입력하면 Torchwright가 가져옵니다: %1</translation>
     </message>
     <message>
         <source>Choose that folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 그 폴더를 선택하세요.</translation>
     </message>
     <message>
         <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright는 설치 명령 하나를 읽을 뿐 실행하지는 않으므로 "%1"을(를) 받을 수 없습니다.</translation>
     </message>
     <message>
         <source>The package goes into the Python that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 선택한 Python에 설치됩니다.</translation>
     </message>
     <message>
         <source>The source is too long.</source>
@@ -5480,71 +5480,71 @@
     </message>
     <message>
         <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>extras %1은(는) 제외됩니다. 추가 패키지이므로 따로 설치해야 합니다.</translation>
     </message>
     <message>
         <source>It makes no difference to this build.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 빌드에는 영향이 없습니다.</translation>
     </message>
     <message>
         <source>Only one setting of this kind can be passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이런 종류의 설정은 하나만 전달할 수 있습니다.</translation>
     </message>
     <message>
         <source>"%1" is not the web address of a package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 패키지 인덱스의 웹 주소가 아닙니다.</translation>
     </message>
     <message>
         <source>Paste only the install command, with every value written out.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 값을 실제 값으로 적은 설치 명령만 붙여넣으세요.</translation>
     </message>
     <message>
         <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>완전한 웹 주소가 아닙니다. .whl 파일이 있다면 대신 그 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>되돌릴 수 있도록 복사본을 설치합니다. 폴더 안에서 작업하려면 제자리에서 빌드하세요.</translation>
     </message>
     <message>
         <source>No other package is changed without a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 보기 없이 다른 패키지를 변경하지 않습니다.</translation>
     </message>
     <message>
         <source>Downloads use your system's proxy and certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드에는 시스템의 프록시와 인증서를 사용합니다.</translation>
     </message>
     <message>
         <source>Torchwright has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright에는 그런 설정이 없습니다.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄은 패키지 목록 전체를 설치합니다(%1).</translation>
     </message>
     <message>
         <source>Give the one package of that list which has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 목록에서 컴파일해야 하는 패키지 하나를 입력하세요.</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dry-run이 있으면 이 줄은 아무것도 설치하지 않습니다.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 옵션을 빼세요.</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 %1에 값이 없습니다.</translation>
     </message>
     <message>
         <source>%1 in this line stands for a value that is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 %1이(가) 나타내는 값은 여기서 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Torchwright finds the tools and their folders on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>도구와 그 폴더는 Torchwright가 이 PC에서 찾습니다.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -5556,15 +5556,15 @@
     </message>
     <message>
         <source>For the project of just this name on PyPI, give a version too: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI에서 정확히 이 이름인 프로젝트를 쓰려면 버전도 입력하세요: %1</translation>
     </message>
     <message>
         <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI의 "%1" 이름은 %2의 것이 아니므로 설치하지 않습니다.</translation>
     </message>
     <message>
         <source>Give its own address instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 그 프로젝트의 주소를 입력하세요: %1</translation>
     </message>
     <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>This source has no package at its top. These folders each hold one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 소스의 최상위에는 패키지가 없습니다. 다음 폴더에 하나씩 들어 있습니다: %1</translation>
     </message>
     <message>
         <source>Choose the folder that you want. After a URL, add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>원하는 폴더를 선택하세요. URL이라면 뒤에 다음을 추가하세요: %1</translation>
     </message>
     <message>
         <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 "%1"에는 셸이 필요하지만, Torchwright는 줄을 실행하지 않습니다.</translation>
     </message>
     <message>
         <source>A quotation mark in this line is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에 닫히지 않은 따옴표가 있습니다.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -5620,51 +5620,51 @@
     </message>
     <message>
         <source>The recipe of %1 has only one version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 레시피에는 버전이 하나뿐입니다.</translation>
     </message>
     <message>
         <source>Leave the version out, or give that version's archive or git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 빼거나, 그 버전의 압축 파일 또는 git URL을 입력하세요.</translation>
     </message>
     <message>
         <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 "%1"은(는) 프로젝트 폴더 안을 기준으로 한 것인데, %2에는 패키지가 없습니다.</translation>
     </message>
     <message>
         <source>Choose the project's folder, or put its whole path into the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 폴더를 선택하거나 그 전체 경로를 줄에 넣으세요.</translation>
     </message>
     <message>
         <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄의 인덱스와 링크는 제외됩니다. Torchwright가 이 패키지의 출처를 알고 있으며, 내 torch에 맞는 것을 찾습니다.</translation>
     </message>
     <message>
         <source>Taken from the line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에서 가져온 것: %1</translation>
     </message>
     <message>
         <source>The condition "%1" is left out: the package is installed in any case.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 조건은 제외됩니다. 패키지는 조건과 상관없이 설치됩니다.</translation>
     </message>
     <message>
         <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 요청했습니다. Torchwright가 내 torch에 맞는다고 알고 있는 버전을 사용합니다. 다른 버전을 원하면 정확히 지정하세요.</translation>
     </message>
     <message>
         <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) wheel 이름 형식이 아닙니다. wheel의 이름은 그 대상을 나타냅니다.</translation>
     </message>
     <message>
         <source>Download it again, and keep its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 다운로드하고 이름을 그대로 두세요.</translation>
     </message>
     <message>
         <source>This would install torch itself, and a build never replaces your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>이것은 torch 자체를 설치하는데, 빌드는 내 torch를 교체하지 않습니다.</translation>
     </message>
     <message>
         <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 패키지를 선택하세요. 다른 torch가 필요하면 Torchwright가 알려 주고, 되돌릴 수 있는 변경을 제안합니다.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -5748,11 +5748,11 @@
     </message>
     <message>
         <source>Whose project "%1" is:</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 프로젝트의 소유자 정보:</translation>
     </message>
     <message>
         <source>The package may need none of this. "build" fetches its source, and then knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지에는 이 중 아무것도 필요 없을 수 있습니다. "build"가 소스를 가져오면 알 수 있습니다.</translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
@@ -5764,7 +5764,7 @@
     </message>
     <message>
         <source>Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>진행할까요?</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -5868,7 +5868,7 @@
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>패치에는 별도의 파일이 필요합니다.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5940,7 +5940,7 @@
     </message>
     <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 이름이나 name==1.2, 따옴표로 묶은 "pip install ..." 줄, 폴더, 압축 파일, wheel 또는 git URL.</translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -6516,7 +6516,7 @@
     </message>
     <message>
         <source>One on each line, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 하나씩(예: %1)</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6532,7 +6532,7 @@
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>환경 변수</translation>
     </message>
     <message>
         <source>Avoid known problems</source>
@@ -6548,7 +6548,7 @@
     </message>
     <message>
         <source>Build in place: put the compiled files into the source's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>제자리에서 빌드: 컴파일된 파일을 소스 폴더에 넣기</translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -6620,7 +6620,7 @@
     </message>
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지에는 이 중 아무것도 필요 없을 수 있습니다. 소스를 보면 알 수 있으니 다음 단계로 넘어가세요.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -6668,11 +6668,11 @@
     </message>
     <message>
         <source>Is this the project that you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>찾는 프로젝트가 맞나요?</translation>
     </message>
     <message>
         <source>Search, or paste a name, a pip command or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>검색하거나 이름, pip 명령 또는 주소 붙여넣기</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -6684,15 +6684,15 @@
     </message>
     <message>
         <source>"%1" has to be looked up on the package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 패키지 인덱스에서 조회해야 합니다.</translation>
     </message>
     <message>
         <source>This goes online. You see what was found before anything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>인터넷에 연결합니다. 무엇이든 설치하기 전에 찾은 내용을 먼저 보여 줍니다.</translation>
     </message>
     <message>
         <source>Look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>조회</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>%1 needs one more step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 한 단계가 더 필요합니다</translation>
     </message>
     <message>
         <source>%1 needs a fix</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>It may not work until that is put right. To take it back, open Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이를 해결하기 전에는 작동하지 않을 수 있습니다. 되돌리려면 변경 내역을 여세요.</translation>
     </message>
     <message>
         <source>Open the wheel's folder</source>
@@ -6728,7 +6728,7 @@
     </message>
     <message>
         <source>Save the source's changes as a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>소스의 변경 내용을 패치로 저장</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6776,11 +6776,11 @@
     </message>
     <message>
         <source>Ready to install</source>
-        <translation type="unfinished"></translation>
+        <translation>설치할 준비가 되었습니다</translation>
     </message>
     <message>
         <source>You can take it back afterwards, under Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에 변경 내역에서 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -6788,23 +6788,23 @@
     </message>
     <message>
         <source>If the index has a wheel that fits, nothing is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 wheel이 인덱스에 있으면 컴파일하지 않습니다.</translation>
     </message>
     <message>
         <source>This wheel cannot be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>이 wheel은 여기서 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 설치하지 않았습니다.</translation>
     </message>
     <message>
         <source>Ready to fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>소스를 가져올 준비가 되었습니다</translation>
     </message>
     <message>
         <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지에 어떤 도구가 필요한지는 파일을 봐야 알 수 있습니다. 이 PC에 없는 도구가 필요하면 컴파일 전에 빌드를 멈추고 해결 방법을 알려 줍니다.</translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>What it may need (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>필요할 수 있는 것(%1)</translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -6872,7 +6872,7 @@
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>설치</translation>
     </message>
     <message>
         <source>Start the build</source>

@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Install the missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>安装缺少的软件包</translation>
     </message>
     <message>
         <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过一次更改，添加项目需要而此 Python 缺少的所有软件包。你的 torch 保持不变。</translation>
     </message>
     <message>
         <source>Where an installed package is replaced, others may need its present version.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果替换了已安装的软件包，其他软件包可能仍需要它的当前版本。</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 的 pip 安装它们。先加上 --dry-run 试一下，如果会替换 torch，就不要继续。</translation>
     </message>
     <message>
         <source>Install setuptools</source>
@@ -2933,123 +2933,123 @@
     </message>
     <message>
         <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模块是 ComfyUI 的一部分。请在 ComfyUI 中运行这段代码。</translation>
     </message>
     <message>
         <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>用本次构建的 GPU 架构替换项目自己的列表，因为其中有些架构 CUDA 已不再支持。</translation>
     </message>
     <message>
         <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 CHECK_EQ 及同类名称改为 PyTorch 现行的 TORCH_CHECK_EQ 等名称。</translation>
     </message>
     <message>
         <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 setup.py 为所选的 GPU 架构构建，即使这台电脑没有这种 GPU。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>把项目固定指定的 C++ 标准提高到此 torch 需要的 C++17。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>把项目固定指定的 C++ 标准提高到此 torch 需要的 C++20。</translation>
     </message>
     <message>
         <source>Removes the settings in setup.py that only GCC knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 setup.py 中只有 GCC 能识别的设置。</translation>
     </message>
     <message>
         <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 setup.py 中已被 Python 3.12 移除的 imp 模块。</translation>
     </message>
     <message>
         <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>把项目的头文件目录从相对路径改为绝对路径，因为编译器在另一个文件夹中运行。</translation>
     </message>
     <message>
         <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目指定旧版 C++ 库时，改为针对与此 torch 相同的 C++ 库编译。</translation>
     </message>
     <message>
         <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 long 替换为 int64_t，因为项目用 long 读取 64 位张量，而它在 Windows 上只有 32 位。</translation>
     </message>
     <message>
         <source>Replaces the matrix products of TH and THC with today's.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 TH 和 THC 的矩阵乘法替换为现行的写法。</translation>
     </message>
     <message>
         <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>适配 PyTorch 已移动的头文件，以及它已改由标准库提供的名称。</translation>
     </message>
     <message>
         <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>改写 switch 宏的 lambda 中 MSVC 无法编译的部分。</translation>
     </message>
     <message>
         <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>改写 GCC 会自动转换而 MSVC 不接受的数值。</translation>
     </message>
     <message>
         <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>改写 GCC 接受而 MSVC 不接受的写法。</translation>
     </message>
     <message>
         <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
-        <translation type="unfinished"></translation>
+        <translation>改写只能为 2017 年之前的 GPU 编译的内核代码。</translation>
     </message>
     <message>
         <source>Brings what setup.py asks of torch up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 setup.py 中对 torch 的调用更新为现行写法。</translation>
     </message>
     <message>
         <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 setup.py 中已被 setuptools 移除的 pkg_resources。</translation>
     </message>
     <message>
         <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 CUDA 13 已从 CUB 和 Thrust 中移除的名称。</translation>
     </message>
     <message>
         <source>Replaces the functions and fields that CUDA has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 CUDA 已移除的函数和字段。</translation>
     </message>
     <message>
         <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 PyTorch 已移除或弃用的内容，如 THC、AT_CHECK 和 .type()。</translation>
     </message>
     <message>
         <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 CUDA 13.2 的要求，为 CUB 的原地扫描同时指定输入和输出。</translation>
     </message>
     <message>
         <source>Includes the standard headers that newer compilers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含较新的编译器不再顺带引入的标准头文件。</translation>
     </message>
     <message>
         <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含那些不再由 Thrust 其他头文件顺带引入的 Thrust 头文件。</translation>
     </message>
     <message>
         <source>Switches Ninja on, which compiles several files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 Ninja，它能同时编译多个文件。</translation>
     </message>
     <message>
         <source>Loads and trains models in four or eight bits. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 4 位或 8 位加载和训练模型。无需构建。</translation>
     </message>
     <message>
         <source>The fast convolution inside Mamba and similar language models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamba 及类似语言模型中使用的快速卷积。</translation>
     </message>
     <message>
         <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上清理、简化网格并展开 UV。TRELLIS.2 需要它。</translation>
     </message>
     <message>
         <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的 NumPy，用于插帧等。会选用与你的 torch 的 CUDA 对应的 wheel，无需构建。</translation>
     </message>
     <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
@@ -3057,15 +3057,15 @@
     </message>
     <message>
         <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的内存训练大模型，并加速 XTTS 等语音程序。</translation>
     </message>
     <message>
         <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译两个 Adam 优化器和 Transformer 推理部分。其余部分由 DeepSpeed 在程序首次用到时编译。</translation>
     </message>
     <message>
         <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，DeepSpeed 的安装脚本要求已安装 Git。</translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -3077,23 +3077,23 @@
     </message>
     <message>
         <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制 3D 生成器 TRELLIS 的辐射场。</translation>
     </message>
     <message>
         <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 3D 距离场转换为网格，用于 TripoSG 等生成器。</translation>
     </message>
     <message>
         <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 H100 显卡设计的快速注意力，也能在 RTX 30 和 40 上运行。构建耗时很长。</translation>
     </message>
     <message>
         <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>FlashAttention 3 的速度优势体现在 H100 显卡上。在此 GPU 上，除非你的程序要求第 3 版，否则请使用 flash-attn。</translation>
     </message>
     <message>
         <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此 CUDA 时，项目会从 NVIDIA 下载另一个编译器到你主文件夹下的 .flashattn 中。使用 CUDA 12.8 或 13 则不会。</translation>
     </message>
     <message>
         <source>Fast exact attention for language models. A very long build.</source>
@@ -3105,11 +3105,11 @@
     </message>
     <message>
         <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Triton 编写的稀疏卷积。TRELLIS.2 需要它。</translation>
     </message>
     <message>
         <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在构建时会把调优结果保存到你主文件夹下的 .flex_gemm 中。撤销不会删除这些结果。</translation>
     </message>
     <message>
         <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
@@ -3149,47 +3149,47 @@
     </message>
     <message>
         <source>Runs GGUF language models from Python, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 Python 在 GPU 上运行 GGUF 语言模型。</translation>
     </message>
     <message>
         <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 CUDA 的库才能运行。这些库可以来自已安装的工具包，也可以来自你的程序先行导入且 CUDA 主版本相同的 torch。</translation>
     </message>
     <message>
         <source>State-space layers, which some language and audio models use in place of attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态空间层，一些语言和音频模型用它代替注意力。</translation>
     </message>
     <message>
         <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本包含 Mamba 和 Mamba-2。安装 causal-conv1d 后，两者都会运行得更快。</translation>
     </message>
     <message>
         <source>Switches on the maths constants that this project uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>启用此项目用到的数学常量。</translation>
     </message>
     <message>
         <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>更快地填补 Hunyuan3D 纹理中的空缺。不需要 CUDA。</translation>
     </message>
     <message>
         <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D 只在自己的 differentiable_renderer 文件夹中查找此模块。请选择该文件夹并原地构建。</translation>
     </message>
     <message>
         <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对每个像素邻域的注意力，用于图像和视频模型。无需构建。</translation>
     </message>
     <message>
         <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有合适的 wheel，请把它的仓库 URL 提供给 Torchwright，以尝试编译。</translation>
     </message>
     <message>
         <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 4 位运行 FLUX、Qwen-Image 等图像模型，所需显存大幅减少。</translation>
     </message>
     <message>
         <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此 GPU 上，请使用 Nunchaku 的 FP4 模型。INT4 模型适用于较旧的显卡。</translation>
     </message>
     <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
@@ -3197,27 +3197,27 @@
     </message>
     <message>
         <source>Lights and shades the previews of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 TRELLIS.2 的预览提供光照和着色。</translation>
     </message>
     <message>
         <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的光照功能需要 nvdiffrast。请同样用 Torchwright 获取。</translation>
     </message>
     <message>
         <source>Converts between meshes and the voxels of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在网格和 TRELLIS.2 的体素之间转换。</translation>
     </message>
     <message>
         <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 OpenCV、cumesh、flex-gemm 和 nvdiffrast，O-Voxel 就无法加载。请先用 Torchwright 获取后三个：pip 上的 cumesh 是另一个项目。</translation>
     </message>
     <message>
         <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行人脸、姿态和背景模型。会选用与你的 torch 的 CUDA 对应的版本，无需构建。</translation>
     </message>
     <message>
         <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>点云的采样和分组，许多 3D 网络都会用到。</translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3265,19 +3265,19 @@
     </message>
     <message>
         <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>在高斯泼溅开始时查找每个点的最近邻。</translation>
     </message>
     <message>
         <source>Includes float.h, which older copies of this project forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含此项目的旧副本中遗漏的 float.h。</translation>
     </message>
     <message>
         <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可加速视频模型的稀疏注意力。RadialAttention 需要它。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于点云和 TRELLIS 等 3D 生成器的稀疏卷积。无需构建。</translation>
     </message>
     <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>用于图和点云的邻居搜索与采样（PyTorch Geometric）。</translation>
     </message>
     <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
@@ -3293,19 +3293,19 @@
     </message>
     <message>
         <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>对数值分组求和与求最大值，用于图网络（PyTorch Geometric）。</translation>
     </message>
     <message>
         <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PyTorch 中把模型压缩到 8 位或 4 位。无需构建。</translation>
     </message>
     <message>
         <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，torchao 没有自己的内核，而是使用 torch 和 Triton 的内核。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 MIT 的点云稀疏卷积。无需构建。</translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 3D 生成器 TRELLIS 排列体素的顺序。</translation>
     </message>
     <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
@@ -3337,23 +3337,23 @@
     </message>
     <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 {cudaSwitch}，以免项目略去用于显卡的代码。</translation>
     </message>
     <message>
         <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 {cudaOption}，以免项目略去用于显卡的代码。</translation>
     </message>
     <message>
         <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 {errorSwitch}，以免项目隐藏编译失败。</translation>
     </message>
     <message>
         <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 {buildSwitch}，让项目编译其代码，而不是自行下载 wheel。</translation>
     </message>
     <message>
         <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的 setup.py 可能会自行下载 wheel。Torchwright 会像对待其他 wheel 一样测试它。</translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3464,11 +3464,11 @@
     </message>
     <message>
         <source>It asks for %1. It was built for the torch that you have, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求 %1。它是为你现有的 torch 构建的，该 torch 保持不变。</translation>
     </message>
     <message>
         <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次尝试得到的 wheel 只是缺少其他软件包，因此不会重新编译。</translation>
     </message>
     <message>
         <source>A build never replaces your torch. Install this wheel into a new environment.</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>The index has no source of this version to compile, and no wheel that could be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中既没有此版本可供编译的源代码，也没有可用的 wheel。</translation>
     </message>
     <message>
         <source>Check the address, or download the wheel and choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址，或下载该 wheel 后选择其文件。</translation>
     </message>
     <message>
         <source>Used %1, published by %2.</source>
@@ -3516,19 +3516,19 @@
     </message>
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目向 nvcc 指定 %1 的地方，已改为传入 %2。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于源代码文件夹之外。</translation>
     </message>
     <message>
         <source>Build and install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为构建并安装。</translation>
     </message>
     <message>
         <source>The build made no compiled file, so there is nothing to put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建没有生成已编译的文件，因此没有可放置的内容。</translation>
     </message>
     <message>
         <source>Unpacking packages</source>
@@ -3536,31 +3536,31 @@
     </message>
     <message>
         <source>Put the compiled files of %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的已编译文件放入 %2</translation>
     </message>
     <message>
         <source>It holds no code for a GPU of architecture %1, only for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有适用于 %1 架构 GPU 的代码，只有适用于 %2 的代码。</translation>
     </message>
     <message>
         <source>These of its files hold code only for other GPUs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的以下文件只含适用于其他 GPU 的代码：%1。</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包能导入，但它的文件 %1 在这里无法加载：%2</translation>
     </message>
     <message>
         <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>除软件包外，wheel 中还有 %1。其中有些无法单独导入：%2</translation>
     </message>
     <message>
         <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译的代码可以加载。软件包的 Python 代码在 %1 处用到了你的 torch 中没有的名称：%2</translation>
     </message>
     <message>
         <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译的代码可以加载。出错的是 Python 代码，位于 %1：%2</translation>
     </message>
     <message>
         <source>Importing %1</source>
@@ -3576,15 +3576,15 @@
     </message>
     <message>
         <source>The compiled files are in %1. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译的文件位于 %1。未安装任何内容。</translation>
     </message>
     <message>
         <source>They load, but the Python code around them fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它们可以加载，但使用它们的 Python 代码出错了：%1</translation>
     </message>
     <message>
         <source>They load from there; not tested on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们可以从那里加载；未在 GPU 上测试。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
         <source>The wheel was made. It was not installed or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 已生成，但未安装，也未测试。</translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>It still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还需要：%1。</translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3764,15 +3764,15 @@
     </message>
     <message>
         <source>It imports %1, which it does not list as a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会导入 %1，却没有将其列为依赖项。</translation>
     </message>
     <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建 %1 没有更改其源代码，因此没有补丁。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它用的是现成的 wheel，请从源代码重新构建。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3788,11 +3788,11 @@
     </message>
     <message>
         <source>The patch "%1" changed nothing in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁“%1”没有对此源代码做任何更改。</translation>
     </message>
     <message>
         <source>A wheel holds no source to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 中没有可供构建的源代码。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4040,7 +4040,7 @@
     </message>
     <message>
         <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各项没有适用于此 Python 的 wheel，必须作为单独的软件包构建：%1。</translation>
     </message>
     <message>
         <source>Installed: %1.</source>
@@ -4072,39 +4072,39 @@
     </message>
     <message>
         <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>不进行编译：需要编译的软件包会被略过，并在事后列出</translation>
     </message>
     <message>
         <source>"%1" is not a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的依赖项。</translation>
     </message>
     <message>
         <source>Give one on each line, such as: numpy&gt;=1.24</source>
-        <translation type="unfinished"></translation>
+        <translation>请每行写一个，例如：numpy&gt;=1.24</translation>
     </message>
     <message>
         <source>The project takes it from an address of its own. Build it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目从自己指定的地址获取它。请用该地址构建。</translation>
     </message>
     <message>
         <source>On PyPI that name is another project's. See the README for its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PyPI 上，该名称属于另一个项目。它的来源请查看 README。</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过 %1。%2</translation>
     </message>
     <message>
         <source>Its version must go with your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的版本必须与你的 torch 匹配。</translation>
     </message>
     <message>
         <source>These are more than %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖项超过了 %1 个。</translation>
     </message>
     <message>
         <source>All of these packages are already installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些软件包都已经安装。</translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -4580,39 +4580,39 @@
     </message>
     <message>
         <source>This wheel does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 wheel 不合适。</translation>
     </message>
     <message>
         <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>请获取合适的 wheel，或提供软件包的名称或地址，以便为这台电脑构建。</translation>
     </message>
     <message>
         <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>从名称看，此 wheel 是合适的。不进行编译：会安装并测试它，如果失败则再将其移除。</translation>
     </message>
     <message>
         <source>No wheel on the index fits. The nearest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中没有合适的 wheel。最接近的是 %1。</translation>
     </message>
     <message>
         <source>The package index has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包索引中没有 %1。</translation>
     </message>
     <message>
         <source>Choose another version. The newest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他版本。最新版本是 %1。</translation>
     </message>
     <message>
         <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的软件包，不在软件包索引中，也不是现有的文件夹或文件。</translation>
     </message>
     <message>
         <source>Torchwright builds %1 %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 构建的是 %1 %2，不满足 %3。</translation>
     </message>
     <message>
         <source>Name one version exactly, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个确切的版本，例如 %1。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4620,35 +4620,35 @@
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Home page</source>
-        <translation type="unfinished"></translation>
+        <translation>项目主页</translation>
     </message>
     <message>
         <source>Latest version</source>
-        <translation type="unfinished"></translation>
+        <translation>最新版本</translation>
     </message>
     <message>
         <source>Version to install</source>
-        <translation type="unfinished"></translation>
+        <translation>要安装的版本</translation>
     </message>
     <message>
         <source>Listed by</source>
-        <translation type="unfinished"></translation>
+        <translation>收录于</translation>
     </message>
     <message>
         <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引没有说明这是谁的项目。只有当你参照的说明中写的正是此软件包时，才请继续。</translation>
     </message>
     <message>
         <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人都能用未被占用的名称发布，而这些信息是上传者自己填写的。如果这就是你要的项目，请继续。</translation>
     </message>
     <message>
         <source>"%1" could not be looked up at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %2 上查询“%1”：%3</translation>
     </message>
     <message>
         <source>Install %1</source>
@@ -4748,11 +4748,11 @@
     </message>
     <message>
         <source>%1 has a wheel that fits, but it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有合适的 wheel，但未能获取。</translation>
     </message>
     <message>
         <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以从源代码构建：使用 --from-source，或高级选项中的“即使有现成的 wheel 也要编译”。</translation>
     </message>
     <message>
         <source>PyPI has no source of %1.</source>
@@ -4760,63 +4760,63 @@
     </message>
     <message>
         <source>It is for torch %1, and this Python has no torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 torch %1，而此 Python 中没有 torch。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 torch %1，而此 Python 中是 torch %2。</translation>
     </message>
     <message>
         <source>It is for a nightly of torch %1, and this Python has the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 torch %1 的 nightly 版本，而此 Python 中是正式版。</translation>
     </message>
     <message>
         <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于“%1”版的 torch，而此 Python 中是 torch %2。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 CUDA %1，而此 Python 的 torch 不支持 CUDA。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 CUDA %1，而此 Python 的 torch 适用于 CUDA %2。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, which cannot make code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 CUDA %1，而该版本无法为此 GPU 生成代码。</translation>
     </message>
     <message>
         <source>Its name is not that of a wheel, so it may have been renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称不符合 wheel 的格式，可能被重命名过。</translation>
     </message>
     <message>
         <source>It is for another Python (%1), and this is Python %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于其他 Python（%1），而这是 Python %2。</translation>
     </message>
     <message>
         <source>It is for another system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于其他系统（%1）。</translation>
     </message>
     <message>
         <source>It is torchvision %1, and this Python's torch goes with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 torchvision %1，而与此 Python 的 torch 匹配的是 %2。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 torch %1，而此 Python 中是 torch %2。这样往往也能用。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>它适用于 CUDA %1，而此 Python 的 torch 适用于 CUDA %2。这样往往也能用。</translation>
     </message>
     <message>
         <source>Its name does not say which torch it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它需要 torch，从名称看不出适用于哪个版本。</translation>
     </message>
     <message>
         <source>Its name does not say which CUDA it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它需要 CUDA，从名称看不出适用于哪个版本。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4836,19 +4836,19 @@
     </message>
     <message>
         <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>为节省时间，即使项目列出了更多架构，也只为 GPU 架构 %1 编译。结果可能无法在其他类型的 GPU 上运行。</translation>
     </message>
     <message>
         <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会安装任何内容。已编译的文件会放入 %1，它的 Python 代码会在那里查找。旧文件会被替换，撤销即可恢复。</translation>
     </message>
     <message>
         <source>Only a folder can be built in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有文件夹才能原地构建。</translation>
     </message>
     <message>
         <source>Clone or unpack the source, and choose its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请克隆或解压源代码，然后选择其文件夹。</translation>
     </message>
     <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
@@ -4872,11 +4872,11 @@
     </message>
     <message>
         <source>Left out of the line: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已从此行中略去：%1。%2</translation>
     </message>
     <message>
         <source>It names only other GPUs than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指定的 GPU 中没有你的 GPU。</translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
@@ -4884,11 +4884,11 @@
     </message>
     <message>
         <source>Installs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1。</translation>
     </message>
     <message>
         <source>Builds %1 in its own folder, which needs a setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 自己的文件夹中构建它，其中需要有 setup.py。</translation>
     </message>
     <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>This package comes only as a ready wheel, which a script cannot choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>此软件包只提供现成的 wheel，而脚本无法挑选 wheel。</translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -5152,15 +5152,15 @@
     </message>
     <message>
         <source>"%1" cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能作为变量名。</translation>
     </message>
     <message>
         <source>Write each as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项请写成 %1 这样的形式。</translation>
     </message>
     <message>
         <source>"%1" does not set a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有设置变量。</translation>
     </message>
     <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
@@ -5424,51 +5424,51 @@
     </message>
     <message>
         <source>Torchwright offers the build tools that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 会提议安装缺少的构建工具。</translation>
     </message>
     <message>
         <source>This line builds and installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不会构建或安装任何内容。</translation>
     </message>
     <message>
         <source>Paste the line with "pip install" or "setup.py install".</source>
-        <translation type="unfinished"></translation>
+        <translation>请粘贴含有“pip install”或“setup.py install”的那一行。</translation>
     </message>
     <message>
         <source>This line names no package.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行未指定软件包。</translation>
     </message>
     <message>
         <source>Copy the whole line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新复制整行。</translation>
     </message>
     <message>
         <source>This line names several packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此行指定了多个软件包：%1</translation>
     </message>
     <message>
         <source>Give one at a time. A path with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请一次提供一个。含空格的路径需要加引号。</translation>
     </message>
     <message>
         <source>Paste only the line with "pip install", for one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只粘贴含有“pip install”的那一行，且只针对一个软件包。</translation>
     </message>
     <message>
         <source>Give only the address, and Torchwright fetches it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只需提供地址，Torchwright 会去获取：%1</translation>
     </message>
     <message>
         <source>Choose that folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为选择该文件夹。</translation>
     </message>
     <message>
         <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 只读取一条安装命令，并不运行命令，因此无法接受“%1”。</translation>
     </message>
     <message>
         <source>The package goes into the Python that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包会安装到你选择的 Python 中。</translation>
     </message>
     <message>
         <source>The source is too long.</source>
@@ -5480,71 +5480,71 @@
     </message>
     <message>
         <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过可选依赖（extras）%1：它们是另外的软件包，需要单独安装。</translation>
     </message>
     <message>
         <source>It makes no difference to this build.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对本次构建没有影响。</translation>
     </message>
     <message>
         <source>Only one setting of this kind can be passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类设置只能传入一个。</translation>
     </message>
     <message>
         <source>"%1" is not the web address of a package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是软件包索引的网址。</translation>
     </message>
     <message>
         <source>Paste only the install command, with every value written out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只粘贴安装命令，并把每个值都写成实际内容。</translation>
     </message>
     <message>
         <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是完整的网址。如果你有 .whl 文件，请改为选择该文件。</translation>
     </message>
     <message>
         <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装的是副本，以便撤销。如需在该文件夹中工作，请原地构建。</translation>
     </message>
     <message>
         <source>No other package is changed without a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>未经预览，不会更改其他软件包。</translation>
     </message>
     <message>
         <source>Downloads use your system's proxy and certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载时会使用你系统的代理和证书。</translation>
     </message>
     <message>
         <source>Torchwright has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 没有这项设置。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>此行会安装一整份软件包列表（%1）。</translation>
     </message>
     <message>
         <source>Give the one package of that list which has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供该列表中需要编译的那一个软件包。</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有 --dry-run 时，此行不会安装任何内容。</translation>
     </message>
     <message>
         <source>Leave that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉它。</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行中的 %1 缺少值。</translation>
     </message>
     <message>
         <source>%1 in this line stands for a value that is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行中的 %1 代表一个在这里无法得知的值。</translation>
     </message>
     <message>
         <source>Torchwright finds the tools and their folders on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 会在这台电脑上找到工具及其文件夹。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -5556,15 +5556,15 @@
     </message>
     <message>
         <source>For the project of just this name on PyPI, give a version too: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果要的正是 PyPI 上叫这个名称的项目，请同时提供版本：%1</translation>
     </message>
     <message>
         <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI 上的名称“%1”不属于 %2，因此不会安装。</translation>
     </message>
     <message>
         <source>Give its own address instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为提供它自己的地址：%1</translation>
     </message>
     <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>This source has no package at its top. These folders each hold one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此源代码的顶层没有软件包。以下文件夹各含一个：%1</translation>
     </message>
     <message>
         <source>Choose the folder that you want. After a URL, add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择你要的文件夹。如果是 URL，请在后面加上：%1</translation>
     </message>
     <message>
         <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行中的“%1”需要 shell，而 Torchwright 从不运行输入的命令行。</translation>
     </message>
     <message>
         <source>A quotation mark in this line is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行中有一个引号没有闭合。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -5620,51 +5620,51 @@
     </message>
     <message>
         <source>The recipe of %1 has only one version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的配方只有一个版本。</translation>
     </message>
     <message>
         <source>Leave the version out, or give that version's archive or git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉版本，或提供该版本的压缩包或 git URL。</translation>
     </message>
     <message>
         <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行中的“%1”是相对于项目文件夹而言的，而 %2 处没有软件包。</translation>
     </message>
     <message>
         <source>Choose the project's folder, or put its whole path into the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择项目的文件夹，或在此行中写出它的完整路径。</translation>
     </message>
     <message>
         <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过此行中的索引和链接。Torchwright 知道此软件包的来源，会查找适合你的 torch 的版本。</translation>
     </message>
     <message>
         <source>Taken from the line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已从此行中采用：%1</translation>
     </message>
     <message>
         <source>The condition "%1" is left out: the package is installed in any case.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过条件“%1”：无论是否满足，都会安装该软件包。</translation>
     </message>
     <message>
         <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>你要求的是 %1。所用版本是 Torchwright 已知适合你的 torch 的版本；如需其他版本，请确切指定。</translation>
     </message>
     <message>
         <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 wheel 的名称；wheel 的名称会说明它的适用范围。</translation>
     </message>
     <message>
         <source>Download it again, and keep its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载，并保留原名。</translation>
     </message>
     <message>
         <source>This would install torch itself, and a build never replaces your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会安装 torch 本身，而构建从不替换你的 torch。</translation>
     </message>
     <message>
         <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择你需要的软件包。如果它需要其他 torch，Torchwright 会告诉你，并提供可撤销的更改。</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -5748,11 +5748,11 @@
     </message>
     <message>
         <source>Whose project "%1" is:</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是谁的项目：</translation>
     </message>
     <message>
         <source>The package may need none of this. "build" fetches its source, and then knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包可能并不需要这些。“build”获取其源代码后就能确定。</translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
@@ -5764,7 +5764,7 @@
     </message>
     <message>
         <source>Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>要继续吗？</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -5868,7 +5868,7 @@
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁需要单独的文件。</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5940,7 +5940,7 @@
     </message>
     <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包名称或 name==1.2、带引号的一行 "pip install ..."、文件夹、压缩包、wheel 或 git URL。</translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -6516,7 +6516,7 @@
     </message>
     <message>
         <source>One on each line, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个，例如 %1</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6532,7 +6532,7 @@
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>Avoid known problems</source>
@@ -6548,7 +6548,7 @@
     </message>
     <message>
         <source>Build in place: put the compiled files into the source's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>原地构建：把已编译的文件放入源代码文件夹</translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -6620,7 +6620,7 @@
     </message>
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包可能并不需要这些。从它的源代码就能看出，请继续下一步。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -6668,11 +6668,11 @@
     </message>
     <message>
         <source>Is this the project that you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你要的项目吗？</translation>
     </message>
     <message>
         <source>Search, or paste a name, a pip command or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索，或粘贴名称、pip 命令或地址</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -6684,15 +6684,15 @@
     </message>
     <message>
         <source>"%1" has to be looked up on the package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要在软件包索引中查询“%1”。</translation>
     </message>
     <message>
         <source>This goes online. You see what was found before anything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要联网。安装任何内容之前，你会先看到查询结果。</translation>
     </message>
     <message>
         <source>Look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>%1 needs one more step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 还差一步</translation>
     </message>
     <message>
         <source>%1 needs a fix</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>It may not work until that is put right. To take it back, open Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在解决该问题之前，它可能无法使用。如需撤销，请打开“更改”。</translation>
     </message>
     <message>
         <source>Open the wheel's folder</source>
@@ -6728,7 +6728,7 @@
     </message>
     <message>
         <source>Save the source's changes as a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>将源代码的更改保存为补丁</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6776,11 +6776,11 @@
     </message>
     <message>
         <source>Ready to install</source>
-        <translation type="unfinished"></translation>
+        <translation>可以开始安装了</translation>
     </message>
     <message>
         <source>You can take it back afterwards, under Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后可以在“更改”中撤销。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -6788,23 +6788,23 @@
     </message>
     <message>
         <source>If the index has a wheel that fits, nothing is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果索引中有合适的 wheel，就不会进行编译。</translation>
     </message>
     <message>
         <source>This wheel cannot be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>此 wheel 无法在这里使用</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装任何内容。</translation>
     </message>
     <message>
         <source>Ready to fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>可以开始获取源代码了</translation>
     </message>
     <message>
         <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有看到此软件包的文件，才知道它需要哪些工具。如果需要这台电脑上没有的工具，构建会在编译前停止，并告诉你该怎么做。</translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>What it may need (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>可能需要的内容（%1）</translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -6872,7 +6872,7 @@
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Start the build</source>

@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Install the missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝缺少的套件</translation>
     </message>
     <message>
         <source>Adds all that the project asks for and this Python lacks, in one change. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>透過一次變更，新增專案需要而這個 Python 缺少的所有套件。你的 torch 維持不變。</translation>
     </message>
     <message>
         <source>Where an installed package is replaced, others may need its present version.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果更換了已安裝的套件，其他套件可能仍需要它目前的版本。</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 的 pip 安裝它們。先加上 --dry-run 試試，如果會更換 torch，就不要繼續。</translation>
     </message>
     <message>
         <source>Install setuptools</source>
@@ -2933,123 +2933,123 @@
     </message>
     <message>
         <source>This module is a part of ComfyUI. Run the code from inside ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個模組是 ComfyUI 的一部分。請在 ComfyUI 中執行這段程式碼。</translation>
     </message>
     <message>
         <source>Lets the build's GPU architectures replace the project's own list, which names some that CUDA has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>用這次建置的 GPU 架構取代專案自己的清單，因為其中有些架構 CUDA 已不再支援。</translation>
     </message>
     <message>
         <source>Renames CHECK_EQ and its kin, which PyTorch now calls TORCH_CHECK_EQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 CHECK_EQ 及同類名稱改成 PyTorch 現行的 TORCH_CHECK_EQ 等名稱。</translation>
     </message>
     <message>
         <source>Lets setup.py build for the chosen GPU architectures, although this PC has no such GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓 setup.py 針對所選的 GPU 架構建置，即使這台電腦沒有這種 GPU。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++17, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>把專案寫死的 C++ 標準提高到這個 torch 需要的 C++17。</translation>
     </message>
     <message>
         <source>Raises the project's fixed C++ standard to C++20, which this torch needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>把專案寫死的 C++ 標準提高到這個 torch 需要的 C++20。</translation>
     </message>
     <message>
         <source>Removes the settings in setup.py that only GCC knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 setup.py 中只有 GCC 認得的設定。</translation>
     </message>
     <message>
         <source>Replaces the module imp, which Python 3.12 has removed, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>換掉 setup.py 中已被 Python 3.12 移除的 imp 模組。</translation>
     </message>
     <message>
         <source>Makes the project's relative include folders absolute, because the compiler runs in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>把專案的標頭檔資料夾從相對路徑改成絕對路徑，因為編譯器在另一個資料夾中執行。</translation>
     </message>
     <message>
         <source>Compiles for the same C++ library as this torch, where the project asks for the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案指定舊版 C++ 程式庫時，改為針對與這個 torch 相同的 C++ 程式庫編譯。</translation>
     </message>
     <message>
         <source>Replaces long with int64_t, because the project reads 64-bit tensors through it and it has 32 bits on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>將 long 換成 int64_t，因為專案用 long 讀取 64 位元張量，而它在 Windows 上只有 32 位元。</translation>
     </message>
     <message>
         <source>Replaces the matrix products of TH and THC with today's.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 TH 和 THC 的矩陣乘法換成現行的寫法。</translation>
     </message>
     <message>
         <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 PyTorch 已移動的標頭檔，以及它已改由標準程式庫提供的名稱進行修改。</translation>
     </message>
     <message>
         <source>Rewrites what MSVC cannot compile inside the lambdas of switch macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫 switch 巨集的 lambda 中 MSVC 無法編譯的部分。</translation>
     </message>
     <message>
         <source>Rewrites the numbers that GCC converts by itself and MSVC refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫 GCC 會自動轉換而 MSVC 不接受的數值。</translation>
     </message>
     <message>
         <source>Rewrites the spellings that GCC accepts and MSVC does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫 GCC 接受而 MSVC 不接受的寫法。</translation>
     </message>
     <message>
         <source>Rewrites the kernel code that compiles only for GPUs of before 2017.</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫只能針對 2017 年之前的 GPU 編譯的核心函式程式碼。</translation>
     </message>
     <message>
         <source>Brings what setup.py asks of torch up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 setup.py 中對 torch 的呼叫更新為現行寫法。</translation>
     </message>
     <message>
         <source>Replaces pkg_resources, which setuptools has given up, in setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>換掉 setup.py 中已被 setuptools 移除的 pkg_resources。</translation>
     </message>
     <message>
         <source>Replaces the names that CUDA 13 has removed from CUB and Thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>換掉 CUDA 13 已從 CUB 和 Thrust 移除的名稱。</translation>
     </message>
     <message>
         <source>Replaces the functions and fields that CUDA has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>換掉 CUDA 已移除的函式和欄位。</translation>
     </message>
     <message>
         <source>Replaces what PyTorch has removed or deprecated, such as THC, AT_CHECK and .type().</source>
-        <translation type="unfinished"></translation>
+        <translation>換掉 PyTorch 已移除或棄用的內容，例如 THC、AT_CHECK 和 .type()。</translation>
     </message>
     <message>
         <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>依 CUDA 13.2 的要求，為 CUB 的就地掃描同時指定輸入和輸出。</translation>
     </message>
     <message>
         <source>Includes the standard headers that newer compilers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>引入較新的編譯器不再順帶引入的標準標頭檔。</translation>
     </message>
     <message>
         <source>Includes the headers of Thrust that its other headers no longer bring along.</source>
-        <translation type="unfinished"></translation>
+        <translation>引入那些不再由 Thrust 其他標頭檔順帶引入的 Thrust 標頭檔。</translation>
     </message>
     <message>
         <source>Switches Ninja on, which compiles several files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>啟用 Ninja，它能同時編譯多個檔案。</translation>
     </message>
     <message>
         <source>Loads and trains models in four or eight bits. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 4 位元或 8 位元載入和訓練模型。不必建置。</translation>
     </message>
     <message>
         <source>The fast convolution inside Mamba and similar language models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamba 及類似語言模型中使用的快速卷積。</translation>
     </message>
     <message>
         <source>Cleans, simplifies and unwraps meshes on the GPU. TRELLIS.2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上清理、簡化網格並展開 UV。TRELLIS.2 需要它。</translation>
     </message>
     <message>
         <source>NumPy on the GPU, for frame interpolation and more. Takes the wheel for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的 NumPy，用於補幀等。會選用對應你 torch 的 CUDA 的 wheel，不必建置。</translation>
     </message>
     <message>
         <source>The rasterizer that Hunyuan3D needs for textures.</source>
@@ -3057,15 +3057,15 @@
     </message>
     <message>
         <source>Trains large models in less memory, and speeds up voice programs such as XTTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的記憶體訓練大型模型，並加速 XTTS 等語音程式。</translation>
     </message>
     <message>
         <source>Compiles the two Adam optimizers and transformer inference. DeepSpeed compiles its other parts when a program first uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>編譯兩個 Adam 最佳化器和 Transformer 推論部分。其餘部分由 DeepSpeed 在程式第一次用到時編譯。</translation>
     </message>
     <message>
         <source>On Windows, DeepSpeed's setup needs Git to be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，DeepSpeed 的安裝指令碼需要先裝好 Git。</translation>
     </message>
     <message>
         <source>The rasterizer of the original Gaussian splatting code.</source>
@@ -3077,23 +3077,23 @@
     </message>
     <message>
         <source>Draws the radiance fields of TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製 3D 生成器 TRELLIS 的輻射場。</translation>
     </message>
     <message>
         <source>Turns a 3D distance field into a mesh, for generators such as TripoSG.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 3D 距離場轉換成網格，用於 TripoSG 等生成器。</translation>
     </message>
     <message>
         <source>Fast attention made for H100 cards. It also runs on RTX 30 and 40. A very long build.</source>
-        <translation type="unfinished"></translation>
+        <translation>為 H100 顯示卡設計的快速注意力機制，也能在 RTX 30 和 40 上執行。建置非常耗時。</translation>
     </message>
     <message>
         <source>FlashAttention 3 gains its speed on H100 cards. On this GPU, take flash-attn unless your program asks for version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>FlashAttention 3 的速度優勢要在 H100 顯示卡上才能發揮。在這個 GPU 上，除非你的程式要求第 3 版，否則請使用 flash-attn。</translation>
     </message>
     <message>
         <source>With this CUDA, the project downloads another compiler from NVIDIA into .flashattn in your home folder. With CUDA 12.8 or 13 it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用這個 CUDA 時，專案會從 NVIDIA 下載另一個編譯器到你個人資料夾下的 .flashattn。使用 CUDA 12.8 或 13 則不會。</translation>
     </message>
     <message>
         <source>Fast exact attention for language models. A very long build.</source>
@@ -3105,11 +3105,11 @@
     </message>
     <message>
         <source>Sparse convolutions written in Triton. TRELLIS.2 needs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Triton 撰寫的稀疏卷積。TRELLIS.2 需要它。</translation>
     </message>
     <message>
         <source>Its build saves tuning results in .flex_gemm in your home folder. Undo leaves them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在建置時會把調校結果儲存到你個人資料夾下的 .flex_gemm。復原不會刪除這些結果。</translation>
     </message>
     <message>
         <source>Triton needs Python's include and libs folders to run, even with a ready wheel.</source>
@@ -3149,47 +3149,47 @@
     </message>
     <message>
         <source>Runs GGUF language models from Python, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>透過 Python 在 GPU 上執行 GGUF 語言模型。</translation>
     </message>
     <message>
         <source>It needs CUDA's libraries to run. It finds those of an installed toolkit, or those of a torch with the same major CUDA version that your program has imported first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 CUDA 的程式庫才能執行。這些程式庫可以來自已安裝的工具套件，也可以來自你的程式先匯入且 CUDA 主要版本相同的 torch。</translation>
     </message>
     <message>
         <source>State-space layers, which some language and audio models use in place of attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態空間層，有些語言和音訊模型用它取代注意力機制。</translation>
     </message>
     <message>
         <source>This version has Mamba and Mamba-2. Both run faster with causal-conv1d installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個版本包含 Mamba 和 Mamba-2。安裝 causal-conv1d 後，兩者都會執行得更快。</translation>
     </message>
     <message>
         <source>Switches on the maths constants that this project uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>啟用這個專案用到的數學常數。</translation>
     </message>
     <message>
         <source>Fills the gaps in Hunyuan3D's textures faster. It needs no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>更快地填補 Hunyuan3D 紋理中的空缺。不需要 CUDA。</translation>
     </message>
     <message>
         <source>Hunyuan3D looks for this module only in its own differentiable_renderer folder. Choose that folder, and build it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunyuan3D 只會在自己的 differentiable_renderer 資料夾中尋找這個模組。請選擇該資料夾並就地建置。</translation>
     </message>
     <message>
         <source>Attention over each pixel's neighbours, for image and video models. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>針對每個像素鄰域的注意力機制，用於影像和影片模型。不必建置。</translation>
     </message>
     <message>
         <source>If no wheel fits, give Torchwright the URL of its repository, to try compiling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果沒有適用的 wheel，請把它的儲存庫 URL 提供給 Torchwright，試著編譯看看。</translation>
     </message>
     <message>
         <source>Runs FLUX, Qwen-Image and other image models in four bits, with far less GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 4 位元執行 FLUX、Qwen-Image 等影像模型，所需的 GPU 記憶體大幅減少。</translation>
     </message>
     <message>
         <source>On this GPU, use Nunchaku's FP4 models. The INT4 ones are for older cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>在這個 GPU 上，請使用 Nunchaku 的 FP4 模型。INT4 模型適用於較舊的顯示卡。</translation>
     </message>
     <message>
         <source>NVIDIA's differentiable renderer, used by many 3D generators.</source>
@@ -3197,27 +3197,27 @@
     </message>
     <message>
         <source>Lights and shades the previews of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>為 TRELLIS.2 的預覽提供光照和著色。</translation>
     </message>
     <message>
         <source>Its lights need nvdiffrast. Get that with Torchwright too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的光照功能需要 nvdiffrast。請同樣用 Torchwright 取得。</translation>
     </message>
     <message>
         <source>Converts between meshes and the voxels of TRELLIS.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在網格和 TRELLIS.2 的體素之間轉換。</translation>
     </message>
     <message>
         <source>O-Voxel does not load without OpenCV, cumesh, flex-gemm and nvdiffrast. Get the last three with Torchwright first: pip's cumesh is another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 OpenCV、cumesh、flex-gemm 和 nvdiffrast，O-Voxel 就無法載入。請先用 Torchwright 取得後三個：pip 上的 cumesh 是另一個專案。</translation>
     </message>
     <message>
         <source>Runs face, pose and background models. Takes the release for your torch's CUDA; nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>執行人臉、姿勢和背景模型。會選用對應你 torch 的 CUDA 的版本，不必建置。</translation>
     </message>
     <message>
         <source>Sampling and grouping of point clouds, used by many 3D networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>點雲的取樣和分組，許多 3D 網路都會用到。</translation>
     </message>
     <message>
         <source>PyTorch itself, for a GPU or CUDA version that no download covers. Takes hours.</source>
@@ -3265,19 +3265,19 @@
     </message>
     <message>
         <source>Finds each point's nearest neighbours when Gaussian splatting starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>在高斯潑濺開始時尋找每個點的最近鄰。</translation>
     </message>
     <message>
         <source>Includes float.h, which older copies of this project forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>引入這個專案的舊複本遺漏的 float.h。</translation>
     </message>
     <message>
         <source>Sparse attention that speeds up video models. RadialAttention needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可加速影片模型的稀疏注意力機制。RadialAttention 需要它。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds and 3D generators such as TRELLIS. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>用於點雲和 TRELLIS 等 3D 生成器的稀疏卷積。不必建置。</translation>
     </message>
     <message>
         <source>Small, fast neural networks and hash grids, used by NeRF tools.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>Neighbour search and sampling for graphs and point clouds (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>用於圖和點雲的鄰居搜尋與取樣（PyTorch Geometric）。</translation>
     </message>
     <message>
         <source>Faster half-precision linear layers (cublas_ops).</source>
@@ -3293,19 +3293,19 @@
     </message>
     <message>
         <source>Sums and maxima over groups of values, for graph networks (PyTorch Geometric).</source>
-        <translation type="unfinished"></translation>
+        <translation>對數值分組求總和與最大值，用於圖網路（PyTorch Geometric）。</translation>
     </message>
     <message>
         <source>Shrinks models to eight or four bits inside PyTorch. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PyTorch 中把模型壓縮到 8 位元或 4 位元。不必建置。</translation>
     </message>
     <message>
         <source>On Windows, torchao has no kernels of its own, and uses those of torch and Triton.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，torchao 沒有自己的核心函式，而是使用 torch 和 Triton 的核心函式。</translation>
     </message>
     <message>
         <source>Sparse convolutions for point clouds, from MIT. Nothing is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>來自 MIT 的點雲稀疏卷積。不必建置。</translation>
     </message>
     <message>
         <source>Image operators and models for PyTorch.</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Puts voxels in order for TRELLIS, the 3D generator.</source>
-        <translation type="unfinished"></translation>
+        <translation>為 3D 生成器 TRELLIS 排列體素的順序。</translation>
     </message>
     <message>
         <source>Memory-saving attention and other building blocks for transformers.</source>
@@ -3337,23 +3337,23 @@
     </message>
     <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 {cudaSwitch}，以免專案略過顯示卡用的程式碼。</translation>
     </message>
     <message>
         <source>Sets {cudaOption}, so that the project does not leave out its code for the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 {cudaOption}，以免專案略過顯示卡用的程式碼。</translation>
     </message>
     <message>
         <source>Sets {errorSwitch}, so that the project does not hide a failed compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 {errorSwitch}，以免專案隱藏編譯失敗。</translation>
     </message>
     <message>
         <source>Sets {buildSwitch}, so that the project compiles its code and does not download a wheel by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 {buildSwitch}，讓專案編譯它的程式碼，而不是自行下載 wheel。</translation>
     </message>
     <message>
         <source>This project's setup.py may download a wheel by itself. Torchwright tests what it gives like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個專案的 setup.py 可能會自行下載 wheel。Torchwright 會像對待其他 wheel 一樣測試它。</translation>
     </message>
     <message>
         <source>Skips a part of torch's headers that nvcc cannot compile on Windows.</source>
@@ -3464,11 +3464,11 @@
     </message>
     <message>
         <source>It asks for %1. It was built for the torch that you have, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求 %1。它是為你現有的 torch 建置的，該 torch 維持不變。</translation>
     </message>
     <message>
         <source>The wheel of the last attempt only lacked other packages, so it is not compiled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次嘗試得到的 wheel 只是缺少其他套件，因此不會重新編譯。</translation>
     </message>
     <message>
         <source>A build never replaces your torch. Install this wheel into a new environment.</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>The index has no source of this version to compile, and no wheel that could be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中沒有這個版本可供編譯的原始碼，也沒有可用的 wheel。</translation>
     </message>
     <message>
         <source>Check the address, or download the wheel and choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>請檢查網址，或下載該 wheel 後選擇它的檔案。</translation>
     </message>
     <message>
         <source>Used %1, published by %2.</source>
@@ -3516,19 +3516,19 @@
     </message>
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案向 nvcc 指定 %1 的地方，已改為傳入 %2。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位於原始碼資料夾之外。</translation>
     </message>
     <message>
         <source>Build and install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>請改為建置並安裝。</translation>
     </message>
     <message>
         <source>The build made no compiled file, so there is nothing to put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>建置沒有產生已編譯的檔案，因此沒有可放置的內容。</translation>
     </message>
     <message>
         <source>Unpacking packages</source>
@@ -3536,31 +3536,31 @@
     </message>
     <message>
         <source>Put the compiled files of %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>將 %1 的已編譯檔案放入 %2</translation>
     </message>
     <message>
         <source>It holds no code for a GPU of architecture %1, only for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>裡面沒有適用於 %1 架構 GPU 的程式碼，只有適用於 %2 的程式碼。</translation>
     </message>
     <message>
         <source>These of its files hold code only for other GPUs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的下列檔案只含適用於其他 GPU 的程式碼：%1。</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>套件能匯入，但它的檔案 %1 在這裡無法載入：%2</translation>
     </message>
     <message>
         <source>Beside the package, the wheel holds %1. Not all of that imports by itself: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>除了套件，wheel 裡還有 %1。其中有些無法單獨匯入：%2</translation>
     </message>
     <message>
         <source>The compiled code loads. The package's Python code uses a name that your torch does not have, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已編譯的程式碼可以載入。套件的 Python 程式碼在 %1 用到了你的 torch 沒有的名稱：%2</translation>
     </message>
     <message>
         <source>The compiled code loads. It is the Python code that fails, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已編譯的程式碼可以載入。出錯的是 Python 程式碼，位於 %1：%2</translation>
     </message>
     <message>
         <source>Importing %1</source>
@@ -3576,15 +3576,15 @@
     </message>
     <message>
         <source>The compiled files are in %1. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已編譯的檔案位於 %1。沒有安裝任何東西。</translation>
     </message>
     <message>
         <source>They load, but the Python code around them fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它們可以載入，但使用它們的 Python 程式碼出錯了：%1</translation>
     </message>
     <message>
         <source>They load from there; not tested on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它們可以從那裡載入；未在 GPU 上測試。</translation>
     </message>
     <message>
         <source>The wheel is ready. It was not installed or tested.</source>
@@ -3592,7 +3592,7 @@
     </message>
     <message>
         <source>The wheel was made. It was not installed or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 已產生，但沒有安裝，也沒有測試。</translation>
     </message>
     <message>
         <source>Installed, and it passed its test on the GPU.</source>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>It still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它還需要：%1。</translation>
     </message>
     <message>
         <source>Torchwright was closed before the build ended.</source>
@@ -3764,15 +3764,15 @@
     </message>
     <message>
         <source>It imports %1, which it does not list as a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>它會匯入 %1，卻沒有將其列為需求項目。</translation>
     </message>
     <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>建置 %1 沒有變更原始碼，因此沒有修補檔。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它用的是現成的 wheel，請從原始碼重新建置。</translation>
     </message>
     <message>
         <source>This source needs git, which is not installed.</source>
@@ -3788,11 +3788,11 @@
     </message>
     <message>
         <source>The patch "%1" changed nothing in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>修補程式「%1」沒有對這份原始碼做任何變更。</translation>
     </message>
     <message>
         <source>A wheel holds no source to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 裡沒有可供建置的原始碼。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4040,7 +4040,7 @@
     </message>
     <message>
         <source>These have no wheel for this Python, and must be built as packages of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>下列項目沒有適用於這個 Python 的 wheel，必須當成個別的套件建置：%1。</translation>
     </message>
     <message>
         <source>Installed: %1.</source>
@@ -4072,39 +4072,39 @@
     </message>
     <message>
         <source>Nothing is compiled: a package that would need it is left out, and named afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>不進行編譯：需要編譯的套件會被略過，並在事後列出</translation>
     </message>
     <message>
         <source>"%1" is not a requirement.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是有效的需求項目。</translation>
     </message>
     <message>
         <source>Give one on each line, such as: numpy&gt;=1.24</source>
-        <translation type="unfinished"></translation>
+        <translation>請每行寫一個，例如：numpy&gt;=1.24</translation>
     </message>
     <message>
         <source>The project takes it from an address of its own. Build it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案會從自己指定的網址取得它。請用該網址建置。</translation>
     </message>
     <message>
         <source>On PyPI that name is another project's. See the README for its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PyPI 上，該名稱屬於另一個專案。它的來源請查看 README。</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過 %1。%2</translation>
     </message>
     <message>
         <source>Its version must go with your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的版本必須與你的 torch 相符。</translation>
     </message>
     <message>
         <source>These are more than %1 requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>需求項目超過 %1 個。</translation>
     </message>
     <message>
         <source>All of these packages are already installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些套件都已經安裝。</translation>
     </message>
     <message>
         <source>%1 does not hold the text that this patch mends.</source>
@@ -4580,39 +4580,39 @@
     </message>
     <message>
         <source>This wheel does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 wheel 不適用。</translation>
     </message>
     <message>
         <source>Get the wheel that fits, or give the package's name or address, so that it is built for this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>請取得適用的 wheel，或提供套件的名稱或網址，以便針對這台電腦建置。</translation>
     </message>
     <message>
         <source>By its name, this wheel fits. Nothing is compiled: it is installed and tested, and taken out again if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>從名稱來看，這個 wheel 適用。不進行編譯：會安裝並測試它，如果失敗就再移除。</translation>
     </message>
     <message>
         <source>No wheel on the index fits. The nearest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中沒有適用的 wheel。最接近的是 %1。</translation>
     </message>
     <message>
         <source>The package index has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>套件索引中沒有 %1。</translation>
     </message>
     <message>
         <source>Choose another version. The newest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇其他版本。最新版本是 %1。</translation>
     </message>
     <message>
         <source>"%1" is neither a known package, nor on the package index, nor a folder or file that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是已知的套件，不在套件索引中，也不是現有的資料夾或檔案。</translation>
     </message>
     <message>
         <source>Torchwright builds %1 %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 建置的是 %1 %2，不符合 %3。</translation>
     </message>
     <message>
         <source>Name one version exactly, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定一個確切的版本，例如 %1。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4620,35 +4620,35 @@
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Home page</source>
-        <translation type="unfinished"></translation>
+        <translation>專案首頁</translation>
     </message>
     <message>
         <source>Latest version</source>
-        <translation type="unfinished"></translation>
+        <translation>最新版本</translation>
     </message>
     <message>
         <source>Version to install</source>
-        <translation type="unfinished"></translation>
+        <translation>要安裝的版本</translation>
     </message>
     <message>
         <source>Listed by</source>
-        <translation type="unfinished"></translation>
+        <translation>收錄於</translation>
     </message>
     <message>
         <source>The index does not say whose project this is. Go on only if your instructions name exactly this package.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引沒有說明這是誰的專案。只有在你參照的說明寫的正是這個套件時，才請繼續。</translation>
     </message>
     <message>
         <source>Anyone can publish under a free name, and these are the uploader's own words. Go on if this is the project that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人都能用未被佔用的名稱發行，而這些資訊是上傳者自己填寫的。如果這就是你要的專案，請繼續。</translation>
     </message>
     <message>
         <source>"%1" could not be looked up at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>無法在 %2 上查詢「%1」：%3</translation>
     </message>
     <message>
         <source>Install %1</source>
@@ -4748,11 +4748,11 @@
     </message>
     <message>
         <source>%1 has a wheel that fits, but it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有適用的 wheel，但無法取得。</translation>
     </message>
     <message>
         <source>Or build from source: use --from-source, or "Compile even if a ready-made wheel exists" in the advanced options.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以從原始碼建置：使用 --from-source，或進階選項中的「即使有現成的 wheel 也要編譯」。</translation>
     </message>
     <message>
         <source>PyPI has no source of %1.</source>
@@ -4760,63 +4760,63 @@
     </message>
     <message>
         <source>It is for torch %1, and this Python has no torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 torch %1，而這個 Python 沒有 torch。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 torch %1，而這個 Python 裡是 torch %2。</translation>
     </message>
     <message>
         <source>It is for a nightly of torch %1, and this Python has the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 torch %1 的 nightly 版本，而這個 Python 裡是正式版。</translation>
     </message>
     <message>
         <source>It is for a "%1" build of torch, and this Python has torch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於「%1」版的 torch，而這個 Python 裡是 torch %2。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 CUDA %1，而這個 Python 的 torch 不支援 CUDA。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 CUDA %1，而這個 Python 的 torch 適用於 CUDA %2。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, which cannot make code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 CUDA %1，而該版本無法為這個 GPU 產生程式碼。</translation>
     </message>
     <message>
         <source>Its name is not that of a wheel, so it may have been renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名稱不符合 wheel 的格式，可能被重新命名過。</translation>
     </message>
     <message>
         <source>It is for another Python (%1), and this is Python %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於其他 Python（%1），而這是 Python %2。</translation>
     </message>
     <message>
         <source>It is for another system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於其他系統（%1）。</translation>
     </message>
     <message>
         <source>It is torchvision %1, and this Python's torch goes with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 torchvision %1，而與這個 Python 的 torch 相符的是 %2。</translation>
     </message>
     <message>
         <source>It is for torch %1, and this Python has torch %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 torch %1，而這個 Python 裡是 torch %2。這樣往往也能用。</translation>
     </message>
     <message>
         <source>It is for CUDA %1, and this Python's torch is for CUDA %2. That often works.</source>
-        <translation type="unfinished"></translation>
+        <translation>它適用於 CUDA %1，而這個 Python 的 torch 適用於 CUDA %2。這樣往往也能用。</translation>
     </message>
     <message>
         <source>Its name does not say which torch it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它需要 torch，從名稱看不出適用於哪個版本。</translation>
     </message>
     <message>
         <source>Its name does not say which CUDA it is for, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它需要 CUDA，從名稱看不出適用於哪個版本。</translation>
     </message>
     <message>
         <source>Give compute capabilities, such as 8.6 or "8.6;12.0+PTX".</source>
@@ -4836,19 +4836,19 @@
     </message>
     <message>
         <source>To save time, compiling is only for the GPU architectures %1, even if the project lists more. The result may not run on another kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>為了節省時間，即使專案列出更多架構，也只針對 GPU 架構 %1 編譯。結果可能無法在其他類型的 GPU 上執行。</translation>
     </message>
     <message>
         <source>Nothing is installed. The compiled files go into %1, where its Python code looks for them. Older ones are replaced, and undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>不會安裝任何東西。已編譯的檔案會放入 %1，它的 Python 程式碼會在那裡尋找。舊檔會被取代，復原即可找回。</translation>
     </message>
     <message>
         <source>Only a folder can be built in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有資料夾才能就地建置。</translation>
     </message>
     <message>
         <source>Clone or unpack the source, and choose its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>請複製（clone）或解壓縮原始碼，然後選擇它的資料夾。</translation>
     </message>
     <message>
         <source>"%1" is not a tag, a branch or a commit.</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Fetching this source needs git. Install it from git-scm.com.</source>
@@ -4872,11 +4872,11 @@
     </message>
     <message>
         <source>Left out of the line: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已從這一行略過：%1。%2</translation>
     </message>
     <message>
         <source>It names only other GPUs than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指定的 GPU 中沒有你的 GPU。</translation>
     </message>
     <message>
         <source>No Windows SDK was found.</source>
@@ -4884,11 +4884,11 @@
     </message>
     <message>
         <source>Installs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝 %1。</translation>
     </message>
     <message>
         <source>Builds %1 in its own folder, which needs a setup.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 自己的資料夾中建置它，其中需要有 setup.py。</translation>
     </message>
     <message>
         <source>Builds and installs %1. Run it in an empty folder with a short path.</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>This package comes only as a ready wheel, which a script cannot choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個套件只提供現成的 wheel，而指令碼無法挑選 wheel。</translation>
     </message>
     <message>
         <source>First: %1 %2</source>
@@ -5152,15 +5152,15 @@
     </message>
     <message>
         <source>"%1" cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不能當作變數名稱。</translation>
     </message>
     <message>
         <source>Write each as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一項請寫成 %1 這樣的形式。</translation>
     </message>
     <message>
         <source>"%1" does not set a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」沒有設定變數。</translation>
     </message>
     <message>
         <source>%1 is refused: its entry "%2" leads outside its folder.</source>
@@ -5424,51 +5424,51 @@
     </message>
     <message>
         <source>Torchwright offers the build tools that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 會提議安裝缺少的建置工具。</translation>
     </message>
     <message>
         <source>This line builds and installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行不會建置或安裝任何東西。</translation>
     </message>
     <message>
         <source>Paste the line with "pip install" or "setup.py install".</source>
-        <translation type="unfinished"></translation>
+        <translation>請貼上含有「pip install」或「setup.py install」的那一行。</translation>
     </message>
     <message>
         <source>This line names no package.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行沒有指定套件。</translation>
     </message>
     <message>
         <source>Copy the whole line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>請重新複製整行。</translation>
     </message>
     <message>
         <source>This line names several packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行指定了多個套件：%1</translation>
     </message>
     <message>
         <source>Give one at a time. A path with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>請一次提供一個。含有空格的路徑需要加上引號。</translation>
     </message>
     <message>
         <source>Paste only the line with "pip install", for one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>請只貼上含有「pip install」的那一行，而且只針對一個套件。</translation>
     </message>
     <message>
         <source>Give only the address, and Torchwright fetches it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只要提供網址，Torchwright 就會去取得：%1</translation>
     </message>
     <message>
         <source>Choose that folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>請改為選擇該資料夾。</translation>
     </message>
     <message>
         <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 只讀取一個安裝命令，並不執行命令，因此無法接受「%1」。</translation>
     </message>
     <message>
         <source>The package goes into the Python that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>套件會安裝到你選擇的 Python 中。</translation>
     </message>
     <message>
         <source>The source is too long.</source>
@@ -5480,71 +5480,71 @@
     </message>
     <message>
         <source>The extras %1 are left out: they are further packages, to be installed by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過選用項目（extras）%1：它們是另外的套件，需要個別安裝。</translation>
     </message>
     <message>
         <source>It makes no difference to this build.</source>
-        <translation type="unfinished"></translation>
+        <translation>它對這次建置沒有影響。</translation>
     </message>
     <message>
         <source>Only one setting of this kind can be passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>這類設定只能傳入一個。</translation>
     </message>
     <message>
         <source>"%1" is not the web address of a package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是套件索引的網址。</translation>
     </message>
     <message>
         <source>Paste only the install command, with every value written out.</source>
-        <translation type="unfinished"></translation>
+        <translation>請只貼上安裝命令，並把每個值都寫成實際內容。</translation>
     </message>
     <message>
         <source>It is no complete web address. If you have the .whl file, choose that instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是完整的網址。如果你有 .whl 檔，請改為選擇該檔案。</translation>
     </message>
     <message>
         <source>A copy is installed, so that it can be undone. To work in the folder, build in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝的是複本，以便復原。若要在該資料夾中工作，請就地建置。</translation>
     </message>
     <message>
         <source>No other package is changed without a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>未經預覽，不會變更其他套件。</translation>
     </message>
     <message>
         <source>Downloads use your system's proxy and certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>下載時會使用你系統的 Proxy 和憑證。</translation>
     </message>
     <message>
         <source>Torchwright has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 沒有這項設定。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行會安裝一整份套件清單（%1）。</translation>
     </message>
     <message>
         <source>Give the one package of that list which has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>請提供該清單中需要編譯的那一個套件。</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --dry-run 時，這一行不會安裝任何東西。</translation>
     </message>
     <message>
         <source>Leave that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>請把它拿掉。</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行的 %1 缺少值。</translation>
     </message>
     <message>
         <source>%1 in this line stands for a value that is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行的 %1 代表一個在這裡無法得知的值。</translation>
     </message>
     <message>
         <source>Torchwright finds the tools and their folders on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 會在這台電腦上找到工具及其資料夾。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -5556,15 +5556,15 @@
     </message>
     <message>
         <source>For the project of just this name on PyPI, give a version too: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果要的正是 PyPI 上叫這個名稱的專案，請一併提供版本：%1</translation>
     </message>
     <message>
         <source>The name "%1" on PyPI does not belong to %2, so it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI 上的名稱「%1」不屬於 %2，因此不會安裝。</translation>
     </message>
     <message>
         <source>Give its own address instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>請改為提供它自己的網址：%1</translation>
     </message>
     <message>
         <source>The patch "%1" finds nothing that it knows in this source.</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>This source has no package at its top. These folders each hold one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這份原始碼的最上層沒有套件。下列資料夾各有一個：%1</translation>
     </message>
     <message>
         <source>Choose the folder that you want. After a URL, add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇你要的資料夾。如果是 URL，請在後面加上：%1</translation>
     </message>
     <message>
         <source>This line needs a shell for "%1", and Torchwright never runs a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行的「%1」需要 shell，而 Torchwright 從不執行輸入的命令列。</translation>
     </message>
     <message>
         <source>A quotation mark in this line is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行有一個引號沒有成對。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -5620,51 +5620,51 @@
     </message>
     <message>
         <source>The recipe of %1 has only one version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的配方只有一個版本。</translation>
     </message>
     <message>
         <source>Leave the version out, or give that version's archive or git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>請拿掉版本，或提供該版本的壓縮檔或 git URL。</translation>
     </message>
     <message>
         <source>The line's "%1" is meant from inside a project's folder, and there is no package at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行的「%1」是相對於專案資料夾而言，而 %2 沒有套件。</translation>
     </message>
     <message>
         <source>Choose the project's folder, or put its whole path into the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇專案的資料夾，或在這一行寫出它的完整路徑。</translation>
     </message>
     <message>
         <source>The line's indexes and links are left out. Torchwright knows where this package comes from, and looks for what fits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過這一行的索引和連結。Torchwright 知道這個套件的來源，會尋找適用於你的 torch 的版本。</translation>
     </message>
     <message>
         <source>Taken from the line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已從這一行採用：%1</translation>
     </message>
     <message>
         <source>The condition "%1" is left out: the package is installed in any case.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過條件「%1」：無論是否符合，都會安裝該套件。</translation>
     </message>
     <message>
         <source>You asked for %1. The version is the one that Torchwright knows to suit your torch; for another, name it exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>你要求的是 %1。所用版本是 Torchwright 已知適用於你的 torch 的版本；若要其他版本，請確切指定。</translation>
     </message>
     <message>
         <source>"%1" is not the name of a wheel, which says what the wheel is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是 wheel 的名稱；wheel 的名稱會標明適用對象。</translation>
     </message>
     <message>
         <source>Download it again, and keep its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>請重新下載，並保留原本的名稱。</translation>
     </message>
     <message>
         <source>This would install torch itself, and a build never replaces your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會安裝 torch 本身，而建置從不更換你的 torch。</translation>
     </message>
     <message>
         <source>Choose the package that you need. If it takes another torch, Torchwright says so, and offers a change that can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇你需要的套件。如果它需要其他 torch，Torchwright 會告訴你，並提供可復原的變更。</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -5748,11 +5748,11 @@
     </message>
     <message>
         <source>Whose project "%1" is:</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」是誰的專案：</translation>
     </message>
     <message>
         <source>The package may need none of this. "build" fetches its source, and then knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個套件可能並不需要這些。「build」取得原始碼後就能確定。</translation>
     </message>
     <message>
         <source>"build --find-wheel" first asks these publishers for a ready wheel: %1.</source>
@@ -5764,7 +5764,7 @@
     </message>
     <message>
         <source>Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>要繼續嗎？</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -5868,7 +5868,7 @@
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>修補檔需要使用單獨的檔案。</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5940,7 +5940,7 @@
     </message>
     <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>套件名稱或 name==1.2、加上引號的一行 "pip install ..."、資料夾、壓縮檔、wheel 或 git URL。</translation>
     </message>
     <message>
         <source>Every command also takes %1.</source>
@@ -6516,7 +6516,7 @@
     </message>
     <message>
         <source>One on each line, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一個，例如 %1</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6532,7 +6532,7 @@
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>環境變數</translation>
     </message>
     <message>
         <source>Avoid known problems</source>
@@ -6548,7 +6548,7 @@
     </message>
     <message>
         <source>Build in place: put the compiled files into the source's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>就地建置：把已編譯的檔案放入原始碼資料夾</translation>
     </message>
     <message>
         <source>Install the package after building it</source>
@@ -6620,7 +6620,7 @@
     </message>
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個套件可能並不需要這些。從它的原始碼就能看出，請繼續下一步。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -6668,11 +6668,11 @@
     </message>
     <message>
         <source>Is this the project that you mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>這是你要的專案嗎？</translation>
     </message>
     <message>
         <source>Search, or paste a name, a pip command or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋，或貼上名稱、pip 命令或網址</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
@@ -6684,15 +6684,15 @@
     </message>
     <message>
         <source>"%1" has to be looked up on the package index.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要在套件索引中查詢「%1」。</translation>
     </message>
     <message>
         <source>This goes online. You see what was found before anything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要連上網路。安裝任何東西之前，你會先看到查詢結果。</translation>
     </message>
     <message>
         <source>Look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>查詢</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>%1 needs one more step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 還差一步</translation>
     </message>
     <message>
         <source>%1 needs a fix</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>It may not work until that is put right. To take it back, open Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在解決該問題之前，它可能無法使用。若要復原，請開啟「變更」。</translation>
     </message>
     <message>
         <source>Open the wheel's folder</source>
@@ -6728,7 +6728,7 @@
     </message>
     <message>
         <source>Save the source's changes as a patch</source>
-        <translation type="unfinished"></translation>
+        <translation>將原始碼的變更儲存為修補檔</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6776,11 +6776,11 @@
     </message>
     <message>
         <source>Ready to install</source>
-        <translation type="unfinished"></translation>
+        <translation>可以開始安裝了</translation>
     </message>
     <message>
         <source>You can take it back afterwards, under Changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>之後可以在「變更」中復原。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -6788,23 +6788,23 @@
     </message>
     <message>
         <source>If the index has a wheel that fits, nothing is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果索引中有適用的 wheel，就不會進行編譯。</translation>
     </message>
     <message>
         <source>This wheel cannot be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 wheel 無法在這裡使用</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有安裝任何東西。</translation>
     </message>
     <message>
         <source>Ready to fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>可以開始取得原始碼了</translation>
     </message>
     <message>
         <source>Only its files show which tools this package needs. If it needs one that this PC lacks, the build stops before compiling and says what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>要看到這個套件的檔案，才知道它需要哪些工具。如果需要這台電腦沒有的工具，建置會在編譯前停止，並告訴你該怎麼做。</translation>
     </message>
     <message>
         <source>Something needs fixing first</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>What it may need (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>可能需要的項目（%1）</translation>
     </message>
     <message>
         <source>What compiling it would need (%1)</source>
@@ -6872,7 +6872,7 @@
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝</translation>
     </message>
     <message>
         <source>Start the build</source>
