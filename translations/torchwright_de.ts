@@ -2980,7 +2980,7 @@
         <translation>Ersetzt die Matrixprodukte von TH und THC durch die heutigen.</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>Passt den Code an die Header an, die PyTorch verschoben hat, und an die Namen, die es der Standardbibliothek überlassen hat.</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>Ersetzt, was PyTorch entfernt oder für veraltet erklärt hat, etwa THC, AT_CHECK und .type().</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>Gibt bei den In-place-Scans von CUB sowohl Eingabe als auch Ausgabe an, wie CUDA 13.2 es verlangt.</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>Seine Version muss zu Ihrem torch passen.</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>Das sind mehr als %1 Anforderungen.</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>„%1“ ist kein bekanntes Paket, steht nicht im Paketindex und ist weder ein vorhandener Ordner noch eine vorhandene Datei.</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright baut %1 %2, und das entspricht nicht %3.</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>Wählen Sie stattdessen diesen Ordner.</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright liest einen einzigen Installationsbefehl und führt keinen aus, daher kann es „%1“ nicht annehmen.</translation>
     </message>
     <message>

@@ -2980,7 +2980,7 @@
         <translation>Reemplaza los productos de matrices de TH y THC por los actuales.</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>Adapta el código a los encabezados que PyTorch movió y a los nombres que dejó a la biblioteca estándar.</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>Reemplaza lo que PyTorch eliminó o declaró obsoleto, como THC, AT_CHECK y .type().</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>Indica tanto la entrada como la salida en las operaciones scan in situ de CUB, como exige CUDA 13.2.</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>Su versión debe ser compatible con tu torch.</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>Son más de %1 requisitos.</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>"%1" no es un paquete conocido, no está en el índice de paquetes ni es una carpeta o un archivo que exista.</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright compila %1 %2, que no cumple %3.</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>Elige esa carpeta en su lugar.</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright lee un solo comando de instalación y no ejecuta ninguno, así que no puede aceptar "%1".</translation>
     </message>
     <message>

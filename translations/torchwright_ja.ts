@@ -2980,7 +2980,7 @@
         <translation>TH と THC の行列積を現在のものに置き換えます。</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>PyTorch が移動したヘッダーと、標準ライブラリに任せるようになった名前に合わせて書き換えます。</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>THC、AT_CHECK、.type() など、PyTorch で削除されたものや非推奨になったものを置き換えます。</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>CUDA 13.2 の要求に合わせ、CUB のインプレーススキャンで入力と出力の両方を指定します。</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>バージョンをお使いの torch に合わせる必要があります。</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>要件が %1 個を超えています。</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>「%1」は既知のパッケージではなく、パッケージインデックスにもなく、存在するフォルダーやファイルでもありません。</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright がビルドするのは %1 %2 で、%3 を満たしません。</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>代わりにそのフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright はインストールコマンドを 1 つ読み取るだけで、実行はしないため、「%1」は受け付けられません。</translation>
     </message>
     <message>

@@ -2980,7 +2980,7 @@
         <translation>TH와 THC의 행렬 곱을 현재 방식으로 바꿉니다.</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>PyTorch가 옮긴 헤더와 표준 라이브러리에 넘긴 이름에 맞게 고칩니다.</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>THC, AT_CHECK, .type() 등 PyTorch에서 제거되었거나 더 이상 권장되지 않는 것을 바꿉니다.</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>CUDA 13.2가 요구하는 대로 CUB의 제자리 스캔에 입력과 출력을 모두 지정합니다.</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>버전이 내 torch와 맞아야 합니다.</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>요구 사항이 %1개를 넘습니다.</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>"%1"은(는) 알려진 패키지가 아니고, 패키지 인덱스에도 없으며, 존재하는 폴더나 파일도 아닙니다.</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright가 빌드하는 것은 %1 %2이며, %3 조건에 맞지 않습니다.</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>대신 그 폴더를 선택하세요.</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright는 설치 명령 하나를 읽을 뿐 실행하지는 않으므로 "%1"을(를) 받을 수 없습니다.</translation>
     </message>
     <message>

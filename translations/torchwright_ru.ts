@@ -2980,7 +2980,7 @@
         <translation>Заменяет матричные произведения из TH и THC современными.</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>Учитывает, что PyTorch перенёс часть заголовочных файлов, а часть имён оставил стандартной библиотеке.</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>Заменяет то, что в PyTorch удалено или объявлено устаревшим, например THC, AT_CHECK и .type().</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>Указывает и вход, и выход в операциях scan из CUB, выполняемых на месте, как требует CUDA 13.2.</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>Его версия должна подходить к вашему torch.</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>Число требований превышает %1.</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>«%1» нет ни среди известных пакетов, ни в индексе пакетов; такой папки или файла тоже нет.</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright собирает %1 %2, а это не соответствует условию %3.</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>Вместо этого выберите эту папку.</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright читает одну команду установки и никаких команд не выполняет, поэтому не может принять «%1».</translation>
     </message>
     <message>

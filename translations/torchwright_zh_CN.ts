@@ -2980,7 +2980,7 @@
         <translation>把 TH 和 THC 的矩阵乘法替换为现行的写法。</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>适配 PyTorch 已移动的头文件，以及它已改由标准库提供的名称。</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>替换 PyTorch 已移除或弃用的内容，如 THC、AT_CHECK 和 .type()。</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>按 CUDA 13.2 的要求，为 CUB 的原地扫描同时指定输入和输出。</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>它的版本必须与你的 torch 匹配。</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>依赖项超过了 %1 个。</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>“%1”不是已知的软件包，不在软件包索引中，也不是现有的文件夹或文件。</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright 构建的是 %1 %2，不满足 %3。</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>请改为选择该文件夹。</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright 只读取一条安装命令，并不运行命令，因此无法接受“%1”。</translation>
     </message>
     <message>

@@ -2980,7 +2980,7 @@
         <translation>把 TH 和 THC 的矩陣乘法換成現行的寫法。</translation>
     </message>
     <message>
-        <source>Follows the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
+        <source>Adapts the code to the headers that PyTorch has moved, and the names that it has left to the standard library.</source>
         <translation>配合 PyTorch 已移動的標頭檔，以及它已改由標準程式庫提供的名稱進行修改。</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>換掉 PyTorch 已移除或棄用的內容，例如 THC、AT_CHECK 和 .type()。</translation>
     </message>
     <message>
-        <source>Names both ends of CUB's scans in place, as CUDA 13.2 wants.</source>
+        <source>Gives CUB's in-place scans both an input and an output, as CUDA 13.2 wants.</source>
         <translation>依 CUDA 13.2 的要求，為 CUB 的就地掃描同時指定輸入和輸出。</translation>
     </message>
     <message>
@@ -4099,7 +4099,7 @@
         <translation>它的版本必須與你的 torch 相符。</translation>
     </message>
     <message>
-        <source>These are more than %1 requirements.</source>
+        <source>There are more than %1 requirements.</source>
         <translation>需求項目超過 %1 個。</translation>
     </message>
     <message>
@@ -4607,7 +4607,7 @@
         <translation>「%1」不是已知的套件，不在套件索引中，也不是現有的資料夾或檔案。</translation>
     </message>
     <message>
-        <source>Torchwright builds %1 %2, which is not %3.</source>
+        <source>Torchwright builds %1 %2, which does not meet %3.</source>
         <translation>Torchwright 建置的是 %1 %2，不符合 %3。</translation>
     </message>
     <message>
@@ -5463,7 +5463,7 @@
         <translation>請改為選擇該資料夾。</translation>
     </message>
     <message>
-        <source>Torchwright reads one install command and runs none, so it cannot take "%1".</source>
+        <source>Torchwright only reads install commands and runs none, so it cannot take "%1".</source>
         <translation>Torchwright 只讀取一個安裝命令，並不執行命令，因此無法接受「%1」。</translation>
     </message>
     <message>

@@ -169,7 +169,7 @@ Result<PreparedFix> prepareRequirements(const FixRequest &request, const QString
 {
     const QStringList texts = lines.split(u'\n').filter(QRegularExpression(uR"(\S)"_s));
     if (texts.size() > mostRequirements) {
-        return badInput(Tr::sentence("These are more than %1 requirements.").arg(mostRequirements),
+        return badInput(Tr::sentence("There are more than %1 requirements.").arg(mostRequirements),
                         Tr::sentence("Follow its steps by hand."));
     }
     RequirementSorter sorted(request);

@@ -112,7 +112,7 @@ Result<Recipe> settleRecipeVersion(Recipe recipe, const NamedPackage &package, c
         if (!package.version.isEmpty() || !hasVersion)
             return recipe;
         return badInput(
-            Tr::sentence("Torchwright builds %1 %2, which is not %3.").arg(recipe.name, own, package.bounds),
+            Tr::sentence("Torchwright builds %1 %2, which does not meet %3.").arg(recipe.name, own, package.bounds),
             Tr::sentence("Name one version exactly, as in %1.").arg(package.name + u"=="_s + own));
     }
     Result<QList<IndexFile>> files = listIndexFiles(recipe.source.location, {}, task);

@@ -105,7 +105,7 @@ Error otherCommandError(const QStringList &words)
         nextStep = Tr::sentence("Give only the address, and Torchwright fetches it: %1").arg(addresses.first());
     else if (words.first() == u"cd")
         nextStep = Tr::sentence("Choose that folder instead.");
-    return badInput(Tr::sentence("Torchwright reads one install command and runs none, so it cannot take \"%1\".")
+    return badInput(Tr::sentence("Torchwright only reads install commands and runs none, so it cannot take \"%1\".")
                         .arg(words.join(u' ').left(120)),
                     nextStep);
 }
