@@ -5,7 +5,6 @@
 #include "core/plan/obstacle.h"
 #include "core/source/wheel_source.h"
 
-#include <QRegularExpression>
 #include <QUrlQuery>
 
 #include <algorithm>
@@ -19,19 +18,18 @@ Result<Plan> withWheelJudged(Result<Plan> plan)
         return plan;
     plan->publishers.clear();
     const QString name = wheelFileName(plan->source);
-    // Without the label, which states torch and CUDA, a name can only be wrong for the Python or the system.
-    static const QRegularExpression label(uR"(\+[^-]*)"_s);
-    const QList<Sentence> ofPython = whyWheelDoesNotFit(QString(name).remove(label), *plan);
+    // The last three parts of a name are about the Python and the system. What comes before is about torch and CUDA.
+    const bool suitsPython = whyWheelDoesNotFit(u"any-1-"_s + name.section(u'-', -3), *plan).isEmpty();
     const QList<Sentence> reasons = whyWheelDoesNotFit(name, *plan);
-    for (const Sentence &reason : reasons) {
-        addBlocker(*plan, {.id = ofPython.contains(reason) ? u"wheel-not-supported"_s : u"torch-abi-mismatch"_s,
-                           .detail = Sentence::joined({Tr::sentence("This wheel does not fit."), reason}),
-                           .remedy = Tr::sentence("Get the wheel that fits, or give the package's name or address, so "
-                                                  "that it is built for this PC."),
-                           .stopsWheels = true});
-    }
-    if (!reasons.isEmpty())
+    if (!reasons.isEmpty()) {
+        addBlocker(*plan,
+                   {.id = suitsPython ? u"torch-abi-mismatch"_s : u"wheel-not-supported"_s,
+                    .detail = Sentence::joined({Tr::sentence("This wheel does not fit."), Sentence::joined(reasons)}),
+                    .remedy = Tr::sentence("Get the wheel that fits, or give the package's name or address, so "
+                                           "that it is built for this PC."),
+                    .stopsWheels = true});
         return plan;
+    }
     addNote(*plan, Tr::sentence("By its name, this wheel fits. Nothing is compiled: it is installed and tested, and "
                                 "taken out again if it fails."));
     for (const Sentence &doubt : doubtsAboutWheel(name, *plan))

@@ -50,6 +50,7 @@ private slots:
         TW_STEP(user, find(u"cause:wheel-not-supported"_s));
         user.screenshot(u"wheel-misfit"_s);
         QVERIFY(!user.has(u"next"_s));
+        QVERIFY(!user.has(u"fix"_s));
 
         user.dropFile(shop.scratch.write(u"sheep-1.0-py3-none-any.whl"_s, bytes));
         TW_STEP(user, sees(u"py3-none-any"_s));
