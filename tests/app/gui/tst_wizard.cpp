@@ -12,14 +12,16 @@ class WizardTest : public QObject
 {
     Q_OBJECT
 
-    /// A pure-Python package whose build runs `statements` first.
-    QString package(const QByteArray &statements = {}) const
+    /// A pure-Python package whose build runs `statements` first. Each has its own folder, since an earlier window's
+    /// job may still be reading the last one, and Windows does not replace an open file.
+    QString package(const QByteArray &statements = {})
     {
-        m_scratch.write(u"package/tiny_sample.py"_s, "ANSWER = 42\n");
-        m_scratch.write(u"package/setup.py"_s,
+        const QString folder = u"package-%1"_s.arg(++m_packages);
+        m_scratch.write(folder + u"/tiny_sample.py"_s, "ANSWER = 42\n");
+        m_scratch.write(folder + u"/setup.py"_s,
                         "from setuptools import setup\n" + statements
                             + "\nsetup(name='tiny-sample', version='1.0', py_modules=['tiny_sample'])\n");
-        return m_scratch.path(u"package"_s);
+        return m_scratch.path(folder);
     }
 
     bool isInstalled() const { return runProcess({m_python, {u"-c"_s, u"import tiny_sample"_s}}).succeeded(); }
@@ -34,6 +36,7 @@ class WizardTest : public QObject
 
     Scratch m_scratch;
     QString m_python;
+    int m_packages = 0;
 
 private slots:
     void initTestCase() { m_python = makeVenv(m_scratch.path(u"venv"_s)); }
