@@ -4,7 +4,6 @@
 #include "core/build/review.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/machine/machine_json.h"
-#include "core/packages/given_wheel.h"
 #include "core/packages/identified_source.h"
 #include "core/plan/variables.h"
 #include "core/platform/files.h"
@@ -238,10 +237,7 @@ ExitCode planCommand(const Call &call)
     if (!machine)
         return call.console.fail(machine.error());
     const FixContext context{.machine = *machine, .recipe = source->recipe, .choices = choices, .knowledge = knowledge};
-    // The variables of this PC say nothing about a described one.
-    const Result<Plan> plan = call.has("machine")
-                                  ? withWheelJudged(makePlan(knowledge, *machine, source->recipe, choices))
-                                  : planBuild(context);
+    const Result<Plan> plan = call.has("machine") ? planDescribedBuild(context) : planBuild(context);
     if (!plan)
         return call.console.fail(plan.error());
     if (const Status saved = call.has("export") ? exportScript(*plan, pathFromUser(call.value("export"))) : Done{};

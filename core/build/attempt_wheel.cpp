@@ -52,7 +52,7 @@ Status AttemptRunner::takeGivenWheel()
         if (QFile file(source.location); !file.copy(copy))
             return writeError(copy, file.errorString());
     }
-    return keepWheel(copy, u"given-file"_s);
+    return keepWheel(copy, givenWheelOrigin);
 }
 
 Result<bool> AttemptRunner::takeIndexWheel()
@@ -82,8 +82,7 @@ Result<bool> AttemptRunner::takePublishedWheel()
             break;
         if (Result<bool> taken = takeWheelOfPublisher(*search.wheel); !taken || *taken)
             return taken;
-        // There is a note for each publisher that was asked before this one.
-        rest.publishers.remove(0, search.noteSources.size() + 1);
+        rest.publishers.remove(0, search.publishersAsked);
     }
     return false;
 }

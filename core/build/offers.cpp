@@ -41,6 +41,23 @@ QList<FixOffer> offerMissingRequirements(const BuildRecord &record, const FixCon
     return {FixOffer{.fix = *fix, .preview = *preview}};
 }
 
+/// The record without those missing requirements that a later change has installed.
+BuildRecord withPresentRequirements(BuildRecord record)
+{
+    for (const Change &change : listChanges().changes) {
+        if (change.id == record.installChange || change.time < record.started)
+            break;
+        if (change.state != Change::State::Applied || change.python != record.machine.pythons.value(0).executable)
+            continue;
+        for (const QString &path : change.paths) {
+            const QString name = path.endsWith(u".dist-info") ? wheelPackage(path) : QString();
+            record.missingRequirements.removeIf(
+                [&](const QString &requirement) { return requirementName(requirement) == name; });
+        }
+    }
+    return record;
+}
+
 } // namespace
 
 FixContext fixContextOf(const Knowledge &knowledge, const BuildRecord &record)
@@ -89,33 +106,24 @@ QStringList failedChoices(const BuildRecord &record)
     return failed;
 }
 
-BuildRecord withPresentRequirements(BuildRecord record)
-{
-    for (const Change &change : listChanges().changes) {
-        if (change.id == record.installChange || change.time < record.started)
-            break;
-        if (change.state != Change::State::Applied || change.python != record.machine.pythons.value(0).executable)
-            continue;
-        for (const QString &path : change.paths) {
-            const QString name = path.endsWith(u".dist-info") ? wheelPackage(path) : QString();
-            record.missingRequirements.removeIf(
-                [&](const QString &requirement) { return requirementName(requirement) == name; });
-        }
-    }
-    return record;
-}
-
-QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge)
+InstalledBuild weighInstalledBuild(const BuildRecord &record, const Knowledge &knowledge)
 {
     const auto wasUndone = [&](const Change &change) {
         return change.id == record.installChange && change.state != Change::State::Applied;
     };
+    InstalledBuild build{.record = withPresentRequirements(record)};
     if (!record.succeeded() || record.installChange.isEmpty() || std::ranges::any_of(listChanges().changes, wasUndone))
-        return {};
-    const FixContext context = fixContextOf(knowledge, record);
-    const Result<Plan> plan = planBuild(context);
-    return offerMissingRequirements(withPresentRequirements(record), context)
-           + (plan ? offerPossibleFixes(plan->offers, context) : QList<FixOffer>());
+        return build;
+    build.context = fixContextOf(knowledge, record);
+    build.nextSteps = offerMissingRequirements(build.record, build.context);
+    if (const Result<Plan> plan = planBuild(build.context))
+        build.nextSteps << offerPossibleFixes(plan->offers, build.context);
+    return build;
+}
+
+QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge)
+{
+    return weighInstalledBuild(record, knowledge).nextSteps;
 }
 
 Result<FixInfo> resolveNamedFix(const QString &id, const Facts &values, const FixContext &context)

@@ -18,11 +18,19 @@ Result<FixContext> detectFixContext(const Knowledge &knowledge, const BuildRecor
 /// For FixContext::failedWith.
 QStringList failedChoices(const BuildRecord &record);
 
-/// The record without those missing requirements that a later change has installed.
-BuildRecord withPresentRequirements(BuildRecord record);
+/// Where a build stands now that later changes may have followed it.
+struct InstalledBuild
+{
+    BuildRecord record; ///< Without those missing requirements that have been installed since.
+    /// What is worth doing next, and can be done here. The missing requirements come first, as one offer, which has an
+    /// obstacle if none of them can be installed. Empty unless the build's package is installed.
+    QList<FixOffer> nextSteps;
+    FixContext context; ///< For carrying those out.
+};
 
-/// What is worth doing once this build's package is installed, and can be done here. Its missing
-/// requirements come first, as one offer, which has an obstacle if none of them can be installed.
+InstalledBuild weighInstalledBuild(const BuildRecord &record, const Knowledge &knowledge);
+
+/// Only its `nextSteps`.
 QList<FixOffer> offerNextSteps(const BuildRecord &record, const Knowledge &knowledge);
 
 /// A fix that the user names outside any build. It gets `values`. If there are none, it gets those of the last

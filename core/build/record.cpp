@@ -166,6 +166,11 @@ bool BuildRecord::hasPublishedWheel() const
     return !wheel.isEmpty() && wheelOrigin != u"built" && wheelOrigin != u"earlier-build";
 }
 
+QString BuildRecord::publisher() const
+{
+    return hasPublishedWheel() && wheelOrigin != givenWheelOrigin ? wheelOrigin : QString();
+}
+
 Diagnosis BuildRecord::diagnosis() const
 {
     return lastAttempt().diagnosis;

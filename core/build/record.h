@@ -12,6 +12,9 @@
 
 namespace tw {
 
+/// The BuildRecord::wheelOrigin of a wheel that the user gave as a file.
+constexpr QLatin1StringView givenWheelOrigin("given-file");
+
 /// The states of a build, in order. One attempt goes through those that it needs.
 enum class Stage { Detect, Fix, Plan, FindWheel, Fetch, Trial, Compile, Install, Verify, Done };
 
@@ -80,6 +83,8 @@ struct BuildRecord
     /// It succeeded, and nothing is known to stand between the package and its use.
     bool ready() const { return succeeded() && missingRequirements.isEmpty() && importProblem.isEmpty(); }
     bool hasPublishedWheel() const;
+    /// Who published the wheel; empty for one that was built here or given as a file.
+    QString publisher() const;
     /// An empty one before the first attempt.
     Attempt lastAttempt() const { return attempts.value(attempts.size() - 1); }
     /// The last attempt's.

@@ -138,7 +138,7 @@ QString variablesDigest(const Plan &plan, const QStringList &sourceVariables)
 
 QString patchesDigest(const Plan &plan)
 {
-    // One that is not known changes no file, and patchSource() says so.
+    // One that is not known changes no file.
     const auto hashOf = [&](const QString &id) { return plan.knowledge.patch(id).valueOr({}).sha256; };
     return sha256(jsonBytes(jsonArray(plan.sourcePatches, hashOf)));
 }

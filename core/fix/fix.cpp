@@ -5,6 +5,7 @@
 #include "core/knowledge/action_kind.h"
 #include "core/packages/given_wheel.h"
 #include "core/platform/files.h"
+#include "core/source/wheel_source.h"
 
 namespace tw {
 namespace {
@@ -47,6 +48,8 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
         && kind != ActionKind::VisualStudio)
         return badInput(Tr::sentence("No Python is chosen."),
                         Tr::sentence("Choose the python.exe that runs your application."));
+    if (request.fix.scope == FixInfo::Scope::Build && isWheel(request.context.recipe.source))
+        return badInput(Tr::sentence("A wheel holds no source to build."));
     Result<PreparedFix> prepared = preparers.value(*kind)(request);
     if (const Status read = request.action.status(); !read)
         return read.error();
@@ -103,10 +106,16 @@ Choices withCallersArchitectures(Choices choices, const Machine &machine)
     return choices;
 }
 
+Result<Plan> planDescribedBuild(const FixContext &context)
+{
+    return withWheelJudged(makePlan(context.knowledge, context.machine, context.recipe, context.choices));
+}
+
 Result<Plan> planBuild(const FixContext &context)
 {
-    return withWheelJudged(makePlan(context.knowledge, context.machine, context.recipe,
-                                    withCallersArchitectures(context.choices, context.machine)));
+    FixContext here = context;
+    here.choices = withCallersArchitectures(context.choices, context.machine);
+    return planDescribedBuild(here);
 }
 
 Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context)

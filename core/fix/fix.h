@@ -53,6 +53,8 @@ Choices withCallersArchitectures(Choices choices, const Machine &machine);
 
 /// The plan that a build on this PC would follow. Whoever shows, weighs or runs a build plans it through this.
 Result<Plan> planBuild(const FixContext &context);
+/// The same for a machine that is only described, about which this PC's variables say nothing.
+Result<Plan> planDescribedBuild(const FixContext &context);
 
 /// Changes nothing and uses no network. An error says why the fix cannot help on this machine.
 Result<FixPreview> previewFix(const FixInfo &fix, const FixContext &context);

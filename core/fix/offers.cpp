@@ -2,7 +2,6 @@
 
 #include "core/knowledge/ids.h"
 #include "core/machine/package_name.h"
-#include "core/source/wheel_source.h"
 
 #include <algorithm>
 
@@ -38,8 +37,6 @@ FixOffer weighed(const FixInfo &fix, const FixContext &context)
 {
     if (fix.scope == FixInfo::Scope::Manual)
         return {.fix = fix};
-    if (fix.scope == FixInfo::Scope::Build && isWheel(context.recipe.source))
-        return {.fix = fix, .obstacle = Tr::tr("A wheel holds no source to build.")};
     const Result<FixPreview> preview = previewFix(fix, context);
     if (!preview)
         return {.fix = fix, .obstacle = preview.error().text()};

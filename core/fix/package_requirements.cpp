@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include "core/source/install_line.h"
+#include "core/source/package_names.h"
 #include <algorithm>
 
 namespace tw {
@@ -31,24 +33,21 @@ struct RequirementLine
 /// The line goes to pip, so it must be no option, path or archive. pip gives the bounds and the marker their meaning.
 Result<RequirementLine> readRequirementLine(const QString &line)
 {
-    // rich[jupyter] (>=13, <14); os_name == 'nt'
-    // clip @ git+https://example.org/clip.git
-    static const QRegularExpression form(
-        uR"(\A(?<name>[A-Za-z0-9](?:[\w.-]{0,98}[A-Za-z0-9])?) ?(?<extras>\[[\w., -]*\])? ?)"
-        uR"((?:(?<address>@.+)|\(?(?<bounds>[<>=!~][\w.*+!<>=~, ]+)?\)? ?(?<marker>;[\w.'"()<>=!~, -]+)?)\z)"_s);
     // demo-1.0.tar.gz
-    static const QRegularExpression archive(uR"(\.(whl|zip|tar|t[gbxl]z|gz|bz2|xz|lz|lzma)\s*(\[.*\])?\s*(;|\z))"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(line.simplified());
-    if (!match.hasMatch() || (!match.hasCaptured(u"address") && line.contains(archive))) {
+    static const QRegularExpression archive(uR"((?i)\.(whl|zip|tar|t[gbxl]z|gz|bz2|xz|lz|lzma)\z)"_s);
+    // os_name == 'nt' and python_version < "3.12"
+    static const QRegularExpression plainMarker(uR"(\A[\w.'"()<>=!~, -]*\z)"_s);
+    const std::optional<NamedPackage> named = readRequirement(line.simplified());
+    if (!named || (named->name + named->version + named->bounds).contains(archive) || named->name.contains(archive)
+        || !named->marker.contains(plainMarker)) {
         return badInput(Tr::sentence("\"%1\" is not a requirement.").arg(line.trimmed().left(200)),
                         Tr::sentence("Give one on each line, such as: numpy>=1.24"));
     }
-    return RequirementLine{.package = normalisedPackageName(match.captured(u"name")),
-                           .extras = match.captured(u"extras").remove(u' '),
-                           .bounds = match.captured(u"bounds").remove(u' '),
-                           .marker = match.captured(u"marker"),
-                           .hasAddress = match.hasCaptured(u"address")};
+    return RequirementLine{.package = normalisedPackageName(named->name),
+                           .extras = QString(named->extras).remove(u' '),
+                           .bounds = named->version.isEmpty() ? named->bounds : u"=="_s + named->version,
+                           .marker = named->marker.isEmpty() ? QString() : u"; "_s + named->marker,
+                           .hasAddress = !named->url.isEmpty()};
 }
 
 /// Sorts requirements into those for pip's usual index, those for PyTorch's, and those that are left out.
@@ -67,7 +66,7 @@ public:
             leaveOut(line, Tr::sentence("Replacing torch is a fix of its own."));
         else if (line.hasAddress)
             leaveOut(line, Tr::sentence("The project takes it from an address of its own. Build it from there."));
-        else if (isNamesake(line.package))
+        else if (!checkNoNamesake(m_request.knowledge(), line.package))
             leaveOut(line, Tr::sentence("On PyPI that name is another project's. See the README for its source."));
         else if (m_request.tables().companionPackages().contains(line.package))
             addCompanion(line);
@@ -91,11 +90,6 @@ private:
         if (line.package == u"ninja" && !m_python.prefix.isEmpty() && m_python.ninja.isEmpty())
             return false;
         return line.extras.isEmpty() && (line.bounds.isEmpty() || meetsBounds(present, line.bounds) == Truth::Yes);
-    }
-
-    bool isNamesake(const QString &package) const
-    {
-        return m_request.knowledge().lists(u"namesakes"_s).object("names").has(qPrintable(package));
     }
 
     void leaveOut(const RequirementLine &line, const Sentence &reason)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/store/store.h"
+#include <algorithm>
 
 namespace tw {
 
@@ -23,11 +24,16 @@ QString readIdField(const JsonReader &reader)
     return id;
 }
 
-void requireInnerPaths(const JsonReader &reader, const char *key, const QStringList &paths)
+bool leadsOutOfFolder(const QString &path)
 {
     // /etc, C:\Windows, ../x, --option
     static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.($|[/\\]))"_s);
-    if (!paths.filter(leadsOut).isEmpty())
+    return path.contains(leadsOut);
+}
+
+void requireInnerPaths(const JsonReader &reader, const char *key, const QStringList &paths)
+{
+    if (std::ranges::any_of(paths, leadsOutOfFolder))
         reader.reject(key, Tr::sentence("must stay inside its folder"));
 }
 

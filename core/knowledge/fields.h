@@ -14,7 +14,10 @@ void requireKnownFormat(const JsonReader &reader);
 
 QString readIdField(const JsonReader &reader);
 
-/// No path may lead out of the folder that it is relative to.
+/// Whether a path leads out of the folder that it is relative to, or reads as an option.
+bool leadsOutOfFolder(const QString &path);
+
+/// No path may lead out of its folder.
 void requireInnerPaths(const JsonReader &reader, const char *key, const QStringList &paths);
 
 /// It compiles the pattern.

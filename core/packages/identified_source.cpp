@@ -144,10 +144,8 @@ QString versionOfPython(const QString &given, const Task &task)
     return result.succeeded() ? QString::fromLatin1(result.output).trimmed().section(u' ', 1, 1) : QString();
 }
 
-} // namespace
-
-Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QString &typed, const Task &task,
-                                        const QString &pythonVersion)
+Result<IdentifiedSource> identify(const Knowledge &knowledge, const QString &typed,
+                                  const std::function<QString()> &pythonVersion, const Task &task)
 {
     const Result<Recipe> recipe = resolveSource(knowledge, typed);
     if (!recipe)
@@ -155,7 +153,7 @@ Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QStrin
     const InstallLine line = readInstallLine(typed).valueOrQuietly({});
     const NamedPackage package = readNamedPackage(line.target).value_or(NamedPackage());
     if (comesFromIndex(*recipe, line))
-        return identifyProject(knowledge, *recipe, line, pythonVersion, task);
+        return identifyProject(knowledge, *recipe, line, pythonVersion(), task);
     if (!asksForOtherVersion(*recipe, package))
         return IdentifiedSource{.recipe = *recipe};
     const Result<Recipe> settled = settleRecipeVersion(*recipe, package, task);
@@ -168,12 +166,20 @@ Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QStrin
     return IdentifiedSource{.recipe = withTypedOptions(known, typed)};
 }
 
+} // namespace
+
+Result<IdentifiedSource> identifySource(const Knowledge &knowledge, const QString &typed, const Task &task,
+                                        const QString &pythonVersion)
+{
+    const auto given = [&] { return pythonVersion; };
+    return identify(knowledge, typed, given, task);
+}
+
 Result<IdentifiedSource> identifySourceFor(const Knowledge &knowledge, const QString &typed, const QString &python,
                                            const Task &task)
 {
-    const bool matters = !python.isEmpty() && namesPackage(typed)
-                         && needsLookUp(resolveSource(knowledge, typed).valueOrQuietly({}), typed);
-    return identifySource(knowledge, typed, task, matters ? versionOfPython(python, task) : QString());
+    const auto asked = [&] { return python.isEmpty() ? QString() : versionOfPython(python, task); };
+    return identify(knowledge, typed, asked, task);
 }
 
 bool needsLookUp(const Recipe &recipe, const QString &typed)

@@ -4,6 +4,7 @@
 #include "core/base/version.h"
 #include "core/machine/package_name.h"
 #include "core/packages/published_files.h"
+#include "core/packages/release_version.h"
 #include "core/packages/wheel_name.h"
 #include "core/plan/requirement.h"
 #include "core/platform/download.h"
@@ -47,23 +48,6 @@ IndexFile indexFileOf(const PublishedWheel &published, const QString &project)
         file.label = wheel ? wheel->label : match.captured(3);
     }
     return file;
-}
-
-/// Sorts as pip does: 1.0.dev1, 1.0a1, 1.0rc1, 1.0, 1.0.post1.
-QList<int> versionOrder(const QString &version)
-{
-    static const QRegularExpression suffix(uR"(\A[\d.]+(dev|a|b|rc|post)(\d*))"_s);
-    static const QStringList stages{u"dev"_s, u"a"_s, u"b"_s, u"rc"_s, QString(), u"post"_s};
-    const QRegularExpressionMatch match = suffix.match(version.toLower());
-    QList<int> order = parseVersion(version).segments();
-    order.resize(6);
-    return order << int(stages.indexOf(match.captured(1))) << match.captured(2).toInt();
-}
-
-bool isPreRelease(const QString &version)
-{
-    static const QRegularExpression release(uR"(\A[\d.]+(post\d*)?\z)"_s);
-    return !version.contains(release);
 }
 
 /// A stranger wrote it, so it gets one short line, without characters that steer a terminal or turn text round.
@@ -202,11 +186,7 @@ Result<QList<IndexFile>> listIndexFiles(const QString &name, const InstallLine &
 
 QList<IndexFile> filesOfVersion(QList<IndexFile> files, const QString &version)
 {
-    const QString label = version.section(u'+', 1).toLower();
-    const QList<int> wanted = versionOrder(version.section(u'+', 0, 0));
-    files.removeIf([&](const IndexFile &file) {
-        return versionOrder(file.version) != wanted || (!label.isEmpty() && file.label != label);
-    });
+    files.removeIf([&](const IndexFile &file) { return !isNamedVersion(file.version, file.label, version); });
     return files;
 }
 

@@ -1,8 +1,8 @@
 #include "core/packages/wheel_finder.h"
 
-#include "core/base/version.h"
-#include "core/machine/package_name.h"
+#include "core/packages/index_project.h"
 #include "core/packages/published_files.h"
+#include "core/packages/release_version.h"
 #include "core/packages/wheel_match.h"
 #include "core/platform/download.h"
 #include "core/store/own_folder.h"
@@ -10,7 +10,6 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -51,14 +50,6 @@ QString partNameOf(const QUrl &url)
     return QString::fromLatin1(hash.left(8).toHex());
 }
 
-/// The version in the name of a source archive of `project`; empty for any other file.
-QString sourceArchiveVersion(const QString &fileName, const QString &project)
-{
-    static const QRegularExpression form(uR"(\A(\w[\w.-]*?)-(\d[\w.]*)\.(tar\.gz|zip)\z)"_s);
-    const QRegularExpressionMatch match = form.match(fileName);
-    return normalisedPackageName(match.captured(1)) == normalisedPackageName(project) ? match.captured(2) : QString();
-}
-
 } // namespace
 
 QStringList wheelPublishers(const Plan &plan)
@@ -76,6 +67,7 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
     for (const Publisher &publisher : plan.publishers) {
         if (task.isCancelled())
             break;
+        ++search.publishersAsked;
         task.report(Tr::tr("Asking %1 for a ready wheel").arg(publisher.name));
         const Result<std::optional<PublishedWheel>> found = askPublisher(publisher, plan, task);
         if (found && *found) {
@@ -121,30 +113,22 @@ Result<WheelDownload> downloadPublishedWheel(const PublishedWheel &wheel, const 
 
 Result<PublishedWheel> findSourceArchive(const QString &project, const QString &version, const Task &task)
 {
-    const Publisher pypi{.name = u"PyPI"_s, .kind = Publisher::Kind::PyPi, .location = project};
-    Result<FilePage> page = fetchFilePage(pypi, firstPageOf(pypi), task);
-    if (!page) {
-        Error error = failure(Sentence::joined({pypi.name, page.error().messageSentence()}, u": "_s),
-                              page.error().nextStepSentence());
-        error.kind = page.error().kind;
-        return error;
-    }
-    static const QRegularExpression release(uR"(\A[\d.]+(?:post(\d+))?\z)"_s);
-    const auto versionOf = [&](const PublishedWheel &file) { return sourceArchiveVersion(file.fileName, project); };
-    page->files.removeIf([&](const PublishedWheel &file) {
-        return version.isEmpty() ? !versionOf(file).contains(release) : versionOf(file) != version;
-    });
-    if (page->files.isEmpty()) {
+    const Result<QList<IndexFile>> listed = listIndexFiles(project, {}, task);
+    if (!listed && listed.error().kind == Error::Kind::Cancelled)
+        return listed.error();
+    if (!listed)
+        return failure(listed.error().messageSentence(), listed.error().nextStepSentence());
+    QList<IndexFile> archives = *listed;
+    archives.removeIf(
+        [&](const IndexFile &file) { return file.isWheel || (version.isEmpty() && isPreRelease(file.version)); });
+    archives = filesOfVersion(archives, version.isEmpty() ? newestVersion(archives, {}, false) : version);
+    if (archives.isEmpty()) {
         return failure(Tr::sentence("PyPI has no source of %1.").arg((project + u' ' + version).trimmed()),
                        Tr::sentence("Choose another version, or give the project's git URL."));
     }
-    PublishedWheel newest = *std::ranges::max_element(page->files, std::less(), [&](const PublishedWheel &file) {
-        QList<int> numbers = parseVersion(versionOf(file)).segments();
-        numbers.resize(4);
-        return numbers << release.match(versionOf(file)).captured(1).toInt();
-    });
-    newest.publisher = pypi.name;
-    return newest;
+    PublishedWheel archive = static_cast<const PublishedWheel &>(archives.first());
+    archive.publisher = u"PyPI"_s;
+    return archive;
 }
 
 } // namespace tw

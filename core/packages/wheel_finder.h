@@ -23,8 +23,9 @@ struct PublishedWheel
 struct WheelSearch
 {
     std::optional<PublishedWheel> wheel;
-    QStringList notes;           ///< For each publisher without a match, why: offline, rate-limited, none that fits.
-    QList<Sentence> noteSources; ///< What each of `notes` was made from.
+    QStringList notes;             ///< For each publisher without a match, why: offline, rate-limited, none that fits.
+    QList<Sentence> noteSources;   ///< What each of `notes` was made from.
+    qsizetype publishersAsked = 0; ///< From the first of the plan's, up to the one that has the wheel.
 };
 
 /// The publishers that findPublishedWheel() would ask, so that the user can agree first.

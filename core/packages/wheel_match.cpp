@@ -7,6 +7,7 @@
 #include <QDate>
 #include <QRegularExpression>
 
+#include "core/packages/release_version.h"
 #include <algorithm>
 
 namespace tw {
@@ -165,19 +166,6 @@ Sentence deviceMisfit(const WheelTarget &target, const Plan &plan)
     return {};
 }
 
-/// As pip's "==" compares: 1.2 is 1.2.0, but not 1.2.post1, and a label counts only if it is asked for.
-bool isNamedVersion(const WheelName &wheel, const QString &named)
-{
-    const auto normalised = [](const QString &version) {
-        qsizetype end = 0;
-        const QVersionNumber number = QVersionNumber::fromString(version, &end);
-        return number.normalized().toString() + version.mid(end).remove(u'.');
-    };
-    const QString label = named.toLower().section(u'+', 1);
-    return normalised(wheel.version) == normalised(named.toLower().section(u'+', 0, 0))
-           && (label.isEmpty() || label == wheel.label);
-}
-
 bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan &plan)
 {
     // 0.26.0.dev20260301, 2.0rc1
@@ -186,7 +174,7 @@ bool suitsVersion(const WheelName &wheel, const Publisher &publisher, const Plan
     // A publisher of nightlies is asked for the one of torch's own day, and any other for releases.
     const bool nightlies = publisher.when.value(u"torchChannel"_s) == u"nightly";
     const bool sameDay = match.hasMatch() && match.captured(1) == plan.facts.value(u"torchDate"_s).remove(u'-');
-    if (!publisher.namedVersion.isEmpty() && !isNamedVersion(wheel, publisher.namedVersion))
+    if (!publisher.namedVersion.isEmpty() && !isNamedVersion(wheel.version, wheel.label, publisher.namedVersion))
         return false;
     if (!publisher.usualVersions.isEmpty() && !meetsCondition(wheel.version, publisher.usualVersions))
         return false;

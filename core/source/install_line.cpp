@@ -190,18 +190,17 @@ Sentence extrasNote(const QString &extras)
         .arg(extras);
 }
 
-std::optional<NamedPackage> readNamedPackage(const QString &target)
+std::optional<NamedPackage> readRequirement(const QString &text)
 {
     // rich[jupyter] (>=13, <14); os_name == "nt"    name @ git+https://host/name
     static const QRegularExpression form(
         uR"(\A(?<name>[A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?) *(?<extras>\[[\w ,.-]*\])? *)"
         uR"((?:@ *(?<url>[a-z+]+://\S+?)|\(?(?<bounds>(?:(?:[<>]=?|[=!~]=|===) *v?\d[\w.*+!]* *,? *)*)\)?))"
         uR"( *(?:; *(?<marker>.+))?\z)"_s);
-    static const QRegularExpression fileName(uR"((?i)\.(whl|zip|tar|[tx]?gz|xz|bz2|7z|rar|py|toml|txt|git|exe)\z)"_s);
     static const QRegularExpression exact(uR"(\A===?([^,*]+),?\z)"_s);
     static const QRegularExpression tagLetter(uR"((?<=[<>=])v)"_s);
-    const QRegularExpressionMatch match = form.match(target.trimmed());
-    if (!match.hasMatch() || match.captured(u"name").contains(fileName))
+    const QRegularExpressionMatch match = form.match(text.trimmed());
+    if (!match.hasMatch())
         return std::nullopt;
     const QString bounds = match.captured(u"bounds").remove(u' ').remove(tagLetter);
     const QString version = exact.match(bounds).captured(1);
@@ -211,6 +210,13 @@ std::optional<NamedPackage> readNamedPackage(const QString &target)
                         .bounds = version.isEmpty() ? withCompatibleReleasesWrittenOut(bounds) : QString(),
                         .url = match.captured(u"url"),
                         .marker = match.captured(u"marker")};
+}
+
+std::optional<NamedPackage> readNamedPackage(const QString &target)
+{
+    static const QRegularExpression fileName(uR"((?i)\.(whl|zip|tar|[tx]?gz|xz|bz2|7z|rar|py|toml|txt|git|exe)\z)"_s);
+    const std::optional<NamedPackage> package = readRequirement(target);
+    return package && !package->name.contains(fileName) ? package : std::nullopt;
 }
 
 } // namespace tw

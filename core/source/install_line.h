@@ -52,7 +52,10 @@ bool comesFromIndex(const Recipe &recipe, const InstallLine &line);
 /// Says that extras such as "[dev]" are left out.
 Sentence extrasNote(const QString &extras);
 
-/// Nothing for a path, a URL or a file's name.
+/// Nothing for a path, a URL or an option.
+std::optional<NamedPackage> readRequirement(const QString &text);
+
+/// The same for what a user has typed, where "setup.py" is a file and no package.
 std::optional<NamedPackage> readNamedPackage(const QString &target);
 
 } // namespace tw

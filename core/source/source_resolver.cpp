@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include "core/knowledge/fields.h"
 #include <algorithm>
 
 namespace tw {
@@ -87,7 +88,7 @@ const Recipe *recipeOfRepository(const RecipeBook &book, const Source &source)
 
 Status checkSubfolder(const QString &subfolder)
 {
-    if (subfolder.contains(u"..") || subfolder.contains(u':') || subfolder.startsWith(u'/'))
+    if (leadsOutOfFolder(subfolder))
         return badInput(Tr::sentence("The subfolder \"%1\" must stay inside the source.").arg(subfolder));
     return Done{};
 }

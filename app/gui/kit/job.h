@@ -20,7 +20,7 @@ class Job : public QObject
     Q_OBJECT
 
 public:
-    Job() = default;
+    explicit Job(QObject *parent = nullptr) : QObject(parent) {}
     ~Job() override { drop(); }
 
     template<typename Work, typename OnDone>

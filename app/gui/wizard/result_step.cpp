@@ -52,23 +52,28 @@ QWidget *showWheelButton(const BuildRecord &record)
     return button("showWheel", Tr::tr("Open the wheel's folder"), reveal, ButtonLook::Normal, Glyph::Folder);
 }
 
-QWidget *savePatchButton(const BuildRecord &record, QWidget *step)
+/// It appears once the build is known to have changed its source.
+QWidget *savePatchButton(const QString &id, QWidget *step)
 {
-    if (!hasSourceChanges(record.id))
-        return nullptr;
-    const auto save = [step, id = record.id] {
+    auto *place = new Group;
+    const auto save = [step, id] {
         saveAs(step, u"torchwright.patch"_s,
                [id](const QString &target, const Task &) { return saveSourceChanges(id, target); });
     };
-    return button("savePatch", Tr::tr("Save the source's changes as a patch"), save, ButtonLook::Normal, Glyph::Save);
+    const auto show = [place, save](bool hasChanges) {
+        const QString text = Tr::tr("Save the source's changes as a patch");
+        place->set({hasChanges ? button("savePatch", text, save, ButtonLook::Normal, Glyph::Save) : nullptr});
+    };
+    auto *check = new Job(place);
+    check->start([id](const Worker &) { return hasSourceChanges(id); }, show);
+    return place;
 }
 
 QLayout *buildFacts(const BuildRecord &record, QWidget *step)
 {
     const QFileInfo wheel(record.wheel);
-    const bool published = record.hasPublishedWheel();
     // This PC's tools had no part in a publisher's wheel.
-    const Attempt attempt = published ? Attempt() : record.lastAttempt();
+    const Attempt attempt = record.hasPublishedWheel() ? Attempt() : record.lastAttempt();
     QLayout *table = factTable(
         {{u"Python"_s, record.machine.pythons.isEmpty() ? QString() : describePython(record.machine.pythons.first())},
          {Tr::tr("Compiler"), attempt.compiler},
@@ -76,12 +81,8 @@ QLayout *buildFacts(const BuildRecord &record, QWidget *step)
          {Tr::tr("GPU architectures"), attempt.architectures.join(u", "_s)},
          {Tr::tr("Time"), joinedFacts({formatTime(record.started), formatDuration(record.seconds)})},
          {Tr::tr("Wheel"), wheel.fileName()},
-         {Tr::tr("Published by"), published && record.wheelOrigin != u"given-file" ? record.wheelOrigin : QString()}});
-    QWidget *showWheel = showWheelButton(record);
-    QWidget *savePatch = savePatchButton(record, step);
-    if (showWheel == nullptr && savePatch == nullptr)
-        return table;
-    return column({table, row({showWheel, savePatch, grow()})}, 14);
+         {Tr::tr("Published by"), record.publisher()}});
+    return column({table, row({showWheelButton(record), savePatchButton(record.id, step), grow()})}, 14);
 }
 
 } // namespace
@@ -112,14 +113,12 @@ void ResultStep::offerNextSteps()
     if (!m_record || !m_record->succeeded())
         return;
     const auto weigh = [record = *m_record, knowledge = m_knowledge](const Worker &) {
-        return std::tuple(withPresentRequirements(record), tw::offerNextSteps(record, knowledge.get()),
-                          fixContextOf(knowledge.get(), record));
+        return weighInstalledBuild(record, knowledge.get());
     };
-    m_job.start(weigh, [this](const auto &weighed) {
-        const auto &[present, offers, context] = weighed;
-        m_view->setTitle(resultTitle(present));
-        m_summary->set({successCard(present)});
-        m_nextSteps->presentOffers(offers, context);
+    m_job.start(weigh, [this](const InstalledBuild &build) {
+        m_view->setTitle(resultTitle(build.record));
+        m_summary->set({successCard(build.record)});
+        m_nextSteps->presentOffers(build.nextSteps, build.context);
     });
 }
 
