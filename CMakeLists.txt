@@ -29,6 +29,7 @@ endif()
 find_package(Qt6 6.5 REQUIRED COMPONENTS Core Network Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 
+include(cmake/PythonLibraries.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Translations.cmake)
 include(cmake/WindowsResources.cmake)

@@ -8,5 +8,7 @@ set(resource_root "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     "${resource_root}/*.json" "${resource_root}/*.py" "${resource_root}/*.cu" "${resource_root}/*.css")
 qt_add_resources(torchwright_core knowledge PREFIX / BASE "${resource_root}" OPTIONS --no-compress FILES ${resources})
+qt_add_resources(torchwright_core python_libraries PREFIX /python/libraries BASE "${TORCHWRIGHT_PYTHON_LIBRARIES}"
+    OPTIONS --no-compress FILES ${python_libraries})
 torchwright_add_translations(torchwright_core)
 include(ReleasedHeaders.cmake)

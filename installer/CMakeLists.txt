@@ -34,6 +34,7 @@ else()
     list(TRANSFORM notices REPLACE "^.+$" "/usr/share/doc/\\0/copyright")
 endif()
 
+install(DIRECTORY "${PROJECT_BINARY_DIR}/python-licences/" DESTINATION licences)
 foreach(notice IN LISTS notices)
     string(REGEX REPLACE "^.*/([^/]+)/copyright$" "\\1.txt" name "${notice}")
     install(FILES "${notice}" DESTINATION licences RENAME "${name}")

@@ -9,6 +9,7 @@
 #include "core/platform/files.h"
 #include "core/store/settings.h"
 
+#include "core/fix/offers_json.h"
 #include <QFileInfo>
 
 namespace tw::cli {
@@ -187,7 +188,10 @@ Json buildAnswer(const BuildRecord &record, const Knowledge &knowledge, const QL
     Json answer = {{"succeeded", record.succeeded()},
                    {"id", textOrNull(record.id)},
                    {"wheel", textOrNull(record.succeeded() ? record.wheel : QString())}};
-    answer.update(diagnosisToJson(record.diagnosis(), knowledge));
+    answer.update(
+        record.diagnosis().causes.isEmpty()
+            ? diagnosisToJson(record.diagnosis(), knowledge)
+            : weighedDiagnosisToJson(record.diagnosis(), fixContextOf(knowledge, record), record.fixesTried()));
     if (record.attempts.isEmpty())
         return answer;
     const Json stored = buildToJson(record);

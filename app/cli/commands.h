@@ -29,6 +29,7 @@ Error usageError(const QString &message);
 
 ExitCode doctorCommand(const Call &call);
 ExitCode checkCommand(const Call &call);
+ExitCode inspectCommand(const Call &call);
 ExitCode guideCommand(const Call &call);
 ExitCode planCommand(const Call &call);
 ExitCode buildCommand(const Call &call);

@@ -24,12 +24,17 @@ QStringList describeOffer(const FixOffer &offer)
         lines << u"    "_s + offer.obstacle;
     else
         lines += indented(describeFix(offer.fix).mid(1));
+    if (!offer.source.isEmpty() && offer.obstacle.isEmpty() && !offer.tried)
+        lines << u"    torchwright-cli build \"%1\" --python EXE --find-wheel --fix %2"_s.arg(offer.source,
+                                                                                              offer.fix.id);
     return lines;
 }
 
 QStringList describeCause(const Finding &finding, const CauseText &cause, const QList<FixOffer> &offers)
 {
     QStringList lines{u"%1 [%2, %3]"_s.arg(cause.title, finding.id, confidenceLabel(finding.confidence))};
+    if (!finding.subject.isEmpty())
+        lines << u"  "_s + Tr::tr("It is about %1.").arg(subjectLabel(finding));
     lines += indented(QStringList{cause.explanation} + cause.details);
     if (!finding.evidence.isEmpty())
         lines << QString();
@@ -81,10 +86,14 @@ QStringList describeDiagnosis(const Diagnosis &diagnosis, const Knowledge &knowl
             offers = offerFixes(finding, diagnosis.facts, *context, knowledge, tried);
         } else {
             for (const FixInfo &fix : cause.fixes)
-                offers << FixOffer{.fix = fix};
+                offers << FixOffer{.fix = fix, .source = sourceToBuild(finding, fix)};
         }
         lines << describeCause(finding, cause, offers) << QString();
     }
+    if (!diagnosis.past.isEmpty())
+        lines << Tr::tr("Errors of earlier attempts (%1)").arg(diagnosis.past.size());
+    for (const Finding &finding : diagnosis.past)
+        lines << u"  %1 | %2 [%3]"_s.arg(finding.decidingLine, 5).arg(knowledge.describe(finding).title, finding.id);
     return lines;
 }
 
@@ -93,10 +102,10 @@ QStringList describeCheckup(const Checkup &checkup, const Knowledge &knowledge)
     QStringList lines;
     for (const CheckLine &line : checkup.lines) {
         lines << u"[%1] %2: %3"_s.arg(healthId(line.health).leftJustified(7), line.label, line.text);
-        QStringList details = line.changed;
+        QStringList details = line.reason.split(u'\n', Qt::SkipEmptyParts) + line.changed;
         for (const Finding &finding : line.diagnosis.causes) {
             details << u"%1 [%2]"_s.arg(knowledge.describe(finding, line.diagnosis.facts).title, finding.id);
-            if (!finding.evidence.isEmpty() && finding.evidence.last().text != line.text)
+            if (line.reason.isEmpty() && !finding.evidence.isEmpty() && finding.evidence.last().text != line.text)
                 details << finding.evidence.last().text;
         }
         lines += indented(details, QString(10, u' '));
@@ -111,6 +120,8 @@ Json checkupToJson(const Checkup &checkup, const Knowledge &knowledge)
                     {"label", line.label},
                     {"health", healthId(line.health)},
                     {"text", line.text},
+                    {"reason", line.reason},
+                    {"source", line.source},
                     {"build", line.build},
                     {"changed", line.changed},
                     {"causes", diagnosisToJson(line.diagnosis, knowledge)["causes"]}};

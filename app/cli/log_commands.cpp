@@ -8,6 +8,8 @@
 #include "core/platform/files.h"
 #include "core/report/report_reader.h"
 
+#include "core/fix/log_origin.h"
+#include "core/fix/offers_json.h"
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -67,6 +69,22 @@ QStringList readingNotes(const Diagnosis &diagnosis)
     if (diagnosis.skimmedFrom > 0)
         notes << skimmingNote(diagnosis);
     return notes;
+}
+
+/// Holds the log against the chosen Python and this PC's others. Gives what to say before any fix.
+QString compareWithThisPc(Diagnosis &diagnosis, const Machine &machine, const Knowledge &knowledge)
+{
+    const Python chosen = machine.pythons.value(0);
+    const QList<Python> pythons =
+        concernsOtherPythons(diagnosis, chosen)
+            ? detectWithoutImports(knowledge, {}, {Console::cancellation()}).valueOr({}).pythons
+            : QList<Python>();
+    diagnosis = withPackagesElsewhere(diagnosis, chosen, pythons);
+    const QString note = otherOriginNote(diagnosis, machine);
+    const std::optional<Python> own = note.isEmpty() ? std::nullopt : pythonOfLog(diagnosis, pythons);
+    return own ? note + u' '
+                     + Tr::tr("To choose it, use: %1").arg(u"--python \"%1\""_s.arg(nativePath(own->executable)))
+               : note;
 }
 
 ExitCode listCauses(const Call &call, const Knowledge &knowledge)
@@ -136,23 +154,28 @@ ExitCode diagnoseCommand(const Call &call)
 {
     const Knowledge knowledge = Call::knowledge();
     const QTemporaryDir scratch;
-    const Result<Report> report = reportOfLog(call, call.argument(), scratch, knowledge);
+    Result<Report> report = reportOfLog(call, call.argument(), scratch, knowledge);
     if (!report)
         return call.console.fail(report.error());
-    const QStringList notes = readingNotes(report->diagnosis);
+    Diagnosis &diagnosis = report->diagnosis;
+    const std::optional<Machine> &machine = report->machine;
+    const QString otherOrigin = machine ? compareWithThisPc(diagnosis, *machine, knowledge) : QString();
+    const auto context =
+        machine ? std::optional(FixContext{.machine = *machine, .knowledge = knowledge}) : std::nullopt;
+    const QStringList notes = readingNotes(diagnosis);
     if (call.console.wantsJson()) {
-        Json document = diagnosisToJson(report->diagnosis, knowledge);
-        if (!notes.isEmpty())
-            document["notes"] = notes;
+        Json document = context ? weighedDiagnosisToJson(diagnosis, *context) : diagnosisToJson(diagnosis, knowledge);
+        if (const QStringList all = otherOrigin.isEmpty() ? notes : QStringList{otherOrigin} + notes; !all.isEmpty())
+            document["notes"] = all;
         call.console.answer(document);
-    } else if (report->diagnosis.causes.isEmpty()) {
-        call.console.say(Tr::tr("No failure was found"));
-    } else {
-        const auto context = report->machine
-                                 ? std::optional(FixContext{.machine = *report->machine, .knowledge = knowledge})
-                                 : std::nullopt;
-        call.say(describeDiagnosis(report->diagnosis, knowledge, context));
+        return Success;
     }
+    if (!otherOrigin.isEmpty())
+        call.say({otherOrigin, QString()});
+    if (diagnosis.causes.isEmpty())
+        call.console.say(diagnosis.past.isEmpty() ? Tr::tr("No failure was found")
+                                                  : Tr::tr("The last attempt went well."));
+    call.say(describeDiagnosis(diagnosis, knowledge, context));
     for (const QString &note : notes)
         call.say({QString(), note});
     return Success;
@@ -173,6 +196,7 @@ ExitCode explainCommand(const Call &call)
         Json document = diagnosisToJson(diagnosis, knowledge)["causes"][0];
         document.erase("confidence");
         document.erase("evidence");
+        document.erase("subject");
         call.console.answer(document);
         return Success;
     }
@@ -200,7 +224,9 @@ ExitCode reportCommand(const Call &call)
 
     const Knowledge knowledge = Call::knowledge();
     const QTemporaryDir scratch;
-    const Result<Report> report = reportToWrite(call, scratch, knowledge);
+    Result<Report> report = reportToWrite(call, scratch, knowledge);
+    if (report)
+        report->hiddenWords = call.values("hide");
     const Result<QString> text =
         report ? renderReport(*report,
                               {.format = format, .fullLog = call.has("full-log"), .english = !call.has("language")},

@@ -7,6 +7,8 @@
 #include "core/project/guide.h"
 #include "core/project/rebuild.h"
 
+#include "core/fix/offers_json.h"
+#include "core/project/inspect.h"
 #include <algorithm>
 
 namespace tw::cli {
@@ -156,6 +158,27 @@ ExitCode checkCommand(const Call &call)
         call.console.say(Tr::tr("--rebuild builds the broken packages again."));
     call.console.answer(document);
     return leavesBrokenExtension(checkup, rebuilt) ? Failure : Success;
+}
+
+ExitCode inspectCommand(const Call &call)
+{
+    const Knowledge knowledge = Call::knowledge();
+    const Task task{Console::cancellation()};
+    const Result<Machine> machine = detectWithoutImports(knowledge, call.value("python"), task);
+    const Result<Inspection> found = machine ? inspect(call.argument(), *machine, knowledge, task) : machine.error();
+    if (!found)
+        return call.console.fail(found.error());
+    const FixContext context{.machine = *machine, .knowledge = knowledge};
+    if (call.console.wantsJson()) {
+        Json document{{"fits", found->fits()}, {"missing", found->missing}, {"notes", textsOf(found->notes)}};
+        document.update(weighedDiagnosisToJson(found->diagnosis, context));
+        call.console.answer(document);
+    } else {
+        call.say(found->fits() ? QStringList{Tr::tr("It fits: every library and symbol that it needs is there.")}
+                               : describeDiagnosis(found->diagnosis, knowledge, context));
+        call.say(textsOf(found->notes));
+    }
+    return found->fits() ? Success : Failure;
 }
 
 ExitCode guideCommand(const Call &call)

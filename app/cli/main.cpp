@@ -58,8 +58,12 @@ QList<CommandInfo> commands()
          .afterInterrupt = AfterInterrupt::Finishes},
         {.name = u"diagnose"_s,
          .synopsis = u"FILE|- [--encoding NAME] [--python EXE] [--json]"_s,
-         .purpose = Tr::tr("Says why the build in a log or report failed."),
+         .purpose = Tr::tr("Says what went wrong in a log or report."),
          .run = diagnoseCommand},
+        {.name = u"inspect"_s,
+         .synopsis = u"WHEEL|BINARY|MODULE --python EXE [--json]"_s,
+         .purpose = Tr::tr("Says whether compiled code would load, without running it."),
+         .run = inspectCommand},
         {.name = u"explain"_s,
          .synopsis = u"[CAUSE] [--json]"_s,
          .purpose = Tr::tr("Explains a cause or fix, or lists all causes."),
@@ -85,7 +89,7 @@ QList<CommandInfo> commands()
          .run = historyCommand},
         {.name = u"report"_s,
          .synopsis = u"[BUILD | --log FILE | --self] [--encoding NAME] [--python EXE] [--format md|html|json] "
-                     "[--full-log] [--save-log FILE] [--save-patch FILE] [-o FILE]"_s,
+                     "[--full-log] [--hide WORD]... [--save-log FILE] [--save-patch FILE] [-o FILE]"_s,
          .purpose = Tr::tr("Writes a report to share."),
          .run = reportCommand},
         {.name = u"guide"_s,
@@ -127,7 +131,7 @@ Grammar grammarOf(QString synopsis)
     // "[--python EXE]", "| --last", "[--format md|html|json]"
     static const QRegularExpression option(uR"((\[|\| )?--?([a-z][a-z-]*)(?: (\w[\w|=]*))?)"_s);
     // "SOURCE ...", "[CAUSE] ..."
-    static const QRegularExpression argument(uR"(^(\[)?([A-Z]+))"_s);
+    static const QRegularExpression argument(uR"(^(\[)?([A-Z]+(?:\|[A-Z]+)*))"_s);
     synopsis.replace(u"[CHOICES]"_s, choicesSynopsis());
     Grammar grammar;
     for (const QRegularExpressionMatch &match : option.globalMatch(synopsis)) {

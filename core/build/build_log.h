@@ -41,6 +41,8 @@ public:
 
     /// Why the last program was stopped: a cancel, or a log that cannot be written.
     std::optional<Error> interruption() const;
+    const Knowledge &knowledge() const { return m_knowledge; }
+    const Facts &facts() const { return m_facts; }
     QStringList commands() const { return m_commands; }
 
 private:

@@ -29,6 +29,13 @@ Result<Machine> detectFor(const QString &python, const Choices &choices, const T
     return detectFor(Knowledge::builtIn(), python, choices, task);
 }
 
+Result<Machine> detectWithoutImports(const Knowledge &knowledge, const QString &python, const Task &task)
+{
+    DetectRequest detection = detectRequestFor(python, loadSettings().valueOr({}));
+    detection.trustTorchFiles = true;
+    return detectMachine(detection, task, {.knowledge = knowledge});
+}
+
 Result<Machine> detectForBuild(const Knowledge &knowledge, const BuildRequest &request, const Task &task)
 {
     DetectRequest detection = detectRequestFor(request.python, loadSettings().valueOr({}), request.choices);

@@ -51,6 +51,9 @@ Result<Machine> detectFor(const Knowledge &knowledge, const QString &python, con
 /// The same, with the built-in knowledge.
 Result<Machine> detectFor(const QString &python, const Choices &choices = {}, const Task &task = {});
 
+/// The same, quickly: what torch's files say is believed, unless they give a reason for doubt.
+Result<Machine> detectWithoutImports(const Knowledge &knowledge, const QString &python, const Task &task = {});
+
 /// The machine as a build of this request sees it.
 Result<Machine> detectForBuild(const Knowledge &knowledge, const BuildRequest &request, const Task &task = {});
 

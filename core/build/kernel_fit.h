@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/build/proof.h"
+#include "core/build/compiled_package.h"
+#include "core/machine/machine.h"
 
 namespace tw {
 

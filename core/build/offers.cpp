@@ -1,9 +1,9 @@
 #include "core/build/offers.h"
 
+#include "core/base/package_name.h"
 #include "core/build/builder.h"
 #include "core/fix/package_requirements.h"
 #include "core/journal/journal.h"
-#include "core/machine/package_name.h"
 #include "core/packages/pip.h"
 
 #include <algorithm>

@@ -4,13 +4,14 @@
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/knowledge/ids.h"
-#include "core/packages/pip.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 #include "core/store/store.h"
 
+#include "core/build/links.h"
 #include <QDir>
 #include <QScopeGuard>
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -24,21 +25,6 @@ QProcessEnvironment testEnvironment()
     environment.insert(u"PYTHONDONTWRITEBYTECODE"_s, u"1"_s);
     environment.insert(u"PYTHONFAULTHANDLER"_s, u"1"_s);
     return environment;
-}
-
-QList<CompiledFile> readBinaries(const JsonReader &package)
-{
-    QList<CompiledFile> binaries;
-    for (const JsonReader &binary : package.objects("binaries")) {
-        binaries << CompiledFile{.path = binary.string("path"),
-                                 .module = binary.string("module"),
-                                 .gpuCode = binary.strings("gpuCode"),
-                                 .hasKernels = binary.boolean("hasKernels"),
-                                 .usesTorch = binary.boolean("usesTorch"),
-                                 .usesDriver = binary.boolean("usesDriver"),
-                                 .loadable = binary.boolean("loadable")};
-    }
-    return binaries;
 }
 
 Json importRequest(const CompiledPackage &package, const QString &folder)
@@ -62,28 +48,6 @@ Json importRequest(const CompiledPackage &package, const QString &folder)
             {"folders", folder.isEmpty() ? package.folders : QStringList{folder} + package.folders},
             {"distribution", package.folders.isEmpty() ? package.name : QString()},
             {"version", package.version}};
-}
-
-Result<QList<CompiledPackage>> listPackages(const QString &python, const Json &job, const Task &task)
-{
-    const Result<Json> answer =
-        runWheelsScript(python, job, {.timeout = importTimeout, .cancellation = task.cancellation});
-    if (!answer)
-        return answer.error();
-    const JsonReader reader(*answer, python);
-    QList<CompiledPackage> packages;
-    for (const JsonReader &package : reader.objects("packages")) {
-        packages << CompiledPackage{.name = package.string("name"),
-                                    .version = package.string("version"),
-                                    .modules = package.strings("modules"),
-                                    .requirements = package.strings("requirements"),
-                                    .hasKernels = package.boolean("hasKernels"),
-                                    .usesTorch = package.boolean("usesTorch"),
-                                    .binaries = readBinaries(package),
-                                    .strays = package.strings("strays"),
-                                    .missing = package.strings("missing")};
-    }
-    return reader.finish(packages);
 }
 
 /// A script that hung or crashed may have printed nothing, so how it ended is the evidence.
@@ -125,6 +89,36 @@ Sentence pythonPartRemark(const JsonReader &fault)
         .arg(place, fault.string("error"));
 }
 
+/// "DLL load failed" names nothing, so the file's imports are read. What they show goes first.
+void nameWhatIsMissing(Diagnosis &diagnosis, const QString &python, const LinkTarget &target, BuildLog &log)
+{
+    QList<Finding> causes =
+        inspectLinks(log.knowledge(), python, target, log.facts(), log.task()).valueOr({}).diagnosis.causes;
+    if (causes.isEmpty())
+        return;
+    for (const Finding &finding : std::as_const(causes))
+        log.note(inEnglish(finding.evidence.first().source));
+    for (const Finding &logged : std::as_const(diagnosis.causes)) {
+        if (const auto same = std::ranges::find(causes, logged.id, &Finding::id); same != causes.end())
+            same->evidence << logged.evidence;
+        else if (logged.confidence == Confidence::Certain && logged.id != cause_id::dllLoadFailed)
+            causes << logged;
+    }
+    diagnosis.causes = causes;
+}
+
+/// The compiled file that failed, or the package if its own import did and may have failed on one.
+std::optional<LinkTarget> suspectOf(const JsonReader &answer, const CompiledPackage &package, const QString &folder)
+{
+    const JsonReader fault = answer.object("failure");
+    if (fault.has("path"))
+        return LinkTarget{.kind = LinkTarget::Kind::File, .name = fault.string("path")};
+    if (answer.boolean("compiledFilesLoad") || package.modules.isEmpty())
+        return std::nullopt;
+    return LinkTarget{.name = package.modules.first(),
+                      .folders = folder.isEmpty() ? package.folders : QStringList{folder} + package.folders};
+}
+
 ImportTest failedImport(const JsonReader &answer, BuildLog &log)
 {
     const JsonReader fault = answer.object("failure");
@@ -155,19 +149,6 @@ Status unpackTrial(const Knowledge &knowledge, const QString &folder)
 
 } // namespace
 
-Result<CompiledPackage> inspectWheel(const QString &python, const QString &wheel, const Task &task)
-{
-    const Result<QList<CompiledPackage>> packages = listPackages(python, {{"job", "contents"}, {"wheel", wheel}}, task);
-    if (!packages)
-        return packages.error();
-    return packages->value(0);
-}
-
-Result<QList<CompiledPackage>> installedExtensions(const QString &python, const Task &task)
-{
-    return listPackages(python, {{"job", "contents"}}, task);
-}
-
 Setback setbackOf(BuildLog &log)
 {
     if (const std::optional<Error> stopped = log.interruption())
@@ -185,7 +166,15 @@ ImportTest testImport(const QString &python, const CompiledPackage &package, Bui
     const JsonReader reader(*answer, python);
     if (reader.has("inTheWay"))
         return {.setback = log.conclude(cause_id::oldCopyImported, nativePath(reader.string("inTheWay")))};
-    return reader.has("failure") ? failedImport(reader, log) : passedImport(reader, package);
+    if (!reader.has("failure"))
+        return passedImport(reader, package);
+    ImportTest test = failedImport(reader, log);
+    if (test.setback && !test.setback->error) {
+        if (const auto suspect = test.missingModule.isEmpty() ? suspectOf(reader, package, folder) : std::nullopt)
+            nameWhatIsMissing(test.setback->diagnosis, python, *suspect, log);
+        attributeToPackage(test.setback->diagnosis, package.name, log.knowledge());
+    }
+    return test;
 }
 
 StepResult runSmokeTest(const QString &python, const QString &script, BuildLog &log)

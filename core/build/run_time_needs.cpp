@@ -1,10 +1,9 @@
 #include "core/build/run_time_needs.h"
 
-#include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/fix/package_requirements.h"
 #include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
-#include "core/packages/suppliers.h"
+#include "core/knowledge/modules.h"
 #include "core/platform/files.h"
 
 #include <algorithm>
@@ -24,9 +23,8 @@ bool namesPackage(const QStringList &requirements, const QString &package)
 
 QString knownPackageOf(const Knowledge &knowledge, const QString &module)
 {
-    const JsonReader tables = supplierTables(knowledge);
-    const QString name = normalisedPackageName(module);
-    return tables.strings("namedAsTheirModule").contains(name) ? name : tables.stringMap("packageOfModule").value(name);
+    const ModuleOrigin origin = originOfModule(knowledge, module);
+    return origin.kind == ModuleOrigin::Kind::Package ? origin.name : QString();
 }
 
 bool isAboutRequirements(const Finding &finding)

@@ -1,7 +1,8 @@
 #include "core/diagnosis/diagnoser.h"
 
-#include "core/diagnosis/verdict.h"
+#include "core/diagnosis/attempts.h"
 #include "core/log/log_text.h"
+#include "core/log/saved_format.h"
 #include "core/platform/files.h"
 
 #include <QFile>
@@ -63,6 +64,27 @@ Status checkLogStart(QByteArrayView start, const QString &origin, const LogEncod
     return Done{};
 }
 
+/// Torchwright's own builds are one attempt each.
+Diagnosis diagnoseScanned(const Knowledge &knowledge, const Scanner &scanner, const LogTail &tail, const Facts &known,
+                          KnownOutcome outcome)
+{
+    const LogParts log(knowledge, scanner, LogLines(tail.text(), scanner.lineCount()), known);
+    Diagnosis diagnosis =
+        outcome == KnownOutcome::Unknown ? diagnoseAttempts(log) : log.diagnoseWhole(outcome).diagnosis;
+    diagnosis.skimmedFrom = scanner.skimmedFrom();
+    return diagnosis;
+}
+
+/// A document escapes the characters that the rules look for, so a weak answer is not to be trusted.
+Status checkSavedFormat(const Diagnosis &diagnosis, const QString &format, const QString &origin)
+{
+    const Finding first = diagnosis.causes.value(0);
+    if (format.isEmpty() || (namesACause(first) && first.confidence != Confidence::Possible))
+        return Done{};
+    return badInput(Tr::sentence("%1 is saved as %2, and not as plain text.").arg(origin, format),
+                    Tr::sentence("Open it, select and copy the log's text, and paste that."));
+}
+
 /// Scans a long log on a second thread, while the caller reads and decodes what follows.
 class ScanQueue
 {
@@ -103,6 +125,13 @@ struct Diagnoser::State
     Facts known;
     LogTranscoder transcoder;
     Scanner scanner;
+    LogTail tail;
+
+    void take(const QByteArray &text)
+    {
+        scanner.feed(text);
+        tail.add(text);
+    }
 };
 
 Diagnoser::Diagnoser(const Knowledge &knowledge, const Facts &known)
@@ -114,8 +143,7 @@ Diagnoser::~Diagnoser() = default;
 void Diagnoser::feed(QByteArrayView bytes)
 {
     for (qsizetype done = 0; done < bytes.size(); done += logChunkSize)
-        m_state->scanner.feed(
-            m_state->transcoder.feed(bytes.sliced(done, std::min(logChunkSize, bytes.size() - done))));
+        m_state->take(m_state->transcoder.feed(bytes.sliced(done, std::min(logChunkSize, bytes.size() - done))));
 }
 
 Diagnosis Diagnoser::current() const
@@ -127,9 +155,9 @@ Diagnosis Diagnoser::current() const
 
 Diagnosis Diagnoser::finish(KnownOutcome outcome)
 {
-    m_state->scanner.feed(m_state->transcoder.finish());
+    m_state->take(m_state->transcoder.finish());
     m_state->scanner.finish();
-    Diagnosis diagnosis = finalVerdict(m_state->knowledge.data(), m_state->scanner, m_state->known, outcome);
+    Diagnosis diagnosis = diagnoseScanned(m_state->knowledge, m_state->scanner, m_state->tail, m_state->known, outcome);
     diagnosis.lostLetters = m_state->transcoder.lostLetters();
     return diagnosis;
 }
@@ -149,6 +177,8 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Lo
     const QString activity = Tr::tr("Reading the log");
     LogTranscoder transcoder(encoding);
     ScanQueue queue(knowledge);
+    LogTail tail;
+    QByteArray firstText;
     QByteArray buffer(logChunkSize, Qt::Uninitialized);
     for (qint64 done = 0;;) {
         const qint64 size = readChunk(log, buffer);
@@ -161,18 +191,23 @@ Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Lo
             return start.error();
         if (done % (8 * logChunkSize) == 0)
             task.report(activity, done, total);
-        done += size;
-        if (done > largestLog)
+        if (done + size > largestLog)
             return logTooLarge(origin);
+        const bool isLast = size < buffer.size();
         QByteArray text = transcoder.feed(bytes);
-        if (size == buffer.size()) {
+        text += isLast ? transcoder.finish() : QByteArray();
+        firstText = done == 0 ? text : firstText;
+        done += size;
+        tail.add(text);
+        if (!isLast) {
             queue.add(text);
             continue;
         }
-        const Scanner &scanner = queue.finish(text.append(transcoder.finish()));
-        Diagnosis diagnosis = finalVerdict(knowledge.data(), scanner, known, KnownOutcome::Unknown);
+        Diagnosis diagnosis = diagnoseScanned(knowledge, queue.finish(text), tail, known, KnownOutcome::Unknown);
         diagnosis.encoding = encoding;
         diagnosis.lostLetters = transcoder.lostLetters();
+        if (const Status plain = checkSavedFormat(diagnosis, savedFormatOf(firstText, text), origin); !plain)
+            return plain.error();
         return diagnosis;
     }
 }

@@ -32,7 +32,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// An empty log, one that is not text and one over 2 GB are bad input. `origin` names it in the error.
+/// An empty log, one that is not plain text and one over 2 GB are bad input. `origin` names it in the error.
 Result<Diagnosis> diagnoseDevice(QIODevice &log, const QString &origin, const Knowledge &knowledge,
                                  const Facts &known = {}, const Task &task = {});
 Result<Diagnosis> diagnoseFile(const QString &path, const Knowledge &knowledge, const Facts &known = {},

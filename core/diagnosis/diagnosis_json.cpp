@@ -10,9 +10,15 @@ Json evidenceToJson(const Evidence &evidence)
     return {{"line", evidence.line}, {"text", evidence.text}};
 }
 
+Json subjectToJson(const Finding &finding)
+{
+    return finding.subject.isEmpty() ? Json() : Json(finding.subject);
+}
+
 Json findingToJson(const Finding &finding)
 {
     return {{"id", finding.id},
+            {"subject", subjectToJson(finding)},
             {"confidence", confidenceId(finding.confidence)},
             {"evidence", jsonArray(finding.evidence, evidenceToJson)},
             {"values", finding.values}};
@@ -21,16 +27,6 @@ Json findingToJson(const Finding &finding)
 Json textsToJson(const QStringList &texts)
 {
     return jsonArray(texts, [](const QString &text) { return Json(text); });
-}
-
-Json offeredFixToJson(const FixInfo &fix)
-{
-    const char *scope = "manual";
-    if (fix.scope != FixInfo::Scope::Manual)
-        scope = fix.scope == FixInfo::Scope::Build ? "build" : "disk";
-    return {{"id", fix.id},        {"title", fix.title},         {"description", fix.description},
-            {"scope", scope},      {"automatic", fix.automatic}, {"steps", textsToJson(fix.steps)},
-            {"values", fix.values}};
 }
 
 Json describedToJson(const Finding &finding, const CauseText &text)
@@ -59,13 +55,31 @@ Json withReadingFields(Json json, const Diagnosis &diagnosis)
 
 } // namespace
 
+Json offeredFixToJson(const FixInfo &fix)
+{
+    const char *scope = "manual";
+    if (fix.scope != FixInfo::Scope::Manual)
+        scope = fix.scope == FixInfo::Scope::Build ? "build" : "disk";
+    return {{"id", fix.id},        {"title", fix.title},         {"description", fix.description},
+            {"scope", scope},      {"automatic", fix.automatic}, {"steps", textsToJson(fix.steps)},
+            {"values", fix.values}};
+}
+
 Json diagnosisToJson(const Diagnosis &diagnosis, const Knowledge &knowledge)
 {
     const auto described = [&](const Finding &finding) {
         return describedToJson(finding, knowledge.describe(finding, diagnosis.facts));
     };
-    return withReadingFields({{"causes", jsonArray(diagnosis.causes, described)}, {"facts", diagnosis.facts}},
-                             diagnosis);
+    const auto past = [&](const Finding &finding) {
+        return Json{{"id", finding.id},
+                    {"title", knowledge.describe(finding).title},
+                    {"subject", subjectToJson(finding)},
+                    {"evidence", jsonArray(finding.evidence, evidenceToJson)}};
+    };
+    Json json{{"causes", jsonArray(diagnosis.causes, described)}, {"facts", diagnosis.facts}};
+    if (!diagnosis.past.isEmpty())
+        json["past"] = jsonArray(diagnosis.past, past);
+    return withReadingFields(json, diagnosis);
 }
 
 Json diagnosisToJson(const Diagnosis &diagnosis)
@@ -80,8 +94,10 @@ Diagnosis readDiagnosis(const JsonReader &reader)
                         .lostLetters = reader.boolean("lostLetters"),
                         .skimmedFrom = reader.integer("skimmedFrom")};
     for (const JsonReader &cause : reader.objects("causes")) {
-        Finding finding{
-            .id = cause.requiredString("id"), .confidence = readConfidence(cause), .values = cause.stringMap("values")};
+        Finding finding{.id = cause.requiredString("id"),
+                        .confidence = readConfidence(cause),
+                        .values = cause.stringMap("values"),
+                        .subject = cause.string("subject")};
         for (const JsonReader &line : cause.objects("evidence"))
             finding.evidence.append({.line = line.integer("line"), .text = line.string("text")});
         diagnosis.causes << finding;

@@ -7,7 +7,10 @@ namespace tw {
 /// The "causes" and "facts" of `diagnose --json`, with the causes described.
 Json diagnosisToJson(const Diagnosis &diagnosis, const Knowledge &knowledge);
 
-/// The same without any description, for storing. readDiagnosis() reads both.
+/// One entry of a cause's "fixes".
+Json offeredFixToJson(const FixInfo &fix);
+
+/// The same as diagnosisToJson() without any description, for storing. readDiagnosis() reads both.
 Json diagnosisToJson(const Diagnosis &diagnosis);
 Diagnosis readDiagnosis(const JsonReader &reader);
 

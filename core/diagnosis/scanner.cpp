@@ -19,6 +19,7 @@ constexpr quint64 blocksPerPrefilter = 128;
 constexpr Work wastefulPrefilter = 4'000'000;
 
 constexpr int linesOfEvidence = 3;
+constexpr int mostMarksOfAKind = 500;
 
 /// The first row of the margin that ends before row `end`.
 int marginStart(const LogWindow &window, int end)
@@ -65,6 +66,8 @@ Scanner::Scanner(const Knowledge::Data &knowledge) : m_knowledge(&knowledge)
     watchAll(signs.starts);
     for (const LogSigns::FactSource &source : signs.facts)
         m_watches.push_back({.test = &source.line});
+    for (const LogSigns::Mark &mark : signs.marks)
+        m_watches.push_back({.test = &mark.line, .wanted = mostMarksOfAKind});
     m_budget = WorkBudget(m_watches.size());
 }
 

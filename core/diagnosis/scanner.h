@@ -26,6 +26,8 @@ public:
     /// Whether a sign of success came after every error.
     bool endsInSuccess() const { return m_lastSuccess > m_lastError; }
 
+    qint64 lineCount() const { return m_window.lineCount(); }
+
     /// The first line that held a test's words and did not get the full check; 0 for none.
     qint64 skimmedFrom() const { return m_skimmedFrom; }
 

@@ -145,7 +145,8 @@ private:
         std::stable_sort(seen.begin(), seen.end(),
                          [](const SeenRule &a, const SeenRule &b) { return a.rank() < b.rank(); });
         const SeenRule &best = seen.first();
-        Finding finding{.id = cause.id, .confidence = best.confidence()};
+        Finding finding{
+            .id = cause.id, .confidence = best.confidence(), .decidingLine = best.sightings.first().line.line};
         for (const SeenRule &one : seen)
             addFirstSighting(finding, one);
         for (const Sighting &sighting : best.sightings)
@@ -176,7 +177,7 @@ private:
 
 Finding unrecognised(QStringView id, Confidence confidence, const QList<Excerpt> &lines)
 {
-    Finding finding{.id = id.toString(), .confidence = confidence};
+    Finding finding{.id = id.toString(), .confidence = confidence, .decidingLine = lines.value(0).line};
     for (const Excerpt &line : lines.mid(0, 4))
         addEvidence(finding, line);
     return finding;
@@ -218,7 +219,23 @@ QList<Finding> weakerFindings(const Judge &judge, QList<Excerpt> errors, const Q
     return findings;
 }
 
+bool sawAny(const Scanner &scanner, const std::vector<LineTest> &tests)
+{
+    return std::ranges::any_of(tests, [&](const LineTest &test) { return !scanner.sightings(test).isEmpty(); });
+}
+
 } // namespace
+
+bool showsFailure(const Knowledge::Data &knowledge, const Scanner &scanner)
+{
+    return sawAny(scanner, knowledge.signs.footers)
+           || (sawAny(scanner, knowledge.signs.errors) && !scanner.endsInSuccess());
+}
+
+bool showsSuccess(const Knowledge::Data &knowledge, const Scanner &scanner)
+{
+    return sawAny(scanner, knowledge.signs.successes);
+}
 
 Diagnosis interimVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known)
 {
@@ -238,8 +255,7 @@ Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner,
     const LogSigns &signs = knowledge.signs;
     const QList<Excerpt> errors = judge.linesOf(signs.errors);
     const QList<Excerpt> footers = judge.linesOf(signs.footers);
-    const bool failed =
-        outcome == KnownOutcome::Failed || !footers.isEmpty() || (!errors.isEmpty() && !scanner.endsInSuccess());
+    const bool failed = outcome == KnownOutcome::Failed || showsFailure(knowledge, scanner);
     const QList<Candidate> proven = judge.candidates({Rule::Kind::Plain});
     if (!proven.isEmpty()) {
         diagnosis.causes =
@@ -249,7 +265,7 @@ Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner,
         // Our own build's log is whole, so copying more of it cannot help.
         if (outcome == KnownOutcome::Failed && diagnosis.causes.first().id == incompleteCauseId)
             diagnosis.causes = {unrecognised(unknownCauseId, Confidence::Possible, footers)};
-    } else if (judge.linesOf(signs.successes).isEmpty()) {
+    } else if (!showsSuccess(knowledge, scanner)) {
         diagnosis.causes = findingsOf(judge.candidates({Rule::Kind::Fallback}));
         const QList<Excerpt> starts = judge.linesOf(signs.starts);
         if (diagnosis.causes.isEmpty() && !starts.isEmpty())

@@ -5,7 +5,11 @@
 
 namespace tw {
 
-/// Weighs what the scanner saw in a whole log.
+/// Whether the scanner saw a report of failure, or an error with no success after it.
+bool showsFailure(const Knowledge::Data &knowledge, const Scanner &scanner);
+bool showsSuccess(const Knowledge::Data &knowledge, const Scanner &scanner);
+
+/// Weighs what the scanner saw in a whole log, or in a part of one.
 Diagnosis finalVerdict(const Knowledge::Data &knowledge, const Scanner &scanner, const Facts &known,
                        KnownOutcome outcome);
 

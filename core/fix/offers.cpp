@@ -1,7 +1,7 @@
 #include "core/fix/offers.h"
 
+#include "core/base/package_name.h"
 #include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
 
 #include <algorithm>
 
@@ -76,12 +76,21 @@ Error unknownFixError(const QString &id, const Knowledge &knowledge)
 
 } // namespace
 
+QString sourceToBuild(const Finding &finding, const FixInfo &fix)
+{
+    return fix.scope == FixInfo::Scope::Build ? finding.values.value(u"source"_s) : QString();
+}
+
 QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,
                            const Knowledge &knowledge, const QStringList &tried)
 {
+    Facts known = facts;
+    known.insert(u"toolkits"_s, QString::number(context.machine.cuda.size()));
     QList<FixOffer> offers;
-    for (const FixInfo &fix : fixesFor(finding, facts, knowledge)) {
+    for (const FixInfo &fix : fixesFor(finding, known, knowledge)) {
         FixOffer offer = weighed(fix, contextKnowing(context, knowledge));
+        // A build that has failed here is tried again, with its own source.
+        offer.source = context.recipe.source.location.isEmpty() ? sourceToBuild(finding, fix) : QString();
         // A fix with values, such as installing a package, is another fix for other values.
         offer.tried = tried.contains(fix.id) && (fix.scope == FixInfo::Scope::Build || fix.values.isEmpty());
         offers << offer;

@@ -12,7 +12,11 @@ struct FixOffer
     std::optional<FixPreview> preview; ///< Present when Torchwright can carry it out here.
     QString obstacle;                  ///< Otherwise why not; empty for a manual fix.
     bool tried = false;
+    QString source; ///< For a fix to a build: the package that the finding is about, as the wizard takes it.
 };
+
+/// What FixOffer::source is for this fix.
+QString sourceToBuild(const Finding &finding, const FixInfo &fix);
 
 /// The fixes for a finding: first those that can be carried out and were not tried, least invasive first.
 QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const FixContext &context,

@@ -1,9 +1,8 @@
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/version.h"
 #include "core/fix/package_order.h"
 #include "core/fix/package_requirements.h"
-#include "core/machine/package_name.h"
-#include "core/packages/suppliers.h"
 #include "core/plan/requirement.h"
 #include "core/plan/torch_needs.h"
 #include "core/plan/triton_fit.h"
@@ -30,7 +29,7 @@ Result<QString> packageToInstall(const FixRequest &request)
         return badInput(Tr::sentence("This would replace torch, so nothing was changed."),
                         Tr::sentence("Replacing torch is a fix of its own."));
     }
-    return supplierTables(request.knowledge()).stringMap("packageOfModule").value(name, name);
+    return request.knowledge().lists(u"modules"_s).stringMap("packageOfModule").value(name, name);
 }
 
 /// A version may come from a log too. This only keeps out what is no version; pip gives the bounds their meaning.

@@ -1,7 +1,7 @@
 #include "core/fix/package_order.h"
 
+#include "core/base/package_name.h"
 #include "core/journal/change_steps.h"
-#include "core/machine/package_name.h"
 #include "core/packages/packages.h"
 #include "core/packages/pip.h"
 #include "core/platform/files.h"

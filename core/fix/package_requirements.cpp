@@ -1,8 +1,8 @@
 #include "core/fix/package_requirements.h"
 
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/fix/package_order.h"
-#include "core/machine/package_name.h"
 #include "core/packages/suppliers.h"
 #include "core/plan/requirement.h"
 #include "core/plan/torch_needs.h"

@@ -63,6 +63,7 @@ struct Cause
         QString id;
         Facts values;
         Conditions when;
+        Conditions required;
     };
 
     QString id;
@@ -91,11 +92,42 @@ struct LogSigns
         Facts facts; ///< With placeholders for the pattern's named groups.
     };
 
+    /// A line that gives a log its structure. docs/logs.md describes each role.
+    struct Mark
+    {
+        enum class Role {
+            // These divide an application's log.
+            Restart,
+            Milestone,
+            Run,
+            Report,
+            PackStep,
+            CaughtFailure,
+            PackFailure,
+            ListedFailure,
+            Ignored,
+            // These tell of pip and Python.
+            Collecting,
+            SmallWheel,
+            FailedBuild,
+            Installed,
+            Python
+        };
+
+        Role role = Role::Milestone;
+        LineTest line;
+    };
+
     std::vector<LineTest> errors;
     std::vector<LineTest> footers;
     std::vector<LineTest> successes;
     std::vector<LineTest> starts;
     std::vector<FactSource> facts; ///< Most trusted first.
+    std::vector<Mark> marks;
+    // For what was typed at a prompt.
+    QRegularExpression asides;        ///< It only shows or sets something, and is no attempt.
+    QRegularExpression installs;      ///< It installs or builds.
+    QRegularExpression installsFiles; ///< It does so from a folder, a file or an address, and not by name.
 };
 
 constexpr QStringView unknownCauseId = u"unknown";

@@ -115,10 +115,11 @@ QList<Cause::FixChoice> readFixChoices(const JsonReader &cause)
     const JsonReader list(entries, {});
     QList<Cause::FixChoice> choices;
     for (const JsonReader &reader : list.objects("fixes")) {
-        reader.allowOnly({"id", "values", "when"});
+        reader.allowOnly({"id", "values", "when", "requires"});
         choices.append({.id = reader.requiredString("id"),
                         .values = reader.stringMap("values"),
-                        .when = reader.stringMap("when")});
+                        .when = reader.stringMap("when"),
+                        .required = reader.stringMap("requires")});
     }
     if (!list.status())
         cause.reject("fixes", Tr::sentence("must list ids, or objects with \"id\", \"values\" and \"when\""));
@@ -175,9 +176,41 @@ FixFile readFixFile(const JsonReader &reader)
     return file;
 }
 
+LogSigns::Mark readMark(const JsonReader &reader, const PatternReader &patterns)
+{
+    using Role = LogSigns::Mark::Role;
+    static const QMap<QString, Role> roles{{u"restart"_s, Role::Restart},
+                                           {u"milestone"_s, Role::Milestone},
+                                           {u"run"_s, Role::Run},
+                                           {u"report"_s, Role::Report},
+                                           {u"pack-step"_s, Role::PackStep},
+                                           {u"caught-failure"_s, Role::CaughtFailure},
+                                           {u"pack-failure"_s, Role::PackFailure},
+                                           {u"listed-failure"_s, Role::ListedFailure},
+                                           {u"ignored"_s, Role::Ignored},
+                                           {u"collecting"_s, Role::Collecting},
+                                           {u"small-wheel"_s, Role::SmallWheel},
+                                           {u"failed-build"_s, Role::FailedBuild},
+                                           {u"installed"_s, Role::Installed},
+                                           {u"python"_s, Role::Python}};
+    reader.allowOnly({"role", "match", "unless"});
+    if (!roles.contains(reader.string("role")))
+        reader.reject("role", Tr::sentence("must be one of: %1").arg(roles.keys().join(u", "_s)));
+    return {.role = roles.value(reader.string("role")), .line = patterns.lineTest(reader)};
+}
+
+QRegularExpression readCommandPattern(const JsonReader &reader, const char *key)
+{
+    const QStringList sources = reader.strings(key) << u"(?!)"_s;
+    const QRegularExpression pattern(sources.join(u'|'), QRegularExpression::CaseInsensitiveOption);
+    requireValidPattern(reader, key, pattern);
+    return pattern;
+}
+
 LogSigns readLogSigns(const JsonReader &reader, const PatternReader &patterns)
 {
-    reader.allowOnly({"format", "errors", "harmless", "footers", "successes", "starts", "facts"});
+    reader.allowOnly({"format", "errors", "harmless", "footers", "successes", "starts", "facts", "marks", "asides",
+                      "installs", "installsFiles"});
     LogSigns signs;
     signs.errors = patterns.searches(reader, "errors");
     signs.footers = patterns.searches(reader, "footers");
@@ -191,6 +224,11 @@ LogSigns readLogSigns(const JsonReader &reader, const PatternReader &patterns)
         source.allowOnly({"match", "unless", "gives"});
         signs.facts.push_back({.line = patterns.lineTest(source), .facts = source.stringMap("gives")});
     }
+    for (const JsonReader &mark : reader.objects("marks"))
+        signs.marks.push_back(readMark(mark, patterns));
+    signs.asides = readCommandPattern(reader, "asides");
+    signs.installs = readCommandPattern(reader, "installs");
+    signs.installsFiles = readCommandPattern(reader, "installsFiles");
     return signs;
 }
 

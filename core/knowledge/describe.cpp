@@ -2,6 +2,7 @@
 #include "core/knowledge/knowledge_data.h"
 #include "core/log/normal_form.h"
 
+#include "core/knowledge/modules.h"
 #include <algorithm>
 
 namespace tw {
@@ -15,7 +16,7 @@ bool knowsPlaceholders(const QString &text, const Facts &values)
 /// What a cause passes to a fix; nothing when the fix does not apply.
 std::optional<Facts> valuesFor(const Cause::FixChoice &choice, const Facts &known)
 {
-    if (meetsConditions(known, choice.when) == Truth::No)
+    if (meetsConditions(known, choice.when) == Truth::No || meetsConditions(known, choice.required) != Truth::Yes)
         return std::nullopt;
     Facts values;
     for (const auto &[name, value] : choice.values.asKeyValueRange()) {
@@ -68,6 +69,7 @@ CauseText Knowledge::describe(const Finding &finding, const Facts &facts) const
     const Cause &cause = found->second;
     Facts known = tables().completed(facts);
     known.insert(finding.values);
+    known.insert(derivedValues(*this, known));
     text.title = translated(cause.title);
     text.explanation = translated(cause.explanation);
     for (const Cause::Detail &detail : cause.details) {

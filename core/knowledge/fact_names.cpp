@@ -18,7 +18,9 @@ QStringList diagnosisFactNames()
            "python pythonKind setuptools torch torchCuda "
            "cuda cudaMinMsvc cudaMaxMsvc msvc msvcMinCuda "
            // The values of findings that come from the planner or a test, and not from a pattern.
-           "package version toolset cudaVersion previousTorch"_s.split(u' ');
+           "package version toolset cudaVersion previousTorch module library symbol toolkits "
+           // Those that follow from other values, or from where the finding stands in its log.
+           "moduleKind requirements source about pack built libraryKind builtFor cudaFit"_s.split(u' ');
 }
 
 } // namespace tw

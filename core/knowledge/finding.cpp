@@ -1,6 +1,7 @@
 #include "core/knowledge/finding.h"
 
 #include "core/base/json.h"
+#include "core/knowledge/cause.h"
 
 namespace tw {
 
@@ -16,6 +17,19 @@ QString confidenceLabel(Confidence confidence)
     if (confidence == Confidence::Certain)
         return Tr::tr("certain");
     return confidence == Confidence::Likely ? Tr::tr("likely") : Tr::tr("possible");
+}
+
+bool namesACause(const Finding &finding)
+{
+    return !finding.id.isEmpty() && finding.id != unknownCauseId && finding.id != incompleteCauseId;
+}
+
+QString subjectLabel(const Finding &finding)
+{
+    const QString package = finding.values.value(u"about"_s);
+    return package.isEmpty() || package == finding.subject || finding.subject.isEmpty()
+               ? finding.subject
+               : finding.subject + u": "_s + package;
 }
 
 Confidence readConfidence(const JsonReader &reader)

@@ -25,6 +25,8 @@ QStringList listFileNames()
             u"redaction"_s,
             u"source-signs"_s,
             u"namesakes"_s,
+            u"modules"_s,
+            u"library-kinds"_s,
             u"detection/applications"_s,
             u"detection/build-variables"_s,
             u"detection/environment"_s,
@@ -272,9 +274,21 @@ private:
         } else if (name == u"source-signs") {
             for (const JsonReader &sign : reader.objects("signs"))
                 checkPattern(sign, "pattern", QRegularExpression(sign.requiredString("pattern")));
+        } else if (name == u"modules") {
+            for (const char *key : {"compiledParts", "passedOver"})
+                checkPattern(reader, key, QRegularExpression(reader.strings(key).join(u'|')));
+        } else if (name == u"library-kinds") {
+            for (const JsonReader &kind : reader.objects("kinds")) {
+                for (const char *key : {"library", "symbol"})
+                    checkPattern(kind, key, QRegularExpression(kind.string(key)));
+            }
         } else if (name == u"redaction") {
+            for (const JsonReader &section : reader.objects("sections")) {
+                for (const char *key : {"from", "to"})
+                    checkPattern(section, key, QRegularExpression(section.requiredString(key)));
+            }
             // A pattern that does not compile would let secrets through.
-            for (const char *key : {"secrets", "hosts", "homeFolders"}) {
+            for (const char *key : {"secrets", "addresses", "companies", "hosts", "homeFolders"}) {
                 for (const QString &pattern : reader.strings(key))
                     checkPattern(reader, key, QRegularExpression(pattern));
             }

@@ -59,6 +59,7 @@ public:
         for (const TorchImportError &error : std::as_const(m_files.tables.torchImportErrors))
             knowCauses({error.cause});
         checkCheckup();
+        checkLibraryKinds();
         m_files.problems.removeDuplicates();
     }
 
@@ -189,7 +190,7 @@ private:
         });
         cause.fixes.removeIf([&](const Cause::FixChoice &choice) {
             knowFacts(placeholdersOf(choice.values.values().join(u' ')), facts);
-            return !knowFixes({choice.id}) || !knowFacts(choice.when.keys(), facts);
+            return !knowFixes({choice.id}) || !knowFacts(choice.when.keys() + choice.required.keys(), facts);
         });
         // These have no effect as they are, so they only need to be named.
         for (const Cause::Detail &detail : std::as_const(cause.details))
@@ -230,6 +231,14 @@ private:
         const JsonReader parts = JsonReader(lists, m_item).object("parts");
         for (const QString &part : parts.keys())
             knowCauses(parts.strings(qPrintable(part)));
+    }
+
+    void checkLibraryKinds()
+    {
+        m_item = u"library-kinds"_s;
+        const Json lists = m_files.listFiles.value(m_item, Json::object());
+        for (const JsonReader &kind : JsonReader(lists, m_item).objects("kinds"))
+            knowCauses({kind.string("absent"), kind.string("lacking")});
     }
 
     KnowledgeFiles &m_files;

@@ -29,6 +29,9 @@ qsizetype timestampLength(QByteArrayView text)
     if (text.size() < time + 8 || spanOf(text, time) != time + 2 || text[time + 2] != ':' || text[time + 5] != ':')
         return 0;
     const qsizetype end = spanOf(text, time, ":.,Z+-");
+    // ComfyUI's error report: "2026-03-01T08:15:30.123456 - "
+    if (begin == 0 && time > 0 && text.sliced(end).startsWith(" - "))
+        return end + 2;
     if (begin == 0)
         return end == text.size() || text[end] == ' ' || text[end] == '\t' ? end : 0;
     return text.sliced(end).startsWith(']') ? end + 1 : 0;
@@ -64,11 +67,26 @@ qsizetype fenceLength(QByteArrayView text)
     return isName && language.size() <= 12 ? text.size() : 3;
 }
 
+/// What PowerShell puts after the first line that a program writes to its error stream:
+///     At line:1 char:1
+///     + ~~~~~~~~~~~~~
+///         + CategoryInfo          : NotSpecified: (:) [], RemoteException
+///         + FullyQualifiedErrorId : NativeCommandError
+bool isPowerShellDecoration(QByteArrayView text)
+{
+    return text.startsWith("At line:") || text.startsWith("+ ~~~")
+           || (text.startsWith("+ CategoryInfo") && text.contains("NotSpecified"))
+           || (text.startsWith("+ FullyQualifiedErrorId") && text.contains("NativeCommandError"));
+}
+
 qsizetype onePrefixLength(QByteArrayView text, int &job)
 {
     switch (text.front()) {
     case '>':
         return 1;
+    case '+':
+    case 'A':
+        return isPowerShellDecoration(text) ? text.size() : 0;
     case '#':
         return hashPrefixLength(text);
     case '`':

@@ -12,7 +12,7 @@ struct LinePrefix
     int job = 0;    ///< MSBuild's "12>"; 0 for none.
 };
 
-/// A Markdown fence is all prefix.
+/// A Markdown fence is all prefix, and so is a line of PowerShell's decoration.
 LinePrefix prefixOf(QByteArrayView line);
 
 } // namespace tw

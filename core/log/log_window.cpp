@@ -211,6 +211,16 @@ bool LogWindow::mayBeWrappedAfter(int row) const
     return seam != Seam::Break && seam != Seam::Unlikely;
 }
 
+/// PowerShell wraps an error at any width, and leaves the space at each row's end.
+bool LogWindow::isNarrowlyWrapped(int row) const
+{
+    const auto endsInOneSpace = [this](int at) {
+        return at >= 0 && widthOf(at) < narrowestUsualConsole && content(at).endsWith(' ')
+               && !content(at).endsWith("  ");
+    };
+    return endsInOneSpace(row) && (endsInOneSpace(row - 1) || endsInOneSpace(row + 1)) && !standsAlone(row + 1);
+}
+
 LogWindow::Seam LogWindow::judgeSeam(int row) const
 {
     const RowPair rows{.upper = content(row), .lower = content(row + 1), .upperWidth = widthOf(row)};
@@ -223,7 +233,7 @@ LogWindow::Seam LogWindow::judgeSeam(int row) const
     const int columnsWithNextWord = widthWithNextWord + m_rows[row].size - rows.upperWidth;
     const int fewestColumns = narrowestConsole + std::min(m_rows[row].prefix.length, narrowestConsole / 2);
     if (columnsWithNextWord < fewestColumns || columnsWithNextWord + widthError < widthOf(row + 1))
-        return Seam::Break;
+        return isNarrowlyWrapped(row) ? Seam::Doubtful : Seam::Break;
 
     const Margin margin = marginAround(row);
     const bool isFull = widthWithNextWord > margin.width;

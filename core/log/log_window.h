@@ -27,6 +27,8 @@ public:
     int rowCount() const { return int(m_rows.size()); }
     qsizetype bytesFrom(int row) const { return row < rowCount() ? m_open - m_rows[row].begin : 0; }
     qint64 lineNumberOf(int row) const { return m_rows[row].number; }
+    /// Of the whole log so far.
+    qint64 lineCount() const { return m_number - 1; }
     int jobOf(int row) const { return m_rows[row].prefix.job; }
 
     /// A row without its prefix.
@@ -80,6 +82,7 @@ private:
     bool standsAlone(int row) const;
     Margin marginAround(int row) const;
     Seam seamAfter(int row) const;
+    bool isNarrowlyWrapped(int row) const;
     Seam judgeSeam(int row) const;
     static Seam judgeFullRow(const RowPair &rows, const Margin &margin);
     bool likelyHadSpace(int row) const;

@@ -1,8 +1,8 @@
 #include "core/machine/machine_json.h"
 
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/text.h"
-#include "core/machine/package_name.h"
 #include "core/machine/prober.h"
 #include "core/machine/problems.h"
 

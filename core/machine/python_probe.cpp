@@ -1,6 +1,6 @@
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/text.h"
-#include "core/machine/package_name.h"
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"

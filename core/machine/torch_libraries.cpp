@@ -1,5 +1,5 @@
+#include "core/base/package_name.h"
 #include "core/base/text.h"
-#include "core/machine/package_name.h"
 #include "core/machine/probes.h"
 
 #include <algorithm>

@@ -7,6 +7,7 @@
 
 #include <QUrlQuery>
 
+#include "core/knowledge/ids.h"
 #include <algorithm>
 #include <tuple>
 
@@ -23,7 +24,7 @@ Result<Plan> withWheelJudged(Result<Plan> plan)
     const QList<Sentence> reasons = whyWheelDoesNotFit(name, *plan);
     if (!reasons.isEmpty()) {
         addBlocker(*plan,
-                   {.id = suitsPython ? u"torch-abi-mismatch"_s : u"wheel-not-supported"_s,
+                   {.id = suitsPython ? cause_id::torchAbiMismatch : cause_id::wheelNotSupported,
                     .detail = Sentence::joined({Tr::sentence("This wheel does not fit."), Sentence::joined(reasons)}),
                     .remedy = Tr::sentence("Get the wheel that fits, or give the package's name or address, so "
                                            "that it is built for this PC."),

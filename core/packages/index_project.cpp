@@ -1,8 +1,8 @@
 #include "core/packages/index_project.h"
 
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/version.h"
-#include "core/machine/package_name.h"
 #include "core/packages/published_files.h"
 #include "core/packages/release_version.h"
 #include "core/packages/wheel_name.h"

@@ -1,9 +1,9 @@
 #include "core/packages/pip.h"
 
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/text.h"
 #include "core/journal/change_folder.h"
-#include "core/machine/package_name.h"
 #include "core/platform/files.h"
 #include "core/platform/python_script.h"
 

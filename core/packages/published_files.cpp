@@ -1,7 +1,7 @@
 #include "core/packages/published_files.h"
 
 #include "core/base/json.h"
-#include "core/machine/package_name.h"
+#include "core/base/package_name.h"
 #include "core/platform/download.h"
 
 #include <QDeadlineTimer>

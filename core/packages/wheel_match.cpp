@@ -1,7 +1,7 @@
 #include "core/packages/wheel_match.h"
 
+#include "core/base/package_name.h"
 #include "core/base/version.h"
-#include "core/machine/package_name.h"
 #include "core/plan/architecture.h"
 
 #include <QDate>

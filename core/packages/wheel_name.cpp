@@ -1,7 +1,7 @@
 #include "core/packages/wheel_name.h"
 
+#include "core/base/package_name.h"
 #include "core/base/version.h"
-#include "core/machine/package_name.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/plan/situation.h"
 
+#include "core/base/package_name.h"
 #include "core/base/repository_key.h"
 #include "core/base/version.h"
-#include "core/machine/package_name.h"
 #include "core/plan/requirement.h"
 
 #include <algorithm>

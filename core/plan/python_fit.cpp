@@ -1,7 +1,7 @@
 #include "core/base/json.h"
+#include "core/base/package_name.h"
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
 #include "core/machine/problems.h"
 #include "core/plan/requirement.h"
 #include "core/plan/situation.h"

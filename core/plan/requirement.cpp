@@ -1,6 +1,6 @@
 #include "core/plan/requirement.h"
 
-#include "core/machine/package_name.h"
+#include "core/base/package_name.h"
 
 #include <QRegularExpression>
 

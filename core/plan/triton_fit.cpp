@@ -1,8 +1,8 @@
 #include "core/plan/triton_fit.h"
 
+#include "core/base/package_name.h"
 #include "core/base/version.h"
 #include "core/knowledge/ids.h"
-#include "core/machine/package_name.h"
 #include "core/plan/situation.h"
 
 #include <algorithm>

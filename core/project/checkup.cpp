@@ -1,11 +1,13 @@
 #include "core/project/checkup.h"
 
 #include "core/base/json.h"
+#include "core/build/links.h"
 #include "core/build/offers.h"
 #include "core/build/proof.h"
 #include "core/knowledge/ids.h"
 #include "core/platform/files.h"
 #include "core/project/extension_check.h"
+#include "core/project/reason.h"
 #include "core/store/store.h"
 
 namespace tw {
@@ -115,6 +117,18 @@ void markBlockers(const Knowledge &knowledge, QList<CheckLine> &lines, const Dia
     }
 }
 
+/// torch's own error names the library that it tried, and seldom the one that is missing.
+void explainBrokenTorch(QList<CheckLine> &lines, const Python &python, BuildLog &log, const Task &task)
+{
+    const auto line = std::ranges::find(lines, u"torch"_s, &CheckLine::part);
+    const Inspection links =
+        inspectLinks(log.knowledge(), python.executable, {.name = u"torch"_s}, log.facts(), task).valueOr({});
+    if (links.fits() || line == lines.end())
+        return;
+    line->diagnosis.causes = links.diagnosis.causes + line->diagnosis.causes;
+    line->reason = reasonOf(line->diagnosis, log.knowledge());
+}
+
 CheckLine trialLine(const Plan &plan, BuildLog &log)
 {
     CheckLine line{.part = u"trial"_s,
@@ -125,6 +139,7 @@ CheckLine trialLine(const Plan &plan, BuildLog &log)
         line.health = Health::Bad;
         line.text = setback->error ? setback->error->text() : Tr::tr("A small CUDA extension does not build.");
         line.diagnosis = setback->diagnosis;
+        line.reason = reasonOf(line.diagnosis, log.knowledge());
     }
     return line;
 }
@@ -174,6 +189,8 @@ Result<Checkup> checkSetup(const Machine &machine, const CheckRequest &request, 
         task.report(stageLabel(Stage::Trial));
         checkup.lines << trialLine(*plan, log);
     }
+    if (request.extensions && !plan->python.torch.problem.isEmpty())
+        explainBrokenTorch(checkup.lines, plan->python, log, task);
     if (request.extensions)
         checkExtensions(knowledge, machine, log, task, checkup);
     if (task.isCancelled())

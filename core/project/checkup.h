@@ -21,6 +21,8 @@ struct CheckLine
     Diagnosis diagnosis; ///< Why it is not good, where a cause is known; offerFixes() gives its fixes.
     QString build;       ///< The id of the recorded build that installed this extension, for rebuildRequest().
     QStringList changed; ///< What differs from that build's day: "torch was 2.9.1, and is now 2.10.0".
+    QString reason;      ///< What `diagnosis` comes to, in a sentence or two, where `text` does not say it.
+    QString source;      ///< What the wizard is to open with, to replace this extension.
 };
 
 struct CheckRequest

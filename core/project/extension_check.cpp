@@ -7,6 +7,9 @@
 #include "core/knowledge/ids.h"
 #include "core/plan/architecture.h"
 
+#include "core/build/links.h"
+#include "core/knowledge/modules.h"
+#include "core/project/reason.h"
 #include <algorithm>
 
 namespace tw {
@@ -90,6 +93,13 @@ CheckLine importLine(const Knowledge &knowledge, const Machine &machine, Compile
         line.diagnosis.causes = {missingRequirementsFinding(missing)};
     }
     line.text = (QStringList{line.text} + textsOf(test.notes)).join(u' ');
+    if (line.health == Health::Bad) {
+        attributeToPackage(line.diagnosis, package.name, knowledge);
+        line.reason = reasonOf(line.diagnosis, knowledge);
+        // The wizard shows whose project a name without a recipe is, before anything is installed.
+        const QString known = originOfModule(knowledge, package.name).source;
+        line.source = known.isEmpty() ? package.name : known;
+    }
     return line;
 }
 

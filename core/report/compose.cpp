@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Block::Kind;
 
-constexpr qsizetype mostCauses = 5;
+constexpr qsizetype mostCauses = 12;
 constexpr qsizetype mostEvidence = 6;
 constexpr qsizetype longestEvidence = 600;
 
@@ -33,6 +33,8 @@ QString listed(const Items &items, Describe describe)
 void addCause(Document &document, const Finding &finding, const CauseText &cause)
 {
     document << Block{.kind = Kind::Heading, .text = Tr::tr("Cause: %1").arg(cause.title)};
+    if (!finding.subject.isEmpty())
+        document << Block{.kind = Kind::Paragraph, .text = Tr::tr("It is about %1.").arg(subjectLabel(finding))};
     const QString label = u"(%1, %2)"_s.arg(finding.id, confidenceLabel(finding.confidence));
     document << Block{.kind = Kind::Paragraph,
                       .text = (QStringList{cause.explanation} + cause.details + QStringList{label}).join(u' ')};
@@ -174,9 +176,12 @@ Document composeDocument(const Report &report, const Knowledge &knowledge)
             addRow(table, name, value);
         document << Block{.kind = Kind::Heading, .text = Tr::tr("Versions found")} << table;
     }
-    document << Block{.kind = Kind::Paragraph,
-                      .text = Tr::tr("Made by Torchwright %1. Names, home folders and secrets were removed.")
-                                  .arg(u"" TORCHWRIGHT_VERSION ""_s)};
+    document << Block{
+        .kind = Kind::Paragraph,
+        .text =
+            Tr::tr(
+                "Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.")
+                .arg(u"" TORCHWRIGHT_VERSION ""_s)};
     return document;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include "core/report/private_sections.h"
 #include <deque>
 #include <map>
 
@@ -115,12 +116,14 @@ Status readLogLines(const QString &path, const LogEncoding &encoding, const Task
 }
 
 Result<QString> excerptOfLog(const QString &path, const Diagnosis &diagnosis, bool whole, qsizetype limit,
-                             const Task &task)
+                             const Task &task, const Knowledge &knowledge)
 {
+    PrivateSections sections(knowledge);
     const bool fits = whole && sizeOnDisk(path) <= limit;
     ExcerptBuilder excerpt(diagnosis, whole ? limit : std::min(limit, shortExcerpt));
     QString all;
-    const Status read = readLogLines(path, diagnosis.encoding, task, [&](const QString &lines) {
+    const Status read = readLogLines(path, diagnosis.encoding, task, [&](const QString &given) {
+        const QString lines = sections.without(given);
         if (fits) {
             all += lines;
             return Done{};

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/task.h"
-#include "core/knowledge/finding.h"
+#include "core/knowledge/knowledge.h"
 
 namespace tw {
 
@@ -12,9 +12,10 @@ Status readLogLines(const QString &path, const LogEncoding &encoding, const Task
                     const std::function<Status(const QString &)> &onLines);
 
 /// The log's start, the lines around the evidence and its end, in at most `limit` characters. Gaps are marked.
-/// With `whole`, a log that fits is given whole, and one that does not fills the limit.
+/// With `whole`, a log that fits is given whole, and one that does not fills the limit. It lacks the knowledge's
+/// private sections.
 Result<QString> excerptOfLog(const QString &path, const Diagnosis &diagnosis, bool whole, qsizetype limit,
-                             const Task &task);
+                             const Task &task, const Knowledge &knowledge = Knowledge::builtIn());
 
 /// Cuts a long line at a space, so that no name or token is left half there and unrecognisable.
 QString shortenedLine(const QString &line, qsizetype limit);

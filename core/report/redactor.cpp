@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSysInfo>
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -35,6 +36,8 @@ Redactor::Redactor(const Knowledge &knowledge)
     const JsonReader lists = knowledge.lists(u"redaction"_s);
     m_commonNames = lists.strings("commonNames");
     addRules(lists.strings("secrets"), {.replacement = u"[removed]"_s});
+    addRules(lists.strings("addresses"), {.replacement = u"[address]"_s});
+    addRules(lists.strings("companies"), {.replacement = u"[company]"_s, .findsName = true});
     addRules(lists.strings("hosts"), {.replacement = u"[host]"_s, .findsName = true});
     addRules(lists.strings("homeFolders"), {.replacement = u"[user]"_s, .findsName = true});
 
@@ -92,6 +95,20 @@ void Redactor::learn(const QString &text)
     }
 }
 
+void Redactor::hide(const QStringList &words)
+{
+    // A path is printed with either slash, single or doubled.
+    static const QRegularExpression slashes(uR"((?:\\[\\/])+)"_s);
+    for (const QString &word : words) {
+        if (!word.trimmed().isEmpty()) {
+            const QStringList parts = QRegularExpression::escape(word.trimmed()).split(slashes);
+            m_hidden << QRegularExpression(parts.join(uR"([\\/]+)"_s), redactionOptions);
+        }
+    }
+    std::ranges::stable_sort(m_hidden, std::greater(),
+                             [](const QRegularExpression &one) { return one.pattern().size(); });
+}
+
 QString Redactor::redact(const QString &text) const
 {
     QString result = text;
@@ -100,6 +117,8 @@ QString Redactor::redact(const QString &text) const
     result = replaceSecrets(result, m_home, u"[home]"_s);
     for (const auto &[pattern, replacement] : m_namePatterns)
         result = replaceSecrets(result, pattern, replacement);
+    for (const QRegularExpression &pattern : m_hidden)
+        result = replaceSecrets(result, pattern, u"[hidden]"_s);
     return result;
 }
 

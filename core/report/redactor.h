@@ -16,6 +16,8 @@ public:
 
     /// Learns the names that `text` gives away, as in a home folder or a prompt, to remove them elsewhere too.
     void learn(const QString &text);
+    /// Removes these too, wherever they stand and in any case.
+    void hide(const QStringList &words);
     QString redact(const QString &text) const;
 
 private:
@@ -34,6 +36,7 @@ private:
     QMap<QString, QString> m_names; ///< In lower case, with what replaces each.
     QList<std::pair<QRegularExpression, QString>> m_namePatterns;
     QRegularExpression m_home;
+    QList<QRegularExpression> m_hidden; ///< The longest first.
 };
 
 } // namespace tw

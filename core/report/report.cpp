@@ -11,6 +11,7 @@
 #include "core/report/own_report.h"
 #include "core/report/redactor.h"
 
+#include "core/report/private_sections.h"
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -101,7 +102,9 @@ class ReportRenderer
 public:
     ReportRenderer(const Report &report, const ReportOptions &options, const Knowledge &knowledge, const Task &task)
         : m_report(report), m_options(options), m_knowledge(knowledge), m_task(task), m_redactor(knowledge)
-    {}
+    {
+        m_redactor.hide(report.hiddenWords);
+    }
 
     /// `logLimit` is in characters; `fieldLimit` bounds every other text.
     Result<QString> render(qsizetype logLimit, qsizetype fieldLimit)
@@ -138,7 +141,7 @@ private:
             return ownLogExcerpt(limit);
         if (limit == 0 || !QFileInfo::exists(m_report.log))
             return QString();
-        return excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, limit, m_task);
+        return excerptOfLog(m_report.log, m_report.diagnosis, m_options.fullLog, limit, m_task, m_knowledge);
     }
 
     Document redacted(Document document, qsizetype fieldLimit) const
@@ -202,6 +205,8 @@ Status saveLogOfReport(const Report &report, const QString &target, const Knowle
         return badInput(Tr::sentence("The report would replace its own log."),
                         Tr::sentence("Choose another file name."));
     Redactor redactor(knowledge);
+    redactor.hide(report.hiddenWords);
+    PrivateSections sections(knowledge);
     const auto learn = [&](const QString &lines) {
         redactor.learn(lines);
         return Done{};
@@ -214,7 +219,7 @@ Status saveLogOfReport(const Report &report, const QString &target, const Knowle
     if (!file.open(QIODevice::WriteOnly))
         return writeError(target, file.errorString());
     Status written = readLogLines(report.log, report.diagnosis.encoding, task, [&](const QString &lines) -> Status {
-        if (file.write(redactor.redact(lines).toUtf8()) < 0)
+        if (file.write(redactor.redact(sections.without(lines)).toUtf8()) < 0)
             return writeError(target, file.errorString());
         return Done{};
     });
@@ -234,7 +239,9 @@ QUrl newIssueUrl(const Report &report, const Knowledge &knowledge)
     if (url.scheme() != u"https")
         return {};
     const EnglishScope english;
-    const QString title = Redactor(knowledge).redact(reportTitle(report, knowledge));
+    Redactor redactor(knowledge);
+    redactor.hide(report.hiddenWords);
+    const QString title = redactor.redact(reportTitle(report, knowledge));
     url.setQuery(u"title="_s + QString::fromLatin1(QUrl::toPercentEncoding(title)));
     return url;
 }

@@ -17,6 +17,7 @@ struct Report
     QString log;     ///< The path of the log; may be empty.
     QString symptom; ///< For a report without a log: the guide's id.
     bool aboutTorchwright = false;
+    QStringList hiddenWords; ///< The user's own, which go wherever they stand.
 };
 
 Report reportOfBuild(const BuildRecord &record);
@@ -38,7 +39,7 @@ struct ReportOptions
     bool english = true; ///< Otherwise in the user's language.
 };
 
-/// Exactly what will be shared: names, home folders, addresses and secrets are removed.
+/// Exactly what will be shared. Names, home folders, addresses and secrets in known forms are removed.
 Result<QString> renderReport(const Report &report, const ReportOptions &options, const Knowledge &knowledge,
                              const Task &task = {});
 

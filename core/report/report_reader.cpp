@@ -7,6 +7,7 @@
 #include "core/platform/files.h"
 #include "core/report/document.h"
 
+#include "core/log/saved_format.h"
 #include <QFile>
 #include <QFileInfo>
 
@@ -20,15 +21,27 @@ QString decodedWhole(QByteArrayView bytes, const LogEncoding &encoding)
     return start + decoder.finish();
 }
 
-/// A report says what it is near its start, so a large log is never read whole to find out.
-bool looksLikeReport(const QString &path, const LogEncoding &encoding)
+/// A file says what it is near its start, so a large log is never read whole to find out.
+QString headOf(const QString &path, const LogEncoding &encoding)
 {
     constexpr qint64 headSize = qint64(16) << 10;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return false;
-    const QString head = decodedWhole(file.read(headSize), encoding);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? decodedWhole(file.read(headSize), encoding)
+                                                                      : QString();
+}
+
+bool looksLikeReport(const QString &head)
+{
     return head.contains(u"<!-- torchwright-report ") || head.contains(u"\"torchwrightReport\"");
+}
+
+/// The log in a notebook or another JSON document; empty for any other file.
+QByteArray logInJsonFile(const QString &path, const QString &head, const LogEncoding &encoding)
+{
+    if (savedFormatOf(head.toUtf8(), "}") != u"JSON")
+        return {};
+    const QString text = decodedWhole(readFile(path, 4 * defaultReadLimit).valueOrQuietly({}), encoding);
+    return logInJson(parseJson(text.toUtf8(), path).valueOrQuietly({}));
 }
 
 struct StoredFindings
@@ -54,12 +67,6 @@ std::optional<StoredFindings> readSharedReport(const QString &path, const LogEnc
     return StoredFindings{.diagnosis = readDiagnosis(JsonReader(summary, path)), .log = shared->log};
 }
 
-bool namesACause(const Diagnosis &diagnosis)
-{
-    const QString first = diagnosis.causes.value(0).id;
-    return !first.isEmpty() && first != u"unknown" && first != u"log-incomplete";
-}
-
 } // namespace
 
 Result<Report> openLogOrReport(const QString &path, const QString &scratchFolder, const Knowledge &knowledge,
@@ -74,8 +81,14 @@ Result<Report> openLogOrReport(const QString &path, const LogEncoding &encoding,
     Report report;
     report.log = path;
     Facts facts = known;
+    const QString head = headOf(path, encoding);
     const std::optional<StoredFindings> shared =
-        QFileInfo(path).isFile() && looksLikeReport(path, encoding) ? readSharedReport(path, encoding) : std::nullopt;
+        looksLikeReport(head) ? readSharedReport(path, encoding) : std::nullopt;
+    if (const QByteArray unpacked = shared ? QByteArray() : logInJsonFile(path, head, encoding); !unpacked.isEmpty()) {
+        report.log = scratchFolder + u"/unpacked.log"_s;
+        if (const Status written = writeFileAtomically(report.log, unpacked); !written)
+            return written.error();
+    }
     if (shared) {
         // It tells of another machine, so this one's facts do not apply.
         facts = shared->diagnosis.facts;
@@ -92,11 +105,11 @@ Result<Report> openLogOrReport(const QString &path, const LogEncoding &encoding,
             return report;
     }
     const Result<Diagnosis> diagnosis =
-        diagnoseFile(report.log, shared ? LogEncoding() : encoding, knowledge, facts, task);
+        diagnoseFile(report.log, report.log == path ? encoding : LogEncoding(), knowledge, facts, task);
     if (!diagnosis)
         return diagnosis.error();
     // A blocked plan has causes that no log shows.
-    if (namesACause(*diagnosis) || !namesACause(report.diagnosis))
+    if (namesACause(diagnosis->causes.value(0)) || !namesACause(report.diagnosis.causes.value(0)))
         report.diagnosis = *diagnosis;
     return report;
 }

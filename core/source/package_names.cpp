@@ -1,7 +1,7 @@
 #include "core/source/package_names.h"
 
 #include "core/base/json.h"
-#include "core/machine/package_name.h"
+#include "core/base/package_name.h"
 #include "core/source/source_survey.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/source/source_resolver.h"
 
+#include "core/base/package_name.h"
 #include "core/base/repository_key.h"
 #include "core/base/text.h"
-#include "core/machine/package_name.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
 #include "core/source/package_names.h"

@@ -1,5 +1,5 @@
+#include "core/base/package_name.h"
 #include "core/base/version.h"
-#include "core/machine/package_name.h"
 #include "core/platform/files.h"
 #include "core/source/examine.h"
 #include "core/source/install_line.h"

@@ -1,6 +1,6 @@
 #include "core/source/wheel_source.h"
 
-#include "core/machine/package_name.h"
+#include "core/base/package_name.h"
 #include "core/source/package_names.h"
 
 #include <QFileInfo>

@@ -15,12 +15,15 @@ QString shortenedEvidence(const QString &line)
     return text.size() <= 2 * half ? text : text.left(half) + u" … "_s + text.right(half);
 }
 
-QLayout *causeHeading(const QString &title, Confidence confidence)
+QLayout *causeHeading(const QString &title, const Finding &finding)
 {
+    const Confidence confidence = finding.confidence;
+    Label *subject =
+        finding.subject.isEmpty() ? nullptr : named(new Label(subjectLabel(finding), Look::Strong), "subject");
     QWidget *sureness =
         badge(confidenceLabel(confidence), confidence == Confidence::Possible ? Tone::Warning : Tone::Good);
     return row({glyphTile(Glyph::Message, Tone::Warning, 40),
-                grow(named(new Label(title, Look::Heading), "causeTitle")),
+                grow(column({subject, named(new Label(title, Look::Heading), "causeTitle")}, 2)),
                 singleLine(Tr::tr("How sure:"), Look::Small), sureness});
 }
 
@@ -81,8 +84,17 @@ void DiagnosisCard::display(const QList<Advice> &advice)
             items << causeCard(one);
         return items;
     };
-    const QList<Advice> folded = m_use == FixUse::Plan ? QList<Advice>() : advice.mid(1);
-    QList<Item> items = cards(advice.first(advice.size() - folded.size()));
+    QList<Advice> shown;
+    QList<Advice> folded;
+    QStringList subjects;
+    // Each pack or package that failed gets a card.
+    for (const Advice &one : advice) {
+        const QString &subject = one.finding.subject;
+        const bool isNew = shown.isEmpty() || (!subject.isEmpty() && !subjects.contains(subject));
+        (isNew || m_use == FixUse::Plan ? shown : folded) << one;
+        subjects << subject;
+    }
+    QList<Item> items = cards(shown);
     if (!folded.isEmpty())
         items << fold("otherCauses", Tr::tr("Also found (%1)").arg(folded.size()),
                       [=] { return column(cards(folded)); });
@@ -91,7 +103,7 @@ void DiagnosisCard::display(const QList<Advice> &advice)
 
 QWidget *DiagnosisCard::causeCard(const Advice &advice)
 {
-    QList<Item> items{causeHeading(advice.text.title, advice.finding.confidence),
+    QList<Item> items{causeHeading(advice.text.title, advice.finding),
                       label((QStringList{advice.text.explanation} + advice.text.details).join(u' ').trimmed()),
                       evidence(advice.finding)};
     if (!m_context)
@@ -199,14 +211,14 @@ QLayout *DiagnosisCard::folds(const Advice &advice)
 DiagnosisCard *repairCard(Session &session, FixUse use)
 {
     auto *card = new DiagnosisCard(session.knowledge(), use);
-    QObject::connect(card, &DiagnosisCard::fixChosen, card,
-                     [card, &session](const FixOffer &offer, const FixContext &context) {
-                         carryOutFix(card->window(), session, offer, context,
-                                     [&session, scope = offer.fix.scope](const Choices &choices) {
-                                         if (scope == FixInfo::Scope::Build)
-                                             emit session.wizardRequested(choices);
-                                     });
-                     });
+    QObject::connect(
+        card, &DiagnosisCard::fixChosen, card, [card, &session](const FixOffer &offer, const FixContext &context) {
+            carryOutFix(card->window(), session, offer, context,
+                        [&session, scope = offer.fix.scope, source = offer.source](const Choices &choices) {
+                            if (scope == FixInfo::Scope::Build)
+                                emit session.wizardRequested(choices, source);
+                        });
+        });
     return card;
 }
 

@@ -4,7 +4,9 @@
 #include "app/gui/log/log_panel.h"
 #include "core/platform/files.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QStackedLayout>
 #include <QTemporaryDir>
 
@@ -45,10 +47,11 @@ public:
         : Dialog(window, "reportDialog", Tr::tr("Share a report")), m_knowledge(std::move(knowledge)),
           m_report(std::move(report))
     {
-        const QString promise = Tr::tr(
-            "This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.");
+        const QString promise =
+            Tr::tr("This is exactly what you share. Names and passwords in known forms are removed, "
+                   "but others may remain: read it first. Nothing is sent by itself.");
         QLayout *body = column({label(windowTitle(), Look::Heading), label(promise, Look::Muted), makeOptions(),
-                                m_status, grow(m_previews)},
+                                makeHiddenWords(), m_status, grow(m_previews)},
                                10);
         QFrame *content = frame(body, "", {24, 18, 24, 14});
         m_previews->addWidget(m_shortPreview);
@@ -77,6 +80,18 @@ private:
         return row({formats, grow(), fullLog,
                     checkBox("english", Tr::tr("In English"), m_options.english, setter(&ReportOptions::english))},
                    18);
+    }
+
+    QWidget *makeHiddenWords()
+    {
+        QLineEdit *field =
+            lineEdit("hiddenWords", Tr::tr("Words to hide"), Tr::tr("More words to hide, with commas between them"));
+        connect(field, &QLineEdit::textChanged, this, [this](const QString &text) {
+            static const QRegularExpression comma(u"[,，、]"_s);
+            m_report.hiddenWords = text.split(comma, Qt::SkipEmptyParts);
+            renderAnew();
+        });
+        return field;
     }
 
     QList<Item> makeButtons()

@@ -113,7 +113,11 @@ QWidget *CheckPage::lineView(const CheckLine &line)
     QPushButton *again = nullptr;
     if (!line.build.isEmpty() && line.health != Health::Good)
         again = rebuildButton(m_session, line.build);
-    QLayout *words = column({label(line.text), label(line.changed.join(u'\n'), Look::Small)}, 2);
+    else if (!line.source.isEmpty())
+        again = button("replace", Tr::tr("Get one that fits…"),
+                       [this, source = line.source] { emit m_session.wizardRequested({}, source); });
+    QLayout *words =
+        column({label(line.text), label(line.reason, Look::Muted), label(line.changed.join(u'\n'), Look::Small)}, 2);
     QLayout *summary = row({mark, name, grow(words), again, badge(healthLabel(line.health), tone)}, 12);
     QWidget *fixes =
         line.diagnosis.causes.isEmpty() ? nullptr : repairFold("showFix", Tr::tr("How to fix it"), line.diagnosis);

@@ -8,6 +8,7 @@
 #include "core/platform/files.h"
 #include "core/report/report_reader.h"
 
+#include "core/fix/log_origin.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -15,6 +16,7 @@
 #include <QPlainTextEdit>
 #include <QStackedLayout>
 #include <QTemporaryDir>
+#include <utility>
 
 namespace tw::gui {
 namespace {
@@ -61,6 +63,7 @@ ExplainPage::ExplainPage(Session &session)
     m_pages->addWidget(makeInput());
     m_pages->addWidget(makeResult());
     connect(&session, &Session::machineChanged, this, &ExplainPage::presentCauses);
+    connect(&session, &Session::pythonsChanged, this, &ExplainPage::presentCauses);
 }
 
 QWidget *ExplainPage::makeInput()
@@ -92,7 +95,7 @@ QWidget *ExplainPage::makeInput()
 
 QWidget *ExplainPage::makeResult()
 {
-    m_view = new CaseView(column({m_summary, m_card, m_target}), m_card);
+    m_view = new CaseView(column({m_summary, m_origin, m_card, m_past, m_target}), m_card);
     QWidget *buttons = footer({button("another", Tr::tr("Explain another error"), [this] { startOver(); }), grow(),
                                button(
                                    "report", Tr::tr("Share a report…"),
@@ -146,7 +149,11 @@ Result<ExplainPage::Opened> ExplainPage::read(const Input &input, const Knowledg
     // Whatever is shared or saved from here on comes from the decoded copy.
     report->log = shown;
     report->diagnosis.encoding.builtIntoQt = QStringConverter::Utf8;
-    return Opened{.input = input, .folder = folder, .report = *report, .shownLog = shown};
+    QStringList past;
+    for (const Finding &finding : std::as_const(report->diagnosis.past))
+        past << joinedFacts(
+            {Tr::tr("Line %1").arg(finding.decidingLine), subjectLabel(finding), knowledge.describe(finding).title});
+    return Opened{.input = input, .folder = folder, .report = *report, .shownLog = shown, .past = past};
 }
 
 void ExplainPage::start(const Input &input)
@@ -189,7 +196,9 @@ void ExplainPage::display(const Result<Opened> &opened)
     const bool good = diagnosis.causes.isEmpty();
     m_view->open(good ? Tr::tr("No error was found") : Tr::tr("Here is what went wrong"), opened->shownLog);
     m_opened = *opened;
-    m_summary->set({good ? notice(Tone::Good, Tr::tr("This log shows no failure."),
+    m_summary->set({good ? notice(Tone::Good,
+                                  opened->past.isEmpty() ? Tr::tr("This log shows no failure.")
+                                                         : Tr::tr("The last attempt went well."),
                                   Tr::tr("If something still does not work, start from what you see on the Home page."))
                          : nullptr,
                     encodingNotice(*opened), notice(Tone::Warning, skimmingNote(diagnosis))});
@@ -197,14 +206,41 @@ void ExplainPage::display(const Result<Opened> &opened)
     if (!good)
         target << gap(4) << label(Tr::tr("Fixes apply to this Python"), Look::Caption) << pythonBar(m_session);
     m_target->set(target);
+    const auto listPast = [past = opened->past] { return bulletList(past, Glyph::Info, Tone::Muted); };
+    m_past->set({opened->past.isEmpty()
+                     ? nullptr
+                     : fold("past", Tr::tr("Errors of earlier attempts (%1)").arg(opened->past.size()), listPast)});
     m_card->present({}, {});
+    m_seeksPython = !good;
     presentCauses();
     m_pages->setCurrentIndex(1);
 }
 
+/// Once for each log, so that the user can still choose another.
+void ExplainPage::followLogsPython()
+{
+    const std::optional<Machine> machine = m_session.machine();
+    const Diagnosis &diagnosis = m_opened.report.diagnosis;
+    if (!machine || !std::exchange(m_seeksPython, false) || !concernsOtherPythons(diagnosis, machine->pythons.value(0)))
+        return;
+    m_session.listPythons();
+    const std::optional<Python> own = pythonOfLog(diagnosis, m_session.pythons());
+    m_seeksPython = !own && m_session.isListingPythons();
+    if (own && own->executable != m_session.pythonPath())
+        m_session.choosePython(own->executable);
+}
+
 void ExplainPage::presentCauses()
 {
-    m_card->present(m_opened.report.diagnosis, repairContext(m_session));
+    followLogsPython();
+    const Diagnosis &diagnosis = m_opened.report.diagnosis;
+    // A fix that is offered while the log's Python is still sought might act on the wrong one.
+    const bool awaitsPython = m_seeksPython && !(diagnosis.pythonFolder + diagnosis.applicationFolder).isEmpty();
+    const std::optional<FixContext> context = awaitsPython ? std::nullopt : repairContext(m_session);
+    const Machine machine = m_session.machine().value_or(Machine());
+    QWidget *warning = context ? notice(Tone::Warning, otherOriginNote(diagnosis, machine)) : nullptr;
+    m_origin->set({warning ? named(warning, "otherOrigin") : nullptr});
+    m_card->present(withPackagesElsewhere(diagnosis, machine.pythons.value(0), m_session.pythons()), context);
 }
 
 } // namespace tw::gui

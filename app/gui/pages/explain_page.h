@@ -32,6 +32,7 @@ private:
         std::shared_ptr<QTemporaryDir> folder;
         Report report;
         QString shownLog; ///< In UTF-8.
+        QStringList past; ///< A line for each error of an earlier attempt.
     };
 
     static Result<Opened> read(const Input &input, const Knowledge &knowledge, const Task &task);
@@ -40,6 +41,7 @@ private:
     void start(const Input &input);
     QWidget *encodingNotice(const Opened &opened);
     void display(const Result<Opened> &opened);
+    void followLogsPython();
     void presentCauses();
 
     Session &m_session;
@@ -47,10 +49,13 @@ private:
     QPlainTextEdit *m_editor = nullptr;
     Group *m_status = new Group;
     Group *m_summary = new Group;
+    Group *m_origin = new Group;
+    Group *m_past = new Group;
     Group *m_target = new Group(6);
     DiagnosisCard *m_card;
     CaseView *m_view = nullptr;
     Opened m_opened;
+    bool m_seeksPython = false; ///< The log's own Python has not been looked for yet.
     Job m_job;
 };
 

@@ -82,7 +82,7 @@ void MainWindow::connectNavigation()
     connect(&m_session, &Session::checkRequested, this, [this] { turnTo<CheckPage>(); });
     connect(&m_session, &Session::guideRequested, this, [this](const QString &id) { turnTo<GuidePage>()->begin(id); });
     connect(&m_session, &Session::wizardRequested, this,
-            [this](const Choices &choices) { turnTo<Wizard>()->begin(choices); });
+            [this](const Choices &choices, const QString &source) { turnTo<Wizard>()->begin(choices, source); });
     connect(&m_session, &Session::buildsRequested, this,
             [this](const BuildQueue &queue) { turnTo<Wizard>()->run(queue); });
     connect(&m_session, &Session::recordRequested, this,

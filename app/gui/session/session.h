@@ -56,7 +56,8 @@ signals:
     void explainRequested();
     void checkRequested();
     void guideRequested(const QString &symptom);
-    void wizardRequested(const tw::Choices &choices);
+    /// `source` is the package to open with; it may be empty.
+    void wizardRequested(const tw::Choices &choices, const QString &source = {});
     void buildsRequested(const tw::BuildQueue &queue);
     void recordRequested(const tw::BuildRecord &record);
 

@@ -74,8 +74,9 @@ void PackageStep::filter()
     });
     // What is built must be what is seen to be chosen.
     const auto isChosen = [this](const Recipe &recipe) { return recipe.id == m_draft.source(); };
-    if (matches.size() == 1)
-        m_draft.setPackage(matches.first().id, matches.first());
+    const auto meant = matches.size() == 1 ? matches.begin() : std::ranges::find(matches, wanted, &Recipe::id);
+    if (meant != matches.end())
+        m_draft.setPackage(meant->id, *meant);
     else if (std::none_of(matches.cbegin(), matches.cend(), isChosen))
         m_draft.setPackage({}, {});
 

@@ -71,13 +71,15 @@ bool Wizard::isBuilding() const
     return m_build->isRunning();
 }
 
-void Wizard::begin(const Choices &choices)
+void Wizard::begin(const Choices &choices, const QString &source)
 {
     if (isBuilding())
         return;
     m_fromDraft = true;
     m_draft.setChoices(choices);
-    m_package->setHasFix(choices != Choices());
+    m_package->setHasFix(choices != Choices() && source.isEmpty());
+    if (!source.isEmpty())
+        m_package->enter(source);
     goTo(Package);
 }
 

@@ -25,7 +25,7 @@ public:
     bool isBuilding() const;
 
     /// These three do nothing while a build runs.
-    void begin(const Choices &choices);
+    void begin(const Choices &choices, const QString &source = {});
     void run(const BuildQueue &queue);
     void showRecord(const BuildRecord &record);
 

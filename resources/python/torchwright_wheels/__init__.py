@@ -2,4 +2,4 @@
 
 
 class Problem(Exception):
-    """An obstacle, by an id that core/packages/pip.cpp puts into words, and perhaps what it is about."""
+    """An obstacle, by an id that the caller in core/ puts into words, and perhaps what it is about."""
