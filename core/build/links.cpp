@@ -126,16 +126,20 @@ QList<Hindrance> hindrancesOf(const JsonReader &binary, const Knowledge &knowled
 /// A package may hold alternatives, such as a library for each CUDA version, and plug-ins that few users need.
 bool canDoWithout(const CompiledFile &file, const QList<CompiledFile> &all, const QStringList &hindered)
 {
-    // libdemo_cuda118.dll and libdemo_cuda126.dll; demo/_ops_cpu.pyd is no alternative to demo/_ops_cuda.pyd.
+    // libdemo_cuda118.dll and libdemo_cuda126.dll; _demo_ffmpeg5.pyd and _demo_ffmpeg6.pyd
     static const QRegularExpression numbers(uR"([\d.]+)"_s);
     const auto isCentral = [](const CompiledFile &one) {
         return !one.module.isEmpty() || one.usesTorch || one.hasKernels;
     };
-    const auto standsIn = [&](const CompiledFile &other) {
-        return !hindered.contains(other.path)
-               && QString(other.path).remove(numbers) == QString(file.path).remove(numbers);
+    const auto isAlternative = [&](const CompiledFile &other) {
+        return other.path != file.path && QString(other.path).remove(numbers) == QString(file.path).remove(numbers);
     };
-    return (!isCentral(file) && std::ranges::any_of(all, isCentral)) || std::ranges::any_of(all, standsIn);
+    QList<CompiledFile> sound = all;
+    sound.removeIf([&](const CompiledFile &one) { return hindered.contains(one.path); });
+    if (!isCentral(file))
+        return std::ranges::any_of(all, isCentral) || std::ranges::any_of(sound, isAlternative);
+    const bool isPlugIn = !file.hasKernels && std::ranges::any_of(all, isAlternative);
+    return std::ranges::any_of(sound, isAlternative) || (isPlugIn && std::ranges::any_of(sound, isCentral));
 }
 
 void addHindrance(Inspection &inspection, const Hindrance &hindrance)

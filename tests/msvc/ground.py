@@ -35,6 +35,9 @@ PACKAGES = (
 ).split()
 # What the fixes download, and what provokes them.
 WHEELS = ["setuptools==84.2.1", "setuptools==83.0.0", "setuptools==80.10.2", "ninja==1.13.0", "cython==3.1.6"]
+# What is inspected: published wheels for this torch and for others, and an OpenMP from before __kmpc_masked.
+PUBLISHED = ["torchvision==0.25.0", "torchaudio==2.6.0", "cumm-cu126==0.8.2"]
+OLD_OPENMP = "intel-openmp==2018.0.3"
 
 ZIP_LIBRARY = """
 import pathlib, sys, zipfile, py_compile
@@ -143,6 +146,24 @@ class Cache:
         for wheel in WHEELS:
             pip("download", "3.13", "--no-deps", "--dest", str(folder), wheel)
 
+    def make_published(self, folder: Path, _version: str) -> None:
+        for wheel in PUBLISHED:
+            pip("download", "3.13", "--no-deps", "--dest", str(folder), wheel)
+        tools = self.toolset / "bin/Hostx64/x64"
+        with tempfile.TemporaryDirectory(dir=self.folder) as name:
+            work = Path(name)
+            pip("install", "3.13", "--no-deps", "--target", name, OLD_OPENMP)
+            (folder / "old-openmp").mkdir()
+            shutil.copy(next(work.glob("**/libiomp5md.dll")), folder / "old-openmp")
+            rewrite(work / "openmp.def", "LIBRARY libiomp5md\nEXPORTS __kmpc_masked\n")
+            rewrite(
+                work / "user.c", "void __kmpc_masked(void); __declspec(dllexport) void f(void) { __kmpc_masked(); }"
+            )
+            run_windows(tools / "link.exe", "/LIB", "/DEF:openmp.def", "/MACHINE:X64", folder=work)
+            run_windows(tools / "cl.exe", "/c", "/Zl", "user.c", folder=work)
+            run_windows(tools / "link.exe", "/DLL", "/NOENTRY", "user.obj", "openmp.lib", folder=work)
+            shutil.copy(work / "user.dll", folder / "uses-openmp.dll")
+
     def make_torch(self, folder: Path, version: str) -> None:
         release, cuda, python, setuptools = TORCHES[version]
         link_tree(self.part(f"python-{python}"), folder)
@@ -215,7 +236,7 @@ def main() -> None:
     cache = Cache(arguments.cache.resolve(), arguments.msvc.resolve(), arguments.conda)
     every = [f"cuda-{version}" for version in TOOLKITS] + [f"torch-{version}" for version in TORCHES]
     arguments.target.mkdir(parents=True)
-    for name in [*(every if arguments.all else QUICK_PARTS), "wheels"]:
+    for name in [*(every if arguments.all else QUICK_PARTS), "wheels", "published"]:
         link_tree(cache.part(name), arguments.target / name)
     comfy = arguments.target / "ComfyUI_windows_portable"
     link_tree(cache.part("embedded"), comfy / "python_embeded")

@@ -75,6 +75,8 @@ private slots:
                                      << "empty";
         QTest::newRow("binary log") << "diagnose @binary.log"_ba
                                     << "text";
+        QTest::newRow("nothing to inspect") << "inspect frobnicator --python PYTHON"_ba
+                                            << "frobnicator";
         QTest::newRow("unknown cause") << "explain gremlins"_ba
                                        << "no cause gremlins";
         QTest::newRow("unknown fix") << "fix hammer --python PYTHON --yes"_ba
@@ -122,6 +124,35 @@ private slots:
         TW_VERIFY_CONTAINS(run("diagnose @failed.log").output, file.at("/causes/0/title"));
         TW_VERIFY_CONTAINS(run("explain").output, file.at("/causes/0/title"));
         TW_VERIFY_CONTAINS(run("explain cuda-home-missing").output, file.at("/causes/0/fixes/0/id"));
+    }
+
+    void saysFirstThatALogIsFromAnotherPython()
+    {
+        const QByteArray log =
+            "  File \"/other/lib/site-packages/a.py\", line 1\nModuleNotFoundError: No module named 'cv2'\n";
+        TW_VERIFY_CONTAINS(run("diagnose - --python PYTHON", log).output.section(u'\n', 0, 0), u"This log comes from");
+        const CliRun answer = run("diagnose - --python PYTHON --json", log);
+        TW_VERIFY_CONTAINS(answer.at("/notes/0"), u"This log comes from");
+        QCOMPARE(answer.at("/causes/0/subject"), u"opencv-python");
+    }
+
+    void inspectsAWheelByItsNameToo()
+    {
+        const QByteArray wheel = wheelBytes(u"demo"_s, u"1"_s, {{u"demo.py"_s, ""}});
+        m_scratch.write(u"demo-1-py3-none-any.whl"_s, wheel);
+        m_scratch.write(u"demo-1-cp27-cp27m-win32.whl"_s, wheel);
+        const CliRun fitting = run("inspect @demo-1-py3-none-any.whl --python PYTHON --json");
+        TW_VERIFY_EXIT(fitting, 0);
+        QCOMPARE(fitting.at("/fits"), u"true");
+        const CliRun other = run("inspect @demo-1-cp27-cp27m-win32.whl --python PYTHON --json");
+        TW_VERIFY_EXIT(other, 1);
+        QCOMPARE(other.at("/causes/0/id"), u"wheel-not-supported");
+    }
+
+    void reportHidesTheUsersWords()
+    {
+        TW_VERIFY_CONTAINS(run("report --log @failed.log --hide ROOT --hide please").output,
+                           u"[hidden] set it to your CUDA install [hidden].");
     }
 
     void pythonWithoutTorchBlocks()
@@ -184,4 +215,5 @@ private slots:
 };
 
 TW_TEST(CommandsTest)
+#include "tests/support/zip.h"
 #include "tst_commands.moc"

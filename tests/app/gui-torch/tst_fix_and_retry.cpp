@@ -81,6 +81,7 @@ class FixAndRetryTest : public QObject
         TW_STEP(user, click(u"check"_s));
         TW_STEP(user, click(u"checkAgain"_s));
         TW_STEP(user, find(u"rebuildAll"_s));
+        TW_VERIFY_CONTAINS(user.text(), u"is damaged");
         user.screenshot(u"broken"_s);
         TW_STEP(user, click(u"rebuildAll"_s));
         TW_STEP(user, find(u"done"_s));
@@ -89,6 +90,29 @@ class FixAndRetryTest : public QObject
     }
 
 private slots:
+    void aBrokenPackageOfAnotherInstallerSaysWhyAndOpensTheWizard()
+    {
+        const RealTorch torch;
+        const Scratch scratch;
+        const QString site = sitePackagesOf(torch.python());
+        writeOrAbort(site + u"/diso/__init__.py"_s, "from . import _C");
+        writeOrAbort(site + u"/diso-0.1.dist-info/METADATA"_s, "Name: diso\nVersion: 0.1\n");
+        writeOrAbort(site + u"/diso-0.1.dist-info/RECORD"_s, "diso/__init__.py,,\ndiso/_C.so,,\n");
+        const QString code =
+            scratch.write(u"a.c"_s, "void _ZN3c104goneEv(void); void PyInit__C(void) { _ZN3c104goneEv(); }");
+        runOrAbort({u"gcc"_s,
+                    {u"-shared"_s, u"-fPIC"_s, code, u"-o"_s, site + u"/diso/_C.so"_s, u"-Wl,--no-as-needed"_s,
+                     u"-L"_s + torch.path(u"lib"_s), u"-lc10"_s}});
+        Driver user(settingsFor(torch.python()));
+        TW_STEP(user, click(u"check"_s));
+        TW_STEP(user, sees(u"_C.so needs the symbol _ZN3c104goneEv"_s));
+        TW_VERIFY_CONTAINS(user.text(), u"built for a different PyTorch");
+        user.screenshot(u"check-reason"_s);
+        TW_STEP(user, click(u"replace"_s));
+        TW_STEP(user, find(u"recipe:diso"_s));
+        TW_STEP(user, click(u"next"_s));
+    }
+
     void failureThenFixThenSuccess()
     {
         const RealTorch torch;

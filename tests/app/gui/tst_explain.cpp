@@ -134,6 +134,67 @@ private slots:
         QVERIFY(user.has(u"paste"_s));
     }
 
+    void eachFailedPackHasACardThatLeadsToItsCure()
+    {
+        const auto failedPack = [](const QString &pack, const QString &module) {
+            return u"Traceback (most recent call last):\n  File \"custom_nodes/%1/nodes.py\", line 1, in <module>\n"
+                   "ModuleNotFoundError: No module named '%2'\n\n"
+                   "Cannot import custom_nodes/%1 module for custom nodes: No module named '%2'\n"_s.arg(pack, module);
+        };
+        Driver user(settingsFor(plainPython()));
+        paste(user, failedPack(u"FastVideo"_s, u"sageattention"_s) + failedPack(u"ClipLoader"_s, u"cv2"_s));
+        TW_STEP(user, sees(u"FastVideo: sageattention"_s));
+        TW_STEP(user, sees(u"ClipLoader: opencv-python"_s));
+        TW_STEP(user, settles());
+        user.screenshot(u"explain-packs"_s);
+        TW_STEP(user, click(u"offer:build-with-torchwright/fix"_s));
+        TW_STEP(user, find(u"recipe:sageattention"_s));
+        TW_STEP(user, click(u"next"_s));
+    }
+
+    void aSolvedErrorIsShownAsPast()
+    {
+        Driver user(settingsFor(plainPython()));
+        paste(user, u"C:\\demo>pip install .\n"_s + failedLog()
+                        + u"C:\\demo>pip install .\nSuccessfully installed demo-1\n"_s);
+        TW_STEP(user, sees(u"The last attempt went well."_s));
+        TW_STEP(user, click(u"past"_s));
+        TW_STEP(user, sees(u"Line 202"_s));
+        user.screenshot(u"explain-past"_s);
+    }
+
+    void theLogsOwnPythonIsChosen()
+    {
+        const Scratch scratch;
+        const QString own = makeVenv(scratch.path(u"own"_s));
+        Settings settings = settingsFor(plainPython());
+        settings.pythons << own;
+        const QString log = u"  File \"%1/a.py\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'\n"_s;
+        Driver user(settings);
+        paste(user, log.arg(nativePath(sitePackagesOf(own))));
+        TW_STEP(user, find(u"offer:install-package/fix"_s));
+        QTRY_COMPARE(loadSettings().valueOr({}).python, own);
+        QVERIFY(!user.has(u"otherOrigin"_s));
+
+        TW_STEP(user, click(u"another"_s));
+        QApplication::clipboard()->setText(log.arg(u"/elsewhere/lib/site-packages"_s));
+        TW_STEP(user, click(u"paste"_s));
+        TW_STEP(user, find(u"otherOrigin"_s));
+        TW_STEP(user, settles());
+        user.screenshot(u"explain-other-python"_s);
+    }
+
+    void theUsersOwnWordsAreHidden()
+    {
+        Driver user(settingsFor(plainPython()));
+        paste(user, failedLog(u"Nightjar/secret.h"_s));
+        TW_STEP(user, click(u"report"_s));
+        TW_STEP(user, type(u"hiddenWords"_s, u"nightjar, build_ext"_s));
+        TW_STEP(user, click(u"reportDialog/copy"_s));
+        TW_VERIFY_CONTAINS(QApplication::clipboard()->text(), u"[hidden]/secret.h");
+        QVERIFY(!QApplication::clipboard()->text().contains(u"build_ext"));
+    }
+
     void markupInALogStaysText()
     {
         const QString markup = u"<b><img src=x>&amp;</b>"_s;
@@ -148,4 +209,5 @@ private slots:
 };
 
 TW_TEST(ExplainTest)
+#include "tests/support/programs.h"
 #include "tst_explain.moc"
