@@ -97,8 +97,8 @@ QString plainBounds(QString bounds)
 ModuleOrigin originOfModule(const Knowledge &knowledge, const QString &module)
 {
     const QString top = module.section(u'.', 0, 0);
-    // google.protobuf is a package of its own.
-    for (const QString &name : {module.section(u'.', 0, 1), top}) {
+    // google.protobuf is a package of its own, but torch.sparse is not torch-sparse.
+    for (const QString &name : {top, top == u"torch" ? top : module.section(u'.', 0, 1)}) {
         if (const std::optional<ModuleOrigin> origin = listedOrigin(knowledge, name))
             return *origin;
     }
