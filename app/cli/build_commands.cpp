@@ -3,13 +3,13 @@
 #include "core/base/json.h"
 #include "core/build/review.h"
 #include "core/diagnosis/diagnosis_json.h"
+#include "core/fix/offers_json.h"
 #include "core/machine/machine_json.h"
 #include "core/packages/identified_source.h"
 #include "core/plan/variables.h"
 #include "core/platform/files.h"
 #include "core/store/settings.h"
 
-#include "core/fix/offers_json.h"
 #include <QFileInfo>
 
 namespace tw::cli {

@@ -5,11 +5,11 @@
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/diagnosis/reading_notes.h"
+#include "core/fix/log_origin.h"
+#include "core/fix/offers_json.h"
 #include "core/platform/files.h"
 #include "core/report/report_reader.h"
 
-#include "core/fix/log_origin.h"
-#include "core/fix/offers_json.h"
 #include <QDir>
 #include <QTemporaryDir>
 

@@ -2,13 +2,13 @@
 
 #include "core/base/json.h"
 #include "core/diagnosis/diagnosis_json.h"
+#include "core/fix/offers_json.h"
 #include "core/machine/machine_json.h"
 #include "core/platform/files.h"
 #include "core/project/guide.h"
+#include "core/project/inspect.h"
 #include "core/project/rebuild.h"
 
-#include "core/fix/offers_json.h"
-#include "core/project/inspect.h"
 #include <algorithm>
 
 namespace tw::cli {

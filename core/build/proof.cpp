@@ -1,6 +1,7 @@
 #include "core/build/proof.h"
 
 #include "core/base/json.h"
+#include "core/build/links.h"
 #include "core/build/wording.h"
 #include "core/build/work_folder.h"
 #include "core/knowledge/ids.h"
@@ -8,9 +9,9 @@
 #include "core/platform/python_script.h"
 #include "core/store/store.h"
 
-#include "core/build/links.h"
 #include <QDir>
 #include <QScopeGuard>
+
 #include <algorithm>
 
 namespace tw {

@@ -1,11 +1,11 @@
 #include "core/diagnosis/attempts.h"
 
+#include "core/base/package_name.h"
 #include "core/diagnosis/application_log.h"
 #include "core/diagnosis/subjects.h"
 #include "core/knowledge/ids.h"
 #include "core/log/prompts.h"
 
-#include "core/base/package_name.h"
 #include <algorithm>
 
 namespace tw {

@@ -7,11 +7,11 @@
 #include "core/plan/requirement.h"
 #include "core/plan/torch_needs.h"
 #include "core/plan/triton_fit.h"
+#include "core/source/install_line.h"
+#include "core/source/package_names.h"
 
 #include <QRegularExpression>
 
-#include "core/source/install_line.h"
-#include "core/source/package_names.h"
 #include <algorithm>
 
 namespace tw {

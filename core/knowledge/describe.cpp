@@ -1,8 +1,8 @@
 #include "core/base/version.h"
 #include "core/knowledge/knowledge_data.h"
+#include "core/knowledge/modules.h"
 #include "core/log/normal_form.h"
 
-#include "core/knowledge/modules.h"
 #include <algorithm>
 
 namespace tw {

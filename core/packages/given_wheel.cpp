@@ -1,5 +1,6 @@
 #include "core/packages/given_wheel.h"
 
+#include "core/knowledge/ids.h"
 #include "core/packages/index_project.h"
 #include "core/packages/wheel_match.h"
 #include "core/plan/obstacle.h"
@@ -7,7 +8,6 @@
 
 #include <QUrlQuery>
 
-#include "core/knowledge/ids.h"
 #include <algorithm>
 #include <tuple>
 

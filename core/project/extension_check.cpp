@@ -1,15 +1,15 @@
 #include "core/project/extension_check.h"
 
 #include "core/build/kernel_fit.h"
+#include "core/build/links.h"
 #include "core/build/proof.h"
 #include "core/build/run_time_needs.h"
 #include "core/journal/journal.h"
 #include "core/knowledge/ids.h"
-#include "core/plan/architecture.h"
-
-#include "core/build/links.h"
 #include "core/knowledge/modules.h"
+#include "core/plan/architecture.h"
 #include "core/project/reason.h"
+
 #include <algorithm>
 
 namespace tw {

@@ -4,12 +4,12 @@
 #include "core/fix/offers.h"
 #include "core/knowledge/ids.h"
 #include "core/platform/files.h"
+#include "core/source/source_resolver.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "core/source/source_resolver.h"
 #include <algorithm>
 
 namespace tw {

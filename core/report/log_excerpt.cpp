@@ -2,10 +2,10 @@
 
 #include "core/log/log_text.h"
 #include "core/platform/files.h"
+#include "core/report/private_sections.h"
 
 #include <QFile>
 
-#include "core/report/private_sections.h"
 #include <deque>
 #include <map>
 

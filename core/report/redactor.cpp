@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSysInfo>
+
 #include <algorithm>
 
 namespace tw {

@@ -9,9 +9,9 @@
 #include "core/report/document.h"
 #include "core/report/log_excerpt.h"
 #include "core/report/own_report.h"
+#include "core/report/private_sections.h"
 #include "core/report/redactor.h"
 
-#include "core/report/private_sections.h"
 #include <QFileInfo>
 #include <QSaveFile>
 

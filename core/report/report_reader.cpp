@@ -4,10 +4,10 @@
 #include "core/diagnosis/diagnoser.h"
 #include "core/diagnosis/diagnosis_json.h"
 #include "core/log/log_decoder.h"
+#include "core/log/saved_format.h"
 #include "core/platform/files.h"
 #include "core/report/document.h"
 
-#include "core/log/saved_format.h"
 #include <QFile>
 #include <QFileInfo>
 

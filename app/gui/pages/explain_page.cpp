@@ -5,10 +5,10 @@
 #include "app/gui/kit/dialog.h"
 #include "app/gui/log/log_file.h"
 #include "core/diagnosis/reading_notes.h"
+#include "core/fix/log_origin.h"
 #include "core/platform/files.h"
 #include "core/report/report_reader.h"
 
-#include "core/fix/log_origin.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -16,6 +16,7 @@
 #include <QPlainTextEdit>
 #include <QStackedLayout>
 #include <QTemporaryDir>
+
 #include <utility>
 
 namespace tw::gui {

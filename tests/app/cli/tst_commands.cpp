@@ -3,6 +3,7 @@
 #include "tests/support/package.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
+#include "tests/support/zip.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -215,5 +216,4 @@ private slots:
 };
 
 TW_TEST(CommandsTest)
-#include "tests/support/zip.h"
 #include "tst_commands.moc"

@@ -1,6 +1,7 @@
 #include "app/gui/log/log_view.h"
 #include "core/platform/files.h"
 #include "tests/app/gui-support/driver.h"
+#include "tests/support/programs.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -209,5 +210,4 @@ private slots:
 };
 
 TW_TEST(ExplainTest)
-#include "tests/support/programs.h"
 #include "tst_explain.moc"

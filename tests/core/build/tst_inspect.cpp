@@ -56,7 +56,7 @@ class InspectTest : public QObject
     {
         const Finding first = inspection.diagnosis.causes.value(0);
         const CauseText cause = Knowledge::builtIn().describe(first, inspection.diagnosis.facts);
-        return (cause.details << first.evidence.value(0).text).join(u' ');
+        return (cause.details + QStringList{first.evidence.value(0).text}).join(u' ');
     }
 
     std::optional<Scratch> m_scratch;
@@ -127,7 +127,7 @@ private slots:
         const Inspection found = valueOrAbort(inspected(file));
         QCOMPARE(found.diagnosis.causes.value(0).id, u"openmp-dll-conflict");
         TW_VERIFY_CONTAINS(wordsOf(found),
-                           old + u" lacks. That copy is loaded because its folder is on LD_LIBRARY_PATH");
+                           old + u" lacks. That copy is loaded because its folder is on LD_LIBRARY_PATH"_s);
         QVERIFY(!loads(file));
     }
 
