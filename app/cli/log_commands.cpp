@@ -81,7 +81,9 @@ QString compareWithThisPc(Diagnosis &diagnosis, const Machine &machine, const Kn
             : QList<Python>();
     diagnosis = withPackagesElsewhere(diagnosis, chosen, pythons);
     const QString note = otherOriginNote(diagnosis, machine);
-    const std::optional<Python> own = note.isEmpty() ? std::nullopt : pythonOfLog(diagnosis, pythons);
+    const std::optional<Python> own =
+        note.isEmpty() ? std::nullopt
+                       : pythonOfLog(diagnosis, withRememberedPythons(pythons, loadSettings().valueOr({}).pythons));
     return own ? note + u' '
                      + Tr::tr("To choose it, use: %1").arg(u"--python \"%1\""_s.arg(nativePath(own->executable)))
                : note;

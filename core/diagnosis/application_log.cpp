@@ -13,6 +13,11 @@ bool dividesApplicationLog(const SeenMark &mark)
     return mark.role <= MarkRole::Ignored;
 }
 
+bool isOneOfASeries(const SeenMark &mark)
+{
+    return mark.role == MarkRole::CaughtFailure || mark.role == MarkRole::Run;
+}
+
 QList<Finding> aboutPack(QList<Finding> findings, const QString &pack)
 {
     for (Finding &finding : findings) {
@@ -80,6 +85,10 @@ private:
             m_begin = line + 1;
             return;
         }
+        // A paste may start in the middle of one of a series.
+        if (m_begin == m_range.first && line > m_begin && m_opener.line.line == 0 && isOneOfASeries(mark)
+            && m_log.diagnose({.first = m_begin, .last = line - 1}).showsFailure)
+            m_opener.role = mark.role;
         readOpenedPiece({.first = m_begin, .last = line - 1});
         if (mark.role == MarkRole::ListedFailure) {
             const Finding unexplained{

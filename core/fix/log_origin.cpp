@@ -60,6 +60,17 @@ bool concernsOtherPythons(const Diagnosis &diagnosis, const Python &chosen)
            || std::ranges::any_of(diagnosis.causes, [](const Finding &one) { return !absentPackageOf(one).isEmpty(); });
 }
 
+QList<Python> withRememberedPythons(QList<Python> pythons, const QStringList &executables)
+{
+    // C:/AI/venv/Scripts/python.exe, C:/AI/python_embeded/python.exe
+    static const QRegularExpression program(uR"((/Scripts|/bin)?/[^/]+\z)"_s);
+    for (const QString &executable : executables) {
+        if (std::ranges::find(pythons, executable, &Python::executable) == pythons.end())
+            pythons << Python{.executable = executable, .prefix = QString(executable).remove(program)};
+    }
+    return pythons;
+}
+
 std::optional<Python> pythonOfLog(const Diagnosis &diagnosis, const QList<Python> &pythons)
 {
     QList<Python> named = pythons;

@@ -10,6 +10,9 @@ namespace tw {
 /// Whether the following calls can say more if they are given this PC's other Pythons.
 bool concernsOtherPythons(const Diagnosis &diagnosis, const Python &chosen);
 
+/// `pythons`, and for each other one of the `executables` that the user once pointed to, what its path says.
+QList<Python> withRememberedPythons(QList<Python> pythons, const QStringList &executables);
+
 /// The one of `pythons` that the log comes from, by its folder or its application's. Nothing if none or several do.
 std::optional<Python> pythonOfLog(const Diagnosis &diagnosis, const QList<Python> &pythons);
 

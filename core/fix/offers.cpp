@@ -57,6 +57,8 @@ OfferRank rankOfOffer(const FixOffer &offer, const QString &preferred)
 {
     if (offer.tried)
         return OfferRank::Tried;
+    if (offer.fix.leads && offer.obstacle.isEmpty())
+        return OfferRank::Possible;
     if (offer.preview)
         return offer.fix.lastResort ? OfferRank::LastResort : OfferRank::Possible;
     return offer.obstacle.isEmpty() || offer.fix.id == preferred ? OfferRank::ByHand : OfferRank::Impossible;

@@ -64,6 +64,7 @@ struct Cause
         Facts values;
         Conditions when;
         Conditions required;
+        bool leads = false;
     };
 
     QString id;

@@ -115,11 +115,12 @@ QList<Cause::FixChoice> readFixChoices(const JsonReader &cause)
     const JsonReader list(entries, {});
     QList<Cause::FixChoice> choices;
     for (const JsonReader &reader : list.objects("fixes")) {
-        reader.allowOnly({"id", "values", "when", "requires"});
+        reader.allowOnly({"id", "values", "when", "requires", "leads"});
         choices.append({.id = reader.requiredString("id"),
                         .values = reader.stringMap("values"),
                         .when = reader.stringMap("when"),
-                        .required = reader.stringMap("requires")});
+                        .required = reader.stringMap("requires"),
+                        .leads = reader.boolean("leads")});
     }
     if (!list.status())
         cause.reject("fixes", Tr::sentence("must list ids, or objects with \"id\", \"values\" and \"when\""));

@@ -79,8 +79,10 @@ CauseText Knowledge::describe(const Finding &finding, const Facts &facts) const
     for (const Cause::FixChoice &choice : cause.fixes) {
         const bool isListed = std::ranges::any_of(text.fixes, [&](const FixInfo &fix) { return fix.id == choice.id; });
         const std::optional<Facts> values = isListed ? std::nullopt : valuesFor(choice, known);
-        if (const std::optional<FixInfo> info = values ? fix(choice.id, *values) : std::nullopt)
+        if (std::optional<FixInfo> info = values ? fix(choice.id, *values) : std::nullopt) {
+            info->leads = choice.leads;
             text.fixes << *info;
+        }
     }
     for (const QString &advice : cause.wrongAdvice)
         text.wrongAdvice << translated(advice);

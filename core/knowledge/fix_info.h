@@ -35,6 +35,7 @@ struct FixInfo
     Facts values;                       ///< What the cause passes to it, such as "package" and "version".
     bool lastResort = false;            ///< Offered after the fixes that the user must carry out by hand.
     Sentence titleSource;               ///< What `title` was made from.
+    bool leads = false;                 ///< Its cause puts it first, even though only the user can do it.
 };
 
 } // namespace tw

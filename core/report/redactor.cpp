@@ -12,7 +12,7 @@ namespace tw {
 namespace {
 
 constexpr qsizetype shortestName = 3;
-constexpr qsizetype mostNames = 64;
+constexpr qsizetype mostNames = 64; ///< Of each kind.
 constexpr auto redactionOptions = QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
                                   | QRegularExpression::UseUnicodePropertiesOption;
 
@@ -71,8 +71,8 @@ void Redactor::addName(const QString &name, const QString &replacement)
     const QString lower = name.toLower();
     const bool isAscii = lower.toUtf8().size() == lower.size();
     const bool isNumber = !lower.contains(QRegularExpression(u"[^0-9.]"_s));
-    if (lower.size() < (isAscii ? shortestName : 2) || isNumber || lower.startsWith(u'[') || m_names.size() >= mostNames
-        || m_names.contains(lower) || m_commonNames.contains(lower))
+    if (lower.size() < (isAscii ? shortestName : 2) || isNumber || lower.startsWith(u'[')
+        || m_names.keys(replacement).size() >= mostNames || m_names.contains(lower) || m_commonNames.contains(lower))
         return;
     m_names.insert(lower, replacement);
     const QString pattern = uR"((?<![a-z0-9])(?<secret>%1)(?![a-z0-9]))"_s.arg(QRegularExpression::escape(lower));
@@ -101,10 +101,11 @@ void Redactor::hide(const QStringList &words)
     // A path is printed with either slash, single or doubled.
     static const QRegularExpression slashes(uR"((?:\\[\\/])+)"_s);
     for (const QString &word : words) {
-        if (!word.trimmed().isEmpty()) {
-            const QStringList parts = QRegularExpression::escape(word.trimmed()).split(slashes);
-            m_hidden << QRegularExpression(parts.join(uR"([\\/]+)"_s), redactionOptions);
-        }
+        const QString pattern = QRegularExpression::escape(word.trimmed()).split(slashes).join(uR"([\\/]+)"_s);
+        // Two letters are part of too many other words.
+        const QString form = word.trimmed().size() < shortestName ? u"(?<![a-z0-9])%1(?![a-z0-9])"_s : u"%1"_s;
+        if (!pattern.isEmpty())
+            m_hidden << QRegularExpression(form.arg(pattern), redactionOptions);
     }
     std::ranges::stable_sort(m_hidden, std::greater(),
                              [](const QRegularExpression &one) { return one.pattern().size(); });

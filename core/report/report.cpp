@@ -97,6 +97,18 @@ Report wordedAnew(Report report)
     return report;
 }
 
+/// The lines that show a cause are quoted apart from the log.
+Report withoutPrivateEvidence(Report report, const Knowledge &knowledge)
+{
+    for (QList<Finding> *findings : {&report.diagnosis.causes, &report.diagnosis.past}) {
+        for (Finding &finding : *findings) {
+            for (Evidence &evidence : finding.evidence)
+                evidence.text = PrivateSections(knowledge).without(evidence.text);
+        }
+    }
+    return report;
+}
+
 class ReportRenderer
 {
 public:
@@ -179,7 +191,7 @@ Result<QString> renderReport(const Report &report, const ReportOptions &options,
                              const Task &task)
 {
     const EnglishScope english(options.english);
-    const Report worded = wordedAnew(report);
+    const Report worded = withoutPrivateEvidence(wordedAnew(report), knowledge);
     ReportRenderer renderer(worded, options, knowledge, task);
     if (options.format != ReportFormat::Markdown)
         return renderer.render(attachedLogLimit, longestField);

@@ -225,7 +225,8 @@ void ExplainPage::followLogsPython()
     if (!machine || !std::exchange(m_seeksPython, false) || !concernsOtherPythons(diagnosis, machine->pythons.value(0)))
         return;
     m_session.listPythons();
-    const std::optional<Python> own = pythonOfLog(diagnosis, m_session.pythons());
+    const std::optional<Python> own =
+        pythonOfLog(diagnosis, withRememberedPythons(m_session.pythons(), m_session.settings().pythons));
     m_seeksPython = !own && m_session.isListingPythons();
     if (own && own->executable != m_session.pythonPath())
         m_session.choosePython(own->executable);

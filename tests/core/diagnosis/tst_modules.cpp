@@ -86,7 +86,8 @@ private slots:
         const JsonReader modules = knowledge.lists(u"modules"_s);
         const QStringList packages =
             modules.strings("namedAsTheirModule") + modules.stringMap("packageOfModule").values();
-        for (const QString &name : knowledge.lists(u"namesakes"_s).object("names").keys() << u"torch"_s)
+        const QStringList forbidden = knowledge.lists(u"namesakes"_s).object("names").keys() << u"torch"_s;
+        for (const QString &name : forbidden)
             QVERIFY2(!packages.contains(name), qPrintable(name));
     }
 

@@ -63,6 +63,7 @@ class StructureTest : public QObject
                                u"ImportError: DLL load failed while importing _C: The specified procedure could not "
                                "be found."_s)},
             {u"odd"_s, inPack(u"Odd"_s, {}, u"KeyError: 'sampler'"_s)},
+            {u"caught"_s, u"Node `Loader` import failed:\nTraceback (most recent call last):"_s},
             {u"summary"_s, u"Import times for custom nodes:\n   0.1 seconds: C:\\AI\\ComfyUI\\custom_nodes\\Gallery"_s},
             {u"beatsListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Beats"_s},
             {u"serving"_s, u"To see the GUI go to: http://127.0.0.1:8188"_s},
@@ -163,6 +164,7 @@ private slots:
         row("an error report", "report restart harmless beats summary serving workflow",
             "dll-load-failed (Sketch), runtime-dependency-missing (Beats: librosa)", "");
         row("a report of an unknown exception", "oddReport workflow", "unknown", "");
+        row("a paste that starts in a caught failure", "noNinja caught", "ninja-missing", "");
         row("the Manager", "managerInstalls noCuda managerFailed", "cuda-home-missing (Faces: blur)", "");
     }
 
@@ -181,8 +183,9 @@ private slots:
         QFETCH(QString, stamp);
         QStringList lines = linesOf(u"harmless beats mesh summary serving"_s);
         const QString plain = listed(diagnosisOf(lines).causes);
+        // A traceback is one record.
         for (QString &line : lines)
-            line.prepend(line.startsWith(u' ') || line.isEmpty() ? QString() : stamp);
+            line.prepend(line.startsWith(u' ') || line.isEmpty() || line.contains(u"Error: ") ? QString() : stamp);
         QCOMPARE(listed(diagnosisOf(lines).causes), plain);
     }
 

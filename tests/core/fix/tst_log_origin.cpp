@@ -86,6 +86,9 @@ private slots:
         row("a CMake build",
             "FAILED: CMakeFiles/a.dir/a.cu.obj\nnvcc fatal : Unsupported gpu architecture 'compute_35'",
             "set-architectures");
+        row("a file in use", "PermissionError: [WinError 32] The process cannot access the file", "new-environment");
+        row("too old a Python", "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'",
+            "new-environment");
         row("a system library", "ImportError: libGL.so.1: cannot open shared object file", "clean-rebuild");
     }
 
