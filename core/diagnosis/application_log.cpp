@@ -68,6 +68,9 @@ public:
         const LineRange rest{.first = m_begin, .last = m_range.last};
         const QList<Finding> atTheEnd = readOpenedPiece(rest) ? QList<Finding>() : failureAtTheEnd(rest);
         m_result.causes = withoutRepeats(m_reported + m_lastRun + m_packs + atTheEnd + m_listed);
+        // pip's failure is no warning, even though the application went on.
+        if (m_result.causes.isEmpty())
+            m_result.causes = withoutRepeats(m_failedInstalls);
         m_result.facts = m_log.facts();
         if (const QString stated = m_log.marksIn(m_range, MarkRole::Python).value(0).name;
             m_result.pythonFolder.isEmpty())
@@ -89,7 +92,9 @@ private:
         if (m_begin == m_range.first && line > m_begin && m_opener.line.line == 0 && isOneOfASeries(mark)
             && m_log.diagnose({.first = m_begin, .last = line - 1}).showsFailure)
             m_opener.role = mark.role;
-        readOpenedPiece({.first = m_begin, .last = line - 1});
+        const LineRange piece{.first = m_begin, .last = line - 1};
+        if (!readOpenedPiece(piece) && !m_log.marksIn(piece, MarkRole::FailedBuild).isEmpty())
+            m_failedInstalls << m_log.diagnose(piece).diagnosis.causes.mid(0, 1);
         if (mark.role == MarkRole::ListedFailure) {
             const Finding unexplained{
                 .id = incompleteCauseId.toString(), .confidence = Confidence::Likely, .evidence = {mark.line}};
@@ -219,6 +224,7 @@ private:
     QList<Finding> m_lastRun;
     QList<Finding> m_packs;
     QList<Finding> m_listed;
+    QList<Finding> m_failedInstalls;
     Diagnosis m_result;
 };
 

@@ -64,6 +64,23 @@ void recogniseNamesake(Finding &finding, const LogParts &log)
     }
 }
 
+/// A module of no known package, named like a folder of the project that imports it, is that project's own.
+void recogniseProjectPart(Finding &finding, const QStringList &files)
+{
+    const QString module = finding.values.value(u"module"_s);
+    const bool isAbsent = std::ranges::any_of(finding.evidence, [&](const Evidence &evidence) {
+        return evidence.text.contains(u"No module named '%1'"_s.arg(module));
+    });
+    const bool isInProject = std::ranges::any_of(files, [&](const QString &file) {
+        return !file.contains(u"-packages/") && mentionsPackage(file.section(u'/', 0, -2), module.section(u'.', 0, 0));
+    });
+    if (finding.id == cause_id::companionVersionMismatch && finding.values.value(u"moduleKind"_s) == u"unknown"
+        && isAbsent && isInProject) {
+        finding.id = cause_id::runtimeDependencyMissing;
+        finding.values.insert(u"moduleKind"_s, u"local"_s);
+    }
+}
+
 void nameSubject(Finding &finding, const Facts &facts, const LogParts &log, LineRange range, const QStringList &files)
 {
     // C:/AI/ComfyUI/custom_nodes/ComfyUI-Demo/nodes.py
@@ -79,6 +96,7 @@ void nameSubject(Finding &finding, const Facts &facts, const LogParts &log, Line
     finding.values.insert(derivedValues(log.knowledge(), known));
     finding.subject = finding.values.value(u"pack"_s, finding.values.value(u"about"_s));
     recogniseNamesake(finding, log);
+    recogniseProjectPart(finding, files);
 }
 
 } // namespace

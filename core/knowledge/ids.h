@@ -10,6 +10,7 @@ namespace tw {
 namespace cause_id {
 constexpr QLatin1StringView buildDependencyMissing("build-dependency-missing");
 constexpr QLatin1StringView builtWithoutCuda("built-without-cuda");
+constexpr QLatin1StringView companionVersionMismatch("companion-version-mismatch");
 constexpr QLatin1StringView cudaArchUnsupported("cuda-arch-unsupported");
 constexpr QLatin1StringView cudaHeadersMissing("cuda-headers-missing");
 constexpr QLatin1StringView cudaHomeMissing("cuda-home-missing");

@@ -69,6 +69,14 @@ private slots:
         QCOMPARE(values.value(u"requirements"_s), u"opencv-python\ntimm");
     }
 
+    void aModuleNamedLikeTheProjectIsItsOwnPart()
+    {
+        const QString frame = u"  File \"C:\\AI\\%1\\run.py\", line 3, in <module>"_s;
+        QCOMPARE(fixesFor({frame.arg(u"Frob-Tools"_s), missing(u"frob.extras"_s)}).value(0).id,
+                 u"check-project-folder");
+        QVERIFY(fixesFor({frame.arg(u"Other"_s), missing(u"frob.extras"_s)}).value(0).id != u"check-project-folder");
+    }
+
     void aTinyWheelOfThatNameIsAStrangers()
     {
         const auto firstCause = [](const QString &wheel) {

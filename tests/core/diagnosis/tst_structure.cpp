@@ -165,6 +165,7 @@ private slots:
             "dll-load-failed (Sketch), runtime-dependency-missing (Beats: librosa)", "");
         row("a report of an unknown exception", "oddReport workflow", "unknown", "");
         row("a paste that starts in a caught failure", "noNinja caught", "ninja-missing", "");
+        row("pip failed, and all loaded", "noCuda summary serving", "cuda-home-missing (blur)", "");
         row("the Manager", "managerInstalls noCuda managerFailed", "cuda-home-missing (Faces: blur)", "");
     }
 
