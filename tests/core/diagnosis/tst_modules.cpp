@@ -60,7 +60,7 @@ private slots:
         const QList<FixInfo> fixes = fixesFor({line});
         QVERIFY(!fixes.isEmpty());
         for (const FixInfo &fix : fixes)
-            QVERIFY2(fix.scope != FixInfo::Scope::Disk && !fix.values.contains(u"source"_s), qPrintable(fix.id));
+            QVERIFY2(!fix.values.contains(u"package"_s) && !fix.values.contains(u"source"_s), qPrintable(fix.id));
     }
 
     void onlyTheKnownOfSeveralAreInstalled()
