@@ -76,6 +76,10 @@
         <translation>Beim Bauen fand dieses Paket kein CUDA-Toolkit und ließ seinen Code für die Grafikkarte stillschweigend weg. Es muss mit CUDA neu gebaut werden.</translation>
     </message>
     <message>
+        <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
         <translation>CUDA_HOME nachträglich zu setzen ändert nichts, bis das Paket neu gebaut ist.</translation>
     </message>
@@ -120,6 +124,26 @@
         <translation>Nur den Ordner von cl.exe in PATH aufzunehmen, führt als Nächstes zu fehlenden Headern.</translation>
     </message>
     <message>
+        <source>CMake is using old build settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node pack and ComfyUI do not fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A build command is too long for Windows</source>
         <translation>Ein Build-Befehl ist zu lang für Windows</translation>
     </message>
@@ -130,6 +154,22 @@
     <message>
         <source>Switching on long paths in Windows or switching off ninja does not help.</source>
         <translation>Lange Pfade in Windows einzuschalten oder ninja abzuschalten hilft nicht.</translation>
+    </message>
+    <message>
+        <source>A package has another version than the program expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program asks for {about} {version}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -154,6 +194,18 @@
     <message>
         <source>PYTHONUTF8=1 does not help when the message names the 'utf-8' codec.</source>
         <translation>PYTHONUTF8=1 hilft nicht, wenn die Meldung den Codec 'utf-8' nennt.</translation>
+    </message>
+    <message>
+        <source>This build needs a newer kind of processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {instructions}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -190,6 +242,10 @@
     <message>
         <source>The build used CUDA {cuda}.</source>
         <translation>Der Build verwendete CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -232,8 +288,16 @@
         <translation>Bibliotheken zweier CUDA-Versionen sind vermischt</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries, but one of another version was loaded in their place. Nothing needs to be rebuilt.</source>
-        <translation>PyTorch bringt eigene CUDA-Bibliotheken mit, doch an ihrer Stelle wurde eine aus einer anderen Version geladen. Nichts muss neu gebaut werden.</translation>
+        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another version of {library} was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing function is {symbol}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -360,20 +424,56 @@
         <translation>Eine Bibliothek, die das Paket braucht, fehlt</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Most often it was built for another CUDA or PyTorch version than yours. Building it on this computer makes it match.</source>
-        <translation>Das Paket ist installiert, aber eine nötige Bibliotheksdatei ließ sich nicht laden. Meist wurde es für eine andere CUDA- oder PyTorch-Version als Ihre gebaut. Wird es auf diesem Computer gebaut, passt es.</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to CUDA {builtFor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to cuDNN {builtFor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to the NVIDIA driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs FFmpeg's libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {library}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
         <translation>PyTorch {torch} für Windows fehlt eine eigene Bibliothek. Version 2.4.1 behebt das.</translation>
     </message>
     <message>
-        <source>It needs {systemLibrary}, which is newer than the system library that was loaded.</source>
-        <translation>Es braucht {systemLibrary}, was neuer ist als die geladene Systembibliothek.</translation>
-    </message>
-    <message>
         <source>Never download single DLL files from a website into System32. They can contain malware.</source>
         <translation>Laden Sie nie einzelne DLL-Dateien von einer Website nach System32. Sie können Schadsoftware enthalten.</translation>
+    </message>
+    <message>
+        <source>Another version of a library was loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -456,6 +556,14 @@
         <translation>Dieses PyTorch braucht gcc {minGcc} oder neuer.</translation>
     </message>
     <message>
+        <source>An update collided with changes in the program's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This code needs a newer generation of graphics card</source>
         <translation>Dieser Code braucht eine neuere Grafikkartengeneration</translation>
     </message>
@@ -530,6 +638,26 @@
     <message>
         <source>No .lib file is missing, and no compiler setting fixes this.</source>
         <translation>Es fehlt keine .lib-Datei, und keine Compilereinstellung behebt das.</translation>
+    </message>
+    <message>
+        <source>PyTorch refused to load a model file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python loaded another file with the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is {name}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -736,6 +864,34 @@
         <translation>Eine Datei aus einer früheren Installation oder aus einem Quellordner heißt wie eines der Module des Pakets. Python findet diese Datei zuerst, daher würde der installierte Code nie ausgeführt.</translation>
     </message>
     <message>
+        <source>That version has no ready-made file for your Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package is {pinned}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two copies of the OpenMP library clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An older copy is loaded first. It lacks {symbol}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 und der Microsoft-Compiler sind sich bei diesem Code uneins</translation>
     </message>
@@ -746,6 +902,14 @@
     <message>
         <source>Removing the alignment from the header makes it compile, but the program then fails with "misaligned address".</source>
         <translation>Ohne die Ausrichtung im Header klappt zwar das Kompilieren, aber das Programm scheitert dann mit "misaligned address".</translation>
+    </message>
+    <message>
+        <source>An installed package is incomplete or mixed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -804,8 +968,44 @@
         <translation>Das Projekt nutzt Namen oder Dateien, die es unter Linux gibt, aber nicht unter Windows. Kleine Unterschiede in der Schreibweise lassen sich automatisch korrigieren. Fehlt ein ganzer Linux-Header, braucht das Projekt eine Windows-Version.</translation>
     </message>
     <message>
+        <source>Missing: {unixName}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
         <translation>Eine leere oder aus Linux kopierte unistd.h verschiebt den Fehler meist nur.</translation>
+    </message>
+    <message>
+        <source>A program that is needed was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install ffmpeg" does not install the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed package is another project with the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python that this program uses does not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -836,6 +1036,38 @@
         <translation>{variant}.lib gehört zu einem Debug- oder Free-Threaded-Python. Bauen Sie im Release-Modus mit einem gewöhnlichen Python.</translation>
     </message>
     <message>
+        <source>Your Python is too new for this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {dropped}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Python is too old for this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating pip or the packages does not change the version of Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two packages ask for versions that exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
         <translation>CUDA kann floor und ceil mit diesem Compiler nicht nutzen</translation>
     </message>
@@ -844,16 +1076,28 @@
         <translation>Ein Update von Visual Studio 2019 hat diese Funktionen so geändert, dass CUDA sie nicht auf der Grafikkarte ausführen kann. Viele Projekte umgehen das inzwischen. Sonst hilft eine kleine Änderung.</translation>
     </message>
     <message>
-        <source>The package needs another package to run</source>
-        <translation>Das Paket braucht zum Laufen ein weiteres Paket</translation>
+        <source>A module that is needed is not installed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The build itself worked. When the package was tried, it asked for another Python package that is not installed.</source>
-        <translation>Der Build selbst hat geklappt. Beim Ausprobieren verlangte das Paket ein anderes Python-Paket, das nicht installiert ist.</translation>
+        <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
         <translation>Das fehlende Paket ist {package}.</translation>
+    </message>
+    <message>
+        <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{module} looks like a compiled part of the project that was never built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -908,12 +1152,32 @@
         <translation>Ohne Zertifikatsprüfung können andere manipulieren, was Sie installieren.</translation>
     </message>
     <message>
+        <source>The project's lock file does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code lacks an include line</source>
         <translation>Im Code fehlt eine include-Zeile</translation>
     </message>
     <message>
         <source>The code uses a standard name without including its header. Older compilers and CUDA versions happened to include it anyway. Adding one line puts it right.</source>
         <translation>Der Code verwendet einen Standardnamen, ohne dessen Header einzubinden. Ältere Compiler und CUDA-Versionen banden ihn zufällig trotzdem ein. Eine zusätzliche Zeile behebt das.</translation>
+    </message>
+    <message>
+        <source>A command did not find the file that it was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -926,6 +1190,14 @@
     <message>
         <source>"git submodule update" does nothing without --init, and cannot work in a folder that came from a ZIP file.</source>
         <translation>"git submodule update" bewirkt ohne --init nichts und funktioniert nicht in einem Ordner aus einer ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>Windows could not create a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1000,6 +1272,10 @@
         <translation>Dieses Paket braucht PyTorch schon beim Bauen. Normalerweise baut pip in einem leeren, temporären Python, in dem Ihr PyTorch unsichtbar ist. Vielleicht ist PyTorch in diesem Python auch noch nicht installiert.</translation>
     </message>
     <message>
+        <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
         <translation>PyTorch erneut zu installieren hilft nicht, solange pip es vor dem Build verbirgt.</translation>
     </message>
@@ -1036,6 +1312,18 @@
         <translation>Dieses Triton ist älter als CUDA {newCuda}. Ein neueres PyTorch arbeitet mit einem neueren Triton.</translation>
     </message>
     <message>
+        <source>This Triton is older than your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of the compiled package is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This error is not recognised</source>
         <translation>Dieser Fehler ist unbekannt</translation>
     </message>
@@ -1056,12 +1344,24 @@
         <translation>Der Wechsel zu PowerShell hilft nicht, denn das Skript läuft immer in cmd.</translation>
     </message>
     <message>
+        <source>The file that you named is not in this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This wheel file was made for another Python</source>
         <translation>Diese Wheel-Datei ist für ein anderes Python gemacht</translation>
     </message>
     <message>
         <source>A wheel's name says what it fits: cp312 means Python 3.12, and win_amd64 means 64-bit Windows. This one does not fit the Python that ran pip.</source>
         <translation>Der Name eines Wheels sagt, wozu es passt: cp312 heißt Python 3.12 und win_amd64 heißt 64-Bit-Windows. Dieses passt nicht zu dem Python, mit dem pip lief.</translation>
+    </message>
+    <message>
+        <source>It was built for Python 3.{builtFor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1240,6 +1540,26 @@
         <translation>Ergänzen Sie im Aufruf von setup(): include_dirs=[numpy.get_include()]</translation>
     </message>
     <message>
+        <source>Add the missing NVIDIA library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be installed beside the version that you have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 to 30 minutes</source>
+        <translation>10 bis 30 Minuten</translation>
+    </message>
+    <message>
+        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add Python's headers and import library</source>
         <translation>Pythons Header und Importbibliothek hinzufügen</translation>
     </message>
@@ -1302,6 +1622,70 @@
     <message>
         <source>A package that you built yourself may run only without Smart App Control. Its switch is in Windows Security, under "App &amp; browser control".</source>
         <translation>Ein selbst gebautes Paket läuft eventuell nur ohne Smart App Control (intelligente App-Steuerung). Den Schalter finden Sie in Windows-Sicherheit unter „App- &amp; Browsersteuerung“.</translation>
+    </message>
+    <message>
+        <source>Let both copies run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches off the check. It often works, but is not safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program can crash or give wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program from that terminal.</source>
+        <translation>Starten Sie Ihr Programm aus diesem Terminal.</translation>
+    </message>
+    <message>
+        <source>Allow a newer version of the package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer versions usually come ready-made for more Pythons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project may not work with the newer version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If another package asks for that version, do the same for that package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow this model file, if you trust it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes PyTorch load model files as it did before version 2.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a file can run any code. Prefer a .safetensors file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the program or node pack first. Its authors may have solved this already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1376,6 +1760,22 @@
         <translation>Lässt sich das Projekt selbst nicht bauen, suchen Sie in seiner README nach einer Version für ältere Karten.</translation>
     </message>
     <message>
+        <source>Build the project's own compiled part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build it with Torchwright</source>
         <translation>Mit Torchwright bauen</translation>
     </message>
@@ -1424,6 +1824,22 @@
         <translation>Bauen Sie erneut.</translation>
     </message>
     <message>
+        <source>Check the project's own folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from the project's top folder, with the command that its README gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rebuild from scratch</source>
         <translation>Von Grund auf neu bauen</translation>
     </message>
@@ -1466,10 +1882,6 @@
     <message>
         <source>In the terminal, run: unset LD_LIBRARY_PATH</source>
         <translation>Führen Sie im Terminal aus: unset LD_LIBRARY_PATH</translation>
-    </message>
-    <message>
-        <source>Start your program from that terminal.</source>
-        <translation>Starten Sie Ihr Programm aus diesem Terminal.</translation>
     </message>
     <message>
         <source>Close the programs that use the file</source>
@@ -1572,6 +1984,18 @@
         <translation>Geben Sie in der Eingabeaufforderung, in der Sie bauen, ein: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</translation>
     </message>
     <message>
+        <source>Allow links in Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Developer Mode lets ordinary programs create links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Allow long paths in Windows and Git</source>
         <translation>Lange Pfade in Windows und Git erlauben</translation>
     </message>
@@ -1664,6 +2088,66 @@
         <translation>Installieren Sie sie mit: pip install --no-deps --force-reinstall FILE.whl</translation>
     </message>
     <message>
+        <source>Find the file that has taken the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the error shows the path of a file of your own, rename that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the other copy of the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright can read the package and name the copy that gets loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PACKAGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: torchwright-cli inspect {package}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it belongs to another Python package, update that package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what the project lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>Installieren Sie sie mit dem pip Ihres Python. Probieren Sie es zuerst mit --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
+    </message>
+    <message>
         <source>Build again with graphics card support</source>
         <translation>Mit Grafikkartenunterstützung neu bauen</translation>
     </message>
@@ -1696,12 +2180,48 @@
         <translation>Löschen Sie alte Builds auf der Seite „Speicherplatz“ von Torchwright und leeren Sie den Papierkorb.</translation>
     </message>
     <message>
+        <source>Get a clean copy of the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your models and other files that git does not track stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own changes to its code are lost, unless you copy them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy any file that you changed yourself to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give pip the file's full path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that you downloaded is probably in your Downloads folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same command again, and paste that path in place of the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Load PyTorch before other libraries</source>
         <translation>PyTorch vor anderen Bibliotheken laden</translation>
     </message>
     <message>
-        <source>Some libraries, such as PyQt, bring an old runtime with them that stops PyTorch from starting.</source>
-        <translation>Manche Bibliotheken, etwa PyQt, bringen eine alte Runtime mit, die den Start von PyTorch verhindert.</translation>
+        <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -1728,6 +2248,14 @@
         <translation>Ersetzen Sie &lt;torch/extension.h&gt; durch &lt;torch/all.h&gt;, außer die Datei enthält PYBIND11_MODULE.</translation>
     </message>
     <message>
+        <source>Find out which file is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright can read the package and name the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install Microsoft's Build Tools</source>
         <translation>Microsoft Build Tools installieren</translation>
     </message>
@@ -1738,10 +2266,6 @@
     <message>
         <source>Several GB</source>
         <translation>Mehrere GB</translation>
-    </message>
-    <message>
-        <source>10 to 30 minutes</source>
-        <translation>10 bis 30 Minuten</translation>
     </message>
     <message>
         <source>Download the Build Tools for Visual Studio 2022 from https://aka.ms/vs/17/release/vs_BuildTools.exe and start the file.</source>
@@ -1808,6 +2332,54 @@
         <translation>Haken Sie unter „Sprachpakete“ „Englisch“ an und wählen Sie „Ändern“.</translation>
     </message>
     <message>
+        <source>Install FFmpeg's libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ffmpeg.exe alone is not enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the DLL files of its bin folder next to your python.exe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the version of {name} that the program expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs usually name the versions that they were tested with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other packages may need the present version.</source>
+        <translation>Andere Pakete brauchen eventuell die jetzige Version.</translation>
+    </message>
+    <message>
+        <source>the package</source>
+        <translation>das Paket</translation>
+    </message>
+    <message>
+        <source>(a version that works)</source>
+        <translation>(eine funktionierende Version)</translation>
+    </message>
+    <message>
+        <source>Take the version from the error message, or else from the project's requirements.txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With pip install --no-deps, install {package} in version {version}.</source>
+        <translation>Installieren Sie {package} mit pip install --no-deps in der Version {version}.</translation>
+    </message>
+    <message>
         <source>Install the C++ compiler</source>
         <translation>C++-Compiler installieren</translation>
     </message>
@@ -1846,6 +2418,22 @@
     <message>
         <source>Close and reopen Torchwright or the command window, and build again.</source>
         <translation>Schließen Sie Torchwright oder das Befehlsfenster, öffnen Sie es wieder und bauen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Use Python {needed} or newer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
+        <translation>Installieren Sie dieses Python von python.org neben dem vorhandenen und erstellen Sie damit eine neue Umgebung: python -m venv venv</translation>
+    </message>
+    <message>
+        <source>Install the project in that environment.</source>
+        <translation>Installieren Sie das Projekt in dieser Umgebung.</translation>
     </message>
     <message>
         <source>Add a newer MSVC toolset</source>
@@ -1908,10 +2496,6 @@
         <translation>Prüfen Sie den Namen: Ein Paket kann beliebigen Code ausführen.</translation>
     </message>
     <message>
-        <source>the package</source>
-        <translation>das Paket</translation>
-    </message>
-    <message>
         <source>Run your Python with: -m pip install --no-deps {package}</source>
         <translation>Starten Sie Ihr Python mit: -m pip install --no-deps {package}</translation>
     </message>
@@ -1938,6 +2522,30 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>Installieren Sie es ohne den Treiber.</translation>
+    </message>
+    <message>
+        <source>Install {program} and put it on PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a program of its own, so pip does not install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the folder that holds the program to PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the command window and your program, and start them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -1968,10 +2576,6 @@
         <translation>Wird ein installiertes Paket ersetzt, brauchen andere eventuell seine bisherige Version.</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>Installieren Sie sie mit dem pip Ihres Python. Probieren Sie es zuerst mit --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
-    </message>
-    <message>
         <source>Install setuptools</source>
         <translation>setuptools installieren</translation>
     </message>
@@ -1986,6 +2590,26 @@
     <message>
         <source>Run your Python with: -m pip install "setuptools&lt;82" wheel</source>
         <translation>Starten Sie Ihr Python mit: -m pip install "setuptools&lt;82" wheel</translation>
+    </message>
+    <message>
+        <source>Install the missing system library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from your system's package manager, not from pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it with: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2040,6 +2664,66 @@
         <translation>Haken Sie unter „Einzelne Komponenten“ ein Windows 11 SDK an und installieren Sie es.</translation>
     </message>
     <message>
+        <source>Keep only one OpenCV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one copy of the OpenMP library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renames the other copies, so you can take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libiomp5md.dll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search your Python's folder for {library}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the program then does not start, give them their names back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let pip choose one of the versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fixed version less is often enough for the rest to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was not tested with the version that pip then chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package that the message names twice, with different versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install torch, torchvision and torchaudio together</source>
         <translation>torch, torchvision und torchaudio zusammen installieren</translation>
     </message>
@@ -2090,6 +2774,22 @@
     <message>
         <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
         <translation>Liegt sie in einem Ihrer eigenen Ordner, entfernen Sie aus den .pth-Dateien in site-packages die Zeile, die diesen Ordner nennt.</translation>
+    </message>
+    <message>
+        <source>Name the Visual Studio that you have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old name is in your command, in a script or in a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2284,6 +2984,18 @@
         <translation>Ändern Sie in setup.py use_ninja=False zu use_ninja=True.</translation>
     </message>
     <message>
+        <source>Install a build for older processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many projects offer one, or had one in an earlier version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Download the wheel that fits your Python</source>
         <translation>Das zu Ihrem Python passende Wheel herunterladen</translation>
     </message>
@@ -2304,6 +3016,18 @@
         <translation>Installieren Sie es mit demselben Python: python -m pip install FILE</translation>
     </message>
     <message>
+        <source>Go back to an older MKL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: conda install mkl=2024.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install {package} {version}</source>
         <translation>{package} {version} installieren</translation>
     </message>
@@ -2312,16 +3036,12 @@
         <translation>Ersetzt nur dieses Paket durch eine funktionierende Version. Die alte bleibt zum Rückgängigmachen erhalten.</translation>
     </message>
     <message>
-        <source>Other packages may need the present version.</source>
-        <translation>Andere Pakete brauchen eventuell die jetzige Version.</translation>
+        <source>Install {packages}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>(a version that works)</source>
-        <translation>(eine funktionierende Version)</translation>
-    </message>
-    <message>
-        <source>With pip install --no-deps, install {package} in version {version}.</source>
-        <translation>Installieren Sie {package} mit pip install --no-deps in der Version {version}.</translation>
+        <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -2352,6 +3072,126 @@
         <translation>Führen Sie aus: set MAX_JOBS=1</translation>
     </message>
     <message>
+        <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {name} completely and install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install torch again, without leftovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run "pip list" and note your version of torch.</source>
+        <translation>Führen Sie "pip list" aus und notieren Sie Ihre Version von torch.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall torch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a folder named torch is still in site-packages, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make its environment again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment cannot be moved, and needs the Python that it was made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the project's installer or launcher again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall the wrong {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees the name for the project that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the right one from the address or wheel that your program's README names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct one import line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The functions still exist, under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the last file that the error names in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new lock file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the project's installer choose the packages again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start from a clean command window</source>
         <translation>In einem frischen Befehlsfenster beginnen</translation>
     </message>
@@ -2378,10 +3218,6 @@
     <message>
         <source>pip keeps PyTorch and puts its helpers back to the versions that fit.</source>
         <translation>pip behält PyTorch und setzt dessen Hilfspakete auf die passenden Versionen zurück.</translation>
-    </message>
-    <message>
-        <source>Run "pip list" and note your version of torch.</source>
-        <translation>Führen Sie "pip list" aus und notieren Sie Ihre Version von torch.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install torch==VERSION</source>
@@ -2488,6 +3324,14 @@
         <translation>Führen Sie aus: set TORCH_CUDA_ARCH_LIST={architectures}</translation>
     </message>
     <message>
+        <source>(your GPU's compute capability without the dot, such as 86)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build in a short folder</source>
         <translation>In einem Ordner mit kurzem Pfad bauen</translation>
     </message>
@@ -2522,6 +3366,38 @@
     <message>
         <source>Install again. If the program then asks for that package, it needs Linux or WSL.</source>
         <translation>Installieren Sie erneut. Verlangt das Programm dann dieses Paket, braucht es Linux oder WSL.</translation>
+    </message>
+    <message>
+        <source>Run it from the project's folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short path is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program with its own Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its packages may be installed already, in the Python that came with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the program has a start file such as run.bat, use that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -2560,6 +3436,22 @@
         <translation>Führen Sie im Quellcode-Ordner aus: git checkout {ref}</translation>
     </message>
     <message>
+        <source>Update ComfyUI and the node pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their newest versions usually fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the node pack in the Manager, and restart ComfyUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Update the NVIDIA driver</source>
         <translation>NVIDIA-Treiber aktualisieren</translation>
     </message>
@@ -2574,6 +3466,34 @@
     <message>
         <source>Restart the computer.</source>
         <translation>Starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>Update {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer version usually has this solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a newer system library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package was built on a newer Linux than the one it runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -2610,6 +3530,22 @@
     <message>
         <source>Change floor to floorf, ceil to ceilf and round to roundf.</source>
         <translation>Ändern Sie floor in floorf, ceil in ceilf und round in roundf.</translation>
+    </message>
+    <message>
+        <source>Use a complete Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, use a Python from python.org with all its options ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -2692,12 +3628,20 @@
         <translation>Suchen Sie in der README des Projekts nach der Python-Version und dem Installationsbefehl für PyTorch.</translation>
     </message>
     <message>
-        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
-        <translation>Installieren Sie dieses Python von python.org neben dem vorhandenen und erstellen Sie damit eine neue Umgebung: python -m venv venv</translation>
+        <source>Tell pip about PyTorch's download site</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install the project in that environment.</source>
-        <translation>Installieren Sie das Projekt in dieser Umgebung.</translation>
+        <source>pip does not look there by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cu128</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -3547,6 +4491,66 @@
         <translation>Diese seiner Dateien enthalten nur Code für andere GPUs: %1.</translation>
     </message>
     <message>
+        <source>The temporary folder has no room to unpack %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some disk space, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel, or is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is neither a file, nor a module or package of this Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the symbol %2, which none of its libraries has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is in none of the folders that are searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is damaged or is for another processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the symbol %2, which %3 lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That copy is loaded because its folder is on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would do, but the search does not get that far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made for another Python or system (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is for another system or processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files would not load, but the package can probably do without: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
         <translation>Das Paket lässt sich importieren, aber seine Datei %1 lädt hier nicht: %2</translation>
     </message>
@@ -3871,6 +4875,14 @@
         <translation>Kopieren Sie die gesamte Ausgabe des Builds und versuchen Sie es erneut.</translation>
     </message>
     <message>
+        <source>%1 is saved as %2, and not as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it, select and copy the log's text, and paste that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reading the log</source>
         <translation>Protokoll wird gelesen</translation>
     </message>
@@ -3997,6 +5009,22 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>Sehen Sie sich die neue Vorschau an und stimmen Sie erneut zu.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -4189,6 +5217,14 @@
     <message>
         <source>%1 cannot create environments.</source>
         <translation>%1 kann keine Umgebungen erstellen.</translation>
+    </message>
+    <message>
+        <source>It would be made from Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -5323,8 +6359,28 @@
         <translation>Es gibt keine Anleitung %1.</translation>
     </message>
     <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither a wheel nor a compiled file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no compiled file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cause: %1</source>
         <translation>Ursache: %1</translation>
+    </message>
+    <message>
+        <source>It is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -5399,8 +6455,8 @@
         <translation>Gefundene Versionen</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets were removed.</source>
-        <translation>Erstellt mit Torchwright %1. Namen, Benutzerordner und Zugangsdaten wurden entfernt.</translation>
+        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -5855,6 +6911,10 @@
         <translation>Wenn Sie fortfahren, akzeptieren Sie %1: %2</translation>
     </message>
     <message>
+        <source>Errors of earlier attempts (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The input</source>
         <translation>Die Eingabe</translation>
     </message>
@@ -5863,12 +6923,20 @@
         <translation>Geben Sie seine Codierung mit --encoding an, etwa cp1252, cp866, GBK oder UTF-16LE.</translation>
     </message>
     <message>
+        <source>To choose it, use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is missing.</source>
         <translation>%1 fehlt.</translation>
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
         <translation>Der Patch braucht eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The last attempt went well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5891,6 +6959,10 @@
         <translation>--rebuild baut die defekten Pakete neu.</translation>
     </message>
     <message>
+        <source>It fits: every library and symbol that it needs is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
         <translation>Listet die Werkzeuge dieses PCs auf und sagt, ob sie zusammenpassen.</translation>
     </message>
@@ -5903,8 +6975,12 @@
         <translation>Baut, installiert und testet ein Paket.</translation>
     </message>
     <message>
-        <source>Says why the build in a log or report failed.</source>
-        <translation>Sagt, warum der Build in einem Protokoll oder Bericht fehlschlug.</translation>
+        <source>Says what went wrong in a log or report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says whether compiled code would load, without running it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -6123,8 +7199,8 @@
         <translation>Bericht teilen</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.</source>
-        <translation>Genau das teilen Sie. Namen, Benutzerordner und Kennwörter sind entfernt. Nichts wird von selbst gesendet.</translation>
+        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -6133,6 +7209,14 @@
     <message>
         <source>In English</source>
         <translation>Auf Englisch</translation>
+    </message>
+    <message>
+        <source>Words to hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More words to hide, with commas between them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6313,6 +7397,10 @@
     <message>
         <source>Or go back to the torch that worked</source>
         <translation>Oder zurück zum torch, das funktioniert hat</translation>
+    </message>
+    <message>
+        <source>Get one that fits…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to fix it</source>

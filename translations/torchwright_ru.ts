@@ -76,6 +76,10 @@
         <translation>При сборке этот пакет не нашёл CUDA Toolkit и молча пропустил свой код для видеокарты. Его нужно пересобрать с CUDA.</translation>
     </message>
     <message>
+        <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
         <translation>Если задать CUDA_HOME задним числом, ничего не изменится, пока пакет не пересобран.</translation>
     </message>
@@ -120,6 +124,26 @@
         <translation>Если добавить в PATH только папку cl.exe, дальше не найдутся заголовочные файлы.</translation>
     </message>
     <message>
+        <source>CMake is using old build settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node pack and ComfyUI do not fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A build command is too long for Windows</source>
         <translation>Команда сборки слишком длинная для Windows</translation>
     </message>
@@ -130,6 +154,22 @@
     <message>
         <source>Switching on long paths in Windows or switching off ninja does not help.</source>
         <translation>Включение длинных путей в Windows или отключение ninja не поможет.</translation>
+    </message>
+    <message>
+        <source>A package has another version than the program expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program asks for {about} {version}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -154,6 +194,18 @@
     <message>
         <source>PYTHONUTF8=1 does not help when the message names the 'utf-8' codec.</source>
         <translation>PYTHONUTF8=1 не поможет, если в сообщении назван кодек 'utf-8'.</translation>
+    </message>
+    <message>
+        <source>This build needs a newer kind of processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {instructions}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -190,6 +242,10 @@
     <message>
         <source>The build used CUDA {cuda}.</source>
         <translation>В сборке использовалась CUDA {cuda}.</translation>
+    </message>
+    <message>
+        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -232,8 +288,16 @@
         <translation>Смешаны библиотеки двух версий CUDA</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries, but one of another version was loaded in their place. Nothing needs to be rebuilt.</source>
-        <translation>У PyTorch есть свои библиотеки CUDA, но вместо них загрузилась библиотека другой версии. Пересобирать ничего не нужно.</translation>
+        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another version of {library} was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing function is {symbol}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -360,20 +424,56 @@
         <translation>Не хватает библиотеки, нужной пакету</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Most often it was built for another CUDA or PyTorch version than yours. Building it on this computer makes it match.</source>
-        <translation>Пакет установлен, но не удалось загрузить библиотеку, от которой он зависит. Чаще всего он собран для другой версии CUDA или PyTorch. Если собрать его на этом компьютере, он подойдёт.</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to CUDA {builtFor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to cuDNN {builtFor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{library} belongs to the NVIDIA driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs FFmpeg's libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {library}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
         <translation>В PyTorch {torch} для Windows не хватает его собственной библиотеки. В версии 2.4.1 это исправлено.</translation>
     </message>
     <message>
-        <source>It needs {systemLibrary}, which is newer than the system library that was loaded.</source>
-        <translation>Требуется {systemLibrary}, а загруженная системная библиотека старее.</translation>
-    </message>
-    <message>
         <source>Never download single DLL files from a website into System32. They can contain malware.</source>
         <translation>Никогда не скачивайте отдельные DLL-файлы с сайтов в System32. В них может быть вредоносный код.</translation>
+    </message>
+    <message>
+        <source>Another version of a library was loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -456,6 +556,14 @@
         <translation>Для этого PyTorch нужен gcc {minGcc} или новее.</translation>
     </message>
     <message>
+        <source>An update collided with changes in the program's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This code needs a newer generation of graphics card</source>
         <translation>Этому коду нужна видеокарта более нового поколения</translation>
     </message>
@@ -530,6 +638,26 @@
     <message>
         <source>No .lib file is missing, and no compiler setting fixes this.</source>
         <translation>Все файлы .lib на месте, и параметрами компилятора это не исправить.</translation>
+    </message>
+    <message>
+        <source>PyTorch refused to load a model file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python loaded another file with the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is {name}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -736,6 +864,34 @@
         <translation>Файл из прежней установки или из папки с исходным кодом называется так же, как один из модулей пакета. Python находит этот файл первым, поэтому установленный код никогда бы не запустился.</translation>
     </message>
     <message>
+        <source>That version has no ready-made file for your Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package is {pinned}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two copies of the OpenMP library clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An older copy is loaded first. It lacks {symbol}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
         <translation>CUDA 13 и компилятор Microsoft понимают этот код по-разному</translation>
     </message>
@@ -746,6 +902,14 @@
     <message>
         <source>Removing the alignment from the header makes it compile, but the program then fails with "misaligned address".</source>
         <translation>Если убрать выравнивание из заголовочного файла, код скомпилируется, но программа выдаст ошибку "misaligned address".</translation>
+    </message>
+    <message>
+        <source>An installed package is incomplete or mixed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -804,8 +968,44 @@
         <translation>Проект использует имена или файлы, которые есть в Linux, но не в Windows. Мелкие различия в написании можно исправить автоматически. Если не хватает целого заголовочного файла Linux, нужна версия проекта для Windows.</translation>
     </message>
     <message>
+        <source>Missing: {unixName}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
         <translation>Пустой или скопированный из Linux unistd.h обычно лишь переносит ошибку в другое место.</translation>
+    </message>
+    <message>
+        <source>A program that is needed was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install ffmpeg" does not install the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed package is another project with the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python that this program uses does not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -836,6 +1036,38 @@
         <translation>{variant}.lib относится к отладочному или free-threaded Python. Собирайте в режиме Release с обычным Python.</translation>
     </message>
     <message>
+        <source>Your Python is too new for this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {dropped}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Python is too old for this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating pip or the packages does not change the version of Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two packages ask for versions that exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
         <translation>С этим компилятором CUDA не может использовать floor и ceil</translation>
     </message>
@@ -844,16 +1076,28 @@
         <translation>Обновление Visual Studio 2019 изменило эти функции так, что CUDA не может выполнять их на видеокарте. Во многих проектах это уже обошли. Если нет, поможет небольшая правка.</translation>
     </message>
     <message>
-        <source>The package needs another package to run</source>
-        <translation>Для работы пакету нужен другой пакет</translation>
+        <source>A module that is needed is not installed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The build itself worked. When the package was tried, it asked for another Python package that is not installed.</source>
-        <translation>Сама сборка удалась. При пробном запуске пакет запросил другой пакет Python, который не установлен.</translation>
+        <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
         <translation>Не хватает пакета {package}.</translation>
+    </message>
+    <message>
+        <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{module} looks like a compiled part of the project that was never built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -908,12 +1152,32 @@
         <translation>Если отключить проверку сертификатов, посторонние смогут подменить то, что вы устанавливаете.</translation>
     </message>
     <message>
+        <source>The project's lock file does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code lacks an include line</source>
         <translation>В коде не хватает строки include</translation>
     </message>
     <message>
         <source>The code uses a standard name without including its header. Older compilers and CUDA versions happened to include it anyway. Adding one line puts it right.</source>
         <translation>Код использует стандартное имя, не подключив его заголовочный файл. Старые компиляторы и версии CUDA по случайности подключали его сами. Достаточно добавить одну строку.</translation>
+    </message>
+    <message>
+        <source>A command did not find the file that it was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -926,6 +1190,14 @@
     <message>
         <source>"git submodule update" does nothing without --init, and cannot work in a folder that came from a ZIP file.</source>
         <translation>"git submodule update" ничего не делает без --init и не работает в папке, распакованной из ZIP-архива.</translation>
+    </message>
+    <message>
+        <source>Windows could not create a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1000,6 +1272,10 @@
         <translation>Этому пакету нужен PyTorch во время сборки. Обычно pip собирает в пустом временном Python, где ваш PyTorch не виден. Возможно также, что PyTorch в этом Python ещё не установлен.</translation>
     </message>
     <message>
+        <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
         <translation>Повторная установка PyTorch не поможет, пока pip скрывает его от сборки.</translation>
     </message>
@@ -1036,6 +1312,18 @@
         <translation>Этот Triton вышел раньше CUDA {newCuda}. Более новый PyTorch работает с более новым Triton.</translation>
     </message>
     <message>
+        <source>This Triton is older than your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of the compiled package is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This error is not recognised</source>
         <translation>Эта ошибка не распознана</translation>
     </message>
@@ -1056,12 +1344,24 @@
         <translation>Переход на PowerShell не поможет: скрипт всегда выполняется в cmd.</translation>
     </message>
     <message>
+        <source>The file that you named is not in this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This wheel file was made for another Python</source>
         <translation>Этот wheel-файл сделан для другого Python</translation>
     </message>
     <message>
         <source>A wheel's name says what it fits: cp312 means Python 3.12, and win_amd64 means 64-bit Windows. This one does not fit the Python that ran pip.</source>
         <translation>Имя wheel-файла говорит, для чего он подходит: cp312 — это Python 3.12, а win_amd64 — 64-разрядная Windows. Этот файл не подходит для Python, в котором запускался pip.</translation>
+    </message>
+    <message>
+        <source>It was built for Python 3.{builtFor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1240,6 +1540,26 @@
         <translation>В вызов setup() добавьте: include_dirs=[numpy.get_include()]</translation>
     </message>
     <message>
+        <source>Add the missing NVIDIA library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be installed beside the version that you have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 to 30 minutes</source>
+        <translation>10–30 минут</translation>
+    </message>
+    <message>
+        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add Python's headers and import library</source>
         <translation>Добавить заголовочные файлы и библиотеку импорта Python</translation>
     </message>
@@ -1302,6 +1622,70 @@
     <message>
         <source>A package that you built yourself may run only without Smart App Control. Its switch is in Windows Security, under "App &amp; browser control".</source>
         <translation>Возможно, собранный вами пакет заработает только без интеллектуального управления приложениями. Его переключатель находится в приложении «Безопасность Windows», в разделе «Управление приложениями/браузером».</translation>
+    </message>
+    <message>
+        <source>Let both copies run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches off the check. It often works, but is not safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program can crash or give wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program from that terminal.</source>
+        <translation>Запустите свою программу из этого терминала.</translation>
+    </message>
+    <message>
+        <source>Allow a newer version of the package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer versions usually come ready-made for more Pythons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project may not work with the newer version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If another package asks for that version, do the same for that package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow this model file, if you trust it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes PyTorch load model files as it did before version 2.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a file can run any code. Prefer a .safetensors file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the program or node pack first. Its authors may have solved this already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1376,6 +1760,22 @@
         <translation>Если не собирается сам проект, поищите в его README версию для старых карт.</translation>
     </message>
     <message>
+        <source>Build the project's own compiled part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build it with Torchwright</source>
         <translation>Собрать в Torchwright</translation>
     </message>
@@ -1424,6 +1824,22 @@
         <translation>Повторите сборку.</translation>
     </message>
     <message>
+        <source>Check the project's own folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from the project's top folder, with the command that its README gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rebuild from scratch</source>
         <translation>Пересобрать с нуля</translation>
     </message>
@@ -1466,10 +1882,6 @@
     <message>
         <source>In the terminal, run: unset LD_LIBRARY_PATH</source>
         <translation>В терминале выполните: unset LD_LIBRARY_PATH</translation>
-    </message>
-    <message>
-        <source>Start your program from that terminal.</source>
-        <translation>Запустите свою программу из этого терминала.</translation>
     </message>
     <message>
         <source>Close the programs that use the file</source>
@@ -1572,6 +1984,18 @@
         <translation>В командной строке, где вы собираете, введите: set CL=/D_ENABLE_EXTENDED_ALIGNED_STORAGE</translation>
     </message>
     <message>
+        <source>Allow links in Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Developer Mode lets ordinary programs create links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Allow long paths in Windows and Git</source>
         <translation>Разрешить длинные пути в Windows и Git</translation>
     </message>
@@ -1664,6 +2088,66 @@
         <translation>Установите его командой: pip install --no-deps --force-reinstall FILE.whl</translation>
     </message>
     <message>
+        <source>Find the file that has taken the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the error shows the path of a file of your own, rename that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the other copy of the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright can read the package and name the copy that gets loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PACKAGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: torchwright-cli inspect {package}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it belongs to another Python package, update that package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what the project lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>Установите их через pip своего Python. Сначала попробуйте с --dry-run и не продолжайте, если pip собирается заменить torch.</translation>
+    </message>
+    <message>
         <source>Build again with graphics card support</source>
         <translation>Пересобрать с поддержкой видеокарты</translation>
     </message>
@@ -1696,12 +2180,48 @@
         <translation>Удалите старые сборки на странице «Хранилище» в Torchwright и очистите корзину.</translation>
     </message>
     <message>
+        <source>Get a clean copy of the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your models and other files that git does not track stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own changes to its code are lost, unless you copy them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy any file that you changed yourself to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give pip the file's full path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that you downloaded is probably in your Downloads folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same command again, and paste that path in place of the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Load PyTorch before other libraries</source>
         <translation>Загружать PyTorch раньше других библиотек</translation>
     </message>
     <message>
-        <source>Some libraries, such as PyQt, bring an old runtime with them that stops PyTorch from starting.</source>
-        <translation>Некоторые библиотеки, например PyQt, приносят с собой старую среду выполнения, которая мешает запуску PyTorch.</translation>
+        <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -1728,6 +2248,14 @@
         <translation>Замените &lt;torch/extension.h&gt; на &lt;torch/all.h&gt;, если в файле нет PYBIND11_MODULE.</translation>
     </message>
     <message>
+        <source>Find out which file is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright can read the package and name the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install Microsoft's Build Tools</source>
         <translation>Установить Microsoft Build Tools</translation>
     </message>
@@ -1738,10 +2266,6 @@
     <message>
         <source>Several GB</source>
         <translation>Несколько ГБ</translation>
-    </message>
-    <message>
-        <source>10 to 30 minutes</source>
-        <translation>10–30 минут</translation>
     </message>
     <message>
         <source>Download the Build Tools for Visual Studio 2022 from https://aka.ms/vs/17/release/vs_BuildTools.exe and start the file.</source>
@@ -1808,6 +2332,54 @@
         <translation>На вкладке «Языковые пакеты» отметьте «Английский» и нажмите «Изменить».</translation>
     </message>
     <message>
+        <source>Install FFmpeg's libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ffmpeg.exe alone is not enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the DLL files of its bin folder next to your python.exe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the version of {name} that the program expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs usually name the versions that they were tested with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other packages may need the present version.</source>
+        <translation>Другим пакетам может быть нужна текущая версия.</translation>
+    </message>
+    <message>
+        <source>the package</source>
+        <translation>пакет</translation>
+    </message>
+    <message>
+        <source>(a version that works)</source>
+        <translation>(рабочая версия)</translation>
+    </message>
+    <message>
+        <source>Take the version from the error message, or else from the project's requirements.txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With pip install --no-deps, install {package} in version {version}.</source>
+        <translation>Командой pip install --no-deps установите {package} версии {version}.</translation>
+    </message>
+    <message>
         <source>Install the C++ compiler</source>
         <translation>Установить компилятор C++</translation>
     </message>
@@ -1846,6 +2418,22 @@
     <message>
         <source>Close and reopen Torchwright or the command window, and build again.</source>
         <translation>Закройте и снова откройте Torchwright или командную строку и повторите сборку.</translation>
+    </message>
+    <message>
+        <source>Use Python {needed} or newer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
+        <translation>Установите этот Python с python.org рядом с текущим и создайте с его помощью новое окружение: python -m venv venv</translation>
+    </message>
+    <message>
+        <source>Install the project in that environment.</source>
+        <translation>Установите проект в это окружение.</translation>
     </message>
     <message>
         <source>Add a newer MSVC toolset</source>
@@ -1908,10 +2496,6 @@
         <translation>Проверьте имя: пакет может выполнить любой код.</translation>
     </message>
     <message>
-        <source>the package</source>
-        <translation>пакет</translation>
-    </message>
-    <message>
         <source>Run your Python with: -m pip install --no-deps {package}</source>
         <translation>Запустите свой Python с параметрами: -m pip install --no-deps {package}</translation>
     </message>
@@ -1938,6 +2522,30 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>Установите её без драйвера.</translation>
+    </message>
+    <message>
+        <source>Install {program} and put it on PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a program of its own, so pip does not install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the folder that holds the program to PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the command window and your program, and start them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -1968,10 +2576,6 @@
         <translation>Если установленный пакет заменяется, другим может быть нужна его нынешняя версия.</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>Установите их через pip своего Python. Сначала попробуйте с --dry-run и не продолжайте, если pip собирается заменить torch.</translation>
-    </message>
-    <message>
         <source>Install setuptools</source>
         <translation>Установить setuptools</translation>
     </message>
@@ -1986,6 +2590,26 @@
     <message>
         <source>Run your Python with: -m pip install "setuptools&lt;82" wheel</source>
         <translation>Запустите свой Python с параметрами: -m pip install "setuptools&lt;82" wheel</translation>
+    </message>
+    <message>
+        <source>Install the missing system library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from your system's package manager, not from pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it with: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2040,6 +2664,66 @@
         <translation>На вкладке «Отдельные компоненты» отметьте пакет SDK для Windows 11 и установите его.</translation>
     </message>
     <message>
+        <source>Keep only one OpenCV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one copy of the OpenMP library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renames the other copies, so you can take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libiomp5md.dll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search your Python's folder for {library}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the program then does not start, give them their names back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let pip choose one of the versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fixed version less is often enough for the rest to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was not tested with the version that pip then chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package that the message names twice, with different versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install torch, torchvision and torchaudio together</source>
         <translation>Установить torch, torchvision и torchaudio вместе</translation>
     </message>
@@ -2090,6 +2774,22 @@
     <message>
         <source>If it is in a folder of your own, remove the line that names that folder from the .pth files in site-packages.</source>
         <translation>Если он лежит в вашей собственной папке, удалите строку с этой папкой из файлов .pth в site-packages.</translation>
+    </message>
+    <message>
+        <source>Name the Visual Studio that you have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old name is in your command, in a script or in a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2284,6 +2984,18 @@
         <translation>Замените в setup.py use_ninja=False на use_ninja=True.</translation>
     </message>
     <message>
+        <source>Install a build for older processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many projects offer one, or had one in an earlier version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Download the wheel that fits your Python</source>
         <translation>Скачать wheel-файл для вашего Python</translation>
     </message>
@@ -2304,6 +3016,18 @@
         <translation>Установите его тем же Python: python -m pip install FILE</translation>
     </message>
     <message>
+        <source>Go back to an older MKL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run: conda install mkl=2024.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install {package} {version}</source>
         <translation>Установить {package} {version}</translation>
     </message>
@@ -2312,16 +3036,12 @@
         <translation>Заменяет только этот пакет рабочей версией. Старая сохранится для отмены.</translation>
     </message>
     <message>
-        <source>Other packages may need the present version.</source>
-        <translation>Другим пакетам может быть нужна текущая версия.</translation>
+        <source>Install {packages}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>(a version that works)</source>
-        <translation>(рабочая версия)</translation>
-    </message>
-    <message>
-        <source>With pip install --no-deps, install {package} in version {version}.</source>
-        <translation>Командой pip install --no-deps установите {package} версии {version}.</translation>
+        <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -2352,6 +3072,126 @@
         <translation>Выполните: set MAX_JOBS=1</translation>
     </message>
     <message>
+        <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {name} completely and install it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install torch again, without leftovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run "pip list" and note your version of torch.</source>
+        <translation>Выполните "pip list" и запишите свою версию torch.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip uninstall torch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a folder named torch is still in site-packages, delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make its environment again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment cannot be moved, and needs the Python that it was made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the project's installer or launcher again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall the wrong {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees the name for the project that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the right one from the address or wheel that your program's README names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct one import line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The functions still exist, under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the last file that the error names in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new lock file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the project's installer choose the packages again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start from a clean command window</source>
         <translation>Начать с чистой командной строки</translation>
     </message>
@@ -2378,10 +3218,6 @@
     <message>
         <source>pip keeps PyTorch and puts its helpers back to the versions that fit.</source>
         <translation>pip оставит PyTorch и вернёт его вспомогательные пакеты к подходящим версиям.</translation>
-    </message>
-    <message>
-        <source>Run "pip list" and note your version of torch.</source>
-        <translation>Выполните "pip list" и запишите свою версию torch.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install torch==VERSION</source>
@@ -2488,6 +3324,14 @@
         <translation>Выполните: set TORCH_CUDA_ARCH_LIST={architectures}</translation>
     </message>
     <message>
+        <source>(your GPU's compute capability without the dot, such as 86)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build in a short folder</source>
         <translation>Собрать в папке с коротким путём</translation>
     </message>
@@ -2522,6 +3366,38 @@
     <message>
         <source>Install again. If the program then asks for that package, it needs Linux or WSL.</source>
         <translation>Повторите установку. Если программа потом запросит этот пакет, ей нужен Linux или WSL.</translation>
+    </message>
+    <message>
+        <source>Run it from the project's folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short path is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program with its own Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its packages may be installed already, in the Python that came with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the program has a start file such as run.bat, use that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -2560,6 +3436,22 @@
         <translation>В папке исходного кода выполните: git checkout {ref}</translation>
     </message>
     <message>
+        <source>Update ComfyUI and the node pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their newest versions usually fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the node pack in the Manager, and restart ComfyUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Update the NVIDIA driver</source>
         <translation>Обновить драйвер NVIDIA</translation>
     </message>
@@ -2574,6 +3466,34 @@
     <message>
         <source>Restart the computer.</source>
         <translation>Перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>Update {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer version usually has this solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a newer system library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package was built on a newer Linux than the one it runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -2610,6 +3530,22 @@
     <message>
         <source>Change floor to floorf, ceil to ceilf and round to roundf.</source>
         <translation>Замените floor на floorf, ceil на ceilf, а round на roundf.</translation>
+    </message>
+    <message>
+        <source>Use a complete Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, use a Python from python.org with all its options ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -2692,12 +3628,20 @@
         <translation>Найдите в README проекта версию Python и команду для установки PyTorch.</translation>
     </message>
     <message>
-        <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
-        <translation>Установите этот Python с python.org рядом с текущим и создайте с его помощью новое окружение: python -m venv venv</translation>
+        <source>Tell pip about PyTorch's download site</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install the project in that environment.</source>
-        <translation>Установите проект в это окружение.</translation>
+        <source>pip does not look there by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cu128</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -3547,6 +4491,66 @@
         <translation>В этих файлах пакета есть код только для других GPU: %1.</translation>
     </message>
     <message>
+        <source>The temporary folder has no room to unpack %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some disk space, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel, or is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is neither a file, nor a module or package of this Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the symbol %2, which none of its libraries has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is in none of the folders that are searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is damaged or is for another processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the symbol %2, which %3 lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That copy is loaded because its folder is on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would do, but the search does not get that far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made for another Python or system (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is for another system or processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files would not load, but the package can probably do without: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
         <translation>Пакет импортируется, но его файл %1 здесь не загружается: %2</translation>
     </message>
@@ -3871,6 +4875,14 @@
         <translation>Скопируйте всё, что вывела сборка, и повторите попытку.</translation>
     </message>
     <message>
+        <source>%1 is saved as %2, and not as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it, select and copy the log's text, and paste that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reading the log</source>
         <translation>Чтение журнала</translation>
     </message>
@@ -3997,6 +5009,22 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>Откройте предпросмотр заново и подтвердите ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -4189,6 +5217,14 @@
     <message>
         <source>%1 cannot create environments.</source>
         <translation>%1 не может создавать окружения.</translation>
+    </message>
+    <message>
+        <source>It would be made from Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -5323,8 +6359,28 @@
         <translation>Руководства %1 нет.</translation>
     </message>
     <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither a wheel nor a compiled file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no compiled file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cause: %1</source>
         <translation>Причина: %1</translation>
+    </message>
+    <message>
+        <source>It is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -5399,8 +6455,8 @@
         <translation>Найденные версии</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets were removed.</source>
-        <translation>Создано в Torchwright %1. Имена, домашние папки и секретные данные удалены.</translation>
+        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -5855,6 +6911,10 @@
         <translation>Продолжая, вы принимаете условия %1: %2</translation>
     </message>
     <message>
+        <source>Errors of earlier attempts (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The input</source>
         <translation>Входные данные</translation>
     </message>
@@ -5863,12 +6923,20 @@
         <translation>Укажите его кодировку через --encoding, например cp1252, cp866, GBK или UTF-16LE.</translation>
     </message>
     <message>
+        <source>To choose it, use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is missing.</source>
         <translation>Не хватает %1.</translation>
     </message>
     <message>
         <source>The patch needs a file of its own.</source>
         <translation>Для патча нужен отдельный файл.</translation>
+    </message>
+    <message>
+        <source>The last attempt went well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -5891,6 +6959,10 @@
         <translation>--rebuild пересоберёт сломанные пакеты.</translation>
     </message>
     <message>
+        <source>It fits: every library and symbol that it needs is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
         <translation>Показывает инструменты на этом компьютере и их совместимость.</translation>
     </message>
@@ -5903,8 +6975,12 @@
         <translation>Собирает, устанавливает и тестирует пакет.</translation>
     </message>
     <message>
-        <source>Says why the build in a log or report failed.</source>
-        <translation>Объясняет по журналу или отчёту, почему сборка не удалась.</translation>
+        <source>Says what went wrong in a log or report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says whether compiled code would load, without running it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -6123,8 +7199,8 @@
         <translation>Поделиться отчётом</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names, home folders and passwords are removed. Nothing is sent by itself.</source>
-        <translation>Вы поделитесь именно этим. Имена, домашние папки и пароли удалены. Само ничего не отправляется.</translation>
+        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -6133,6 +7209,14 @@
     <message>
         <source>In English</source>
         <translation>На английском</translation>
+    </message>
+    <message>
+        <source>Words to hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More words to hide, with commas between them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6313,6 +7397,10 @@
     <message>
         <source>Or go back to the torch that worked</source>
         <translation>Или вернитесь к torch, с которым всё работало</translation>
+    </message>
+    <message>
+        <source>Get one that fits…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to fix it</source>
