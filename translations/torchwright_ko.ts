@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 파일은 있지만 컴파일된 부분이 없습니다. 이름이 같은 빌드되지 않은 소스 폴더가 설치된 패키지를 가리고 있을 수도 있습니다.</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake가 예전 빌드 설정을 쓰고 있습니다</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에 맞지 않는 Visual Studio나 빌드 폴더가 CMake에 지정되었습니다. 이 설정은 이전 빌드에서 남았거나 변수 또는 스크립트에서 온 것입니다.</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 팩과 ComfyUI가 서로 맞지 않습니다</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드가 내 ComfyUI에 없는 기능을 사용합니다. 보통은 노드 팩이 ComfyUI보다 새 버전이어서지만, 그 반대일 때도 있습니다.</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;pip install comfy&quot;는 소용없습니다. ComfyUI 자체의 모듈은 pip로 설치하는 것이 아닙니다.</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 버전이 프로그램이 기대하는 것과 다릅니다</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 설치되어 있지만, 그것을 쓰는 코드에 비해 너무 새롭거나 오래되었습니다. 업데이트를 하거나 다른 것을 설치한 뒤에 자주 생깁니다. 맞는 버전을 쓰면 해결되며, PyTorch는 그대로 두어도 됩니다.</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 {about} {version} 버전을 요구합니다.</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 패키지를 한꺼번에 업데이트하면 대개 다른 것이 고장 나고, PyTorch가 바뀔 수도 있습니다.</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>이 빌드에는 더 새로운 종류의 프로세서가 필요합니다</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지는 내 프로세서에 없는 명령어(AVX2, AVX-512 등)를 쓰도록 빌드되었습니다. 컴퓨터가 고장 난 것은 아닙니다. 그 명령어를 쓰지 않는 빌드나 이 컴퓨터에서 만든 빌드는 실행됩니다.</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 것: {instructions}.</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13은 내 카드를 더 이상 지원하지 않으므로 CUDA 12가 필요합니다.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch에는 자체 CUDA 라이브러리가 들어 있습니다. 그 대신 다른 버전이 로드되었거나, 패키지에 더 새로운 버전이 필요합니다.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 버전의 {library} 라이브러리가 로드되었습니다.</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 함수는 {symbol}입니다.</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 설치되어 있지만 필요한 라이브러리 파일을 로드하지 못했습니다. 내 것과 다른 버전의 CUDA나 PyTorch용으로 빌드되었거나, 시스템의 일부가 빠진 경우가 많습니다.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA {builtFor}용으로 빌드되었는데, 내 torch는 CUDA {torchCuda}용입니다.</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 파일은 CUDA {builtFor}의 일부입니다.</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 파일은 cuDNN {builtFor}의 일부입니다.</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 파일은 Microsoft Visual C++ 런타임의 일부입니다.</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 파일은 NVIDIA 드라이버의 일부입니다.</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg 라이브러리가 필요합니다.</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 것: {library}.</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbol}이(가) 필요한데, 이는 로드된 시스템 라이브러리보다 새로운 것입니다.</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 버전의 라이브러리가 로드되었습니다</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지가 필요한 라이브러리를 찾았지만, 그 버전에는 함수 하나가 없습니다. 보통은 다른 프로그램이나 패키지에 딸려 온 사본이 먼저 발견되기 때문입니다.</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트가 프로그램 파일의 변경 내용과 충돌했습니다</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git이 새 버전과 여기서 변경된 파일을 합치지 못했습니다. 업데이트가 중간에 멈췄거나 코드에 충돌 표시가 남았습니다.</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch가 모델 파일 로드를 거부했습니다</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch는 2.6 버전부터 모델 파일에서 순수한 가중치만 로드합니다. 그 밖의 내용은 코드를 실행할 수 있기 때문입니다. 오래된 파일에는 다른 내용도 든 경우가 많고, 오래된 프로그램은 이런 거부에 대비되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python이 이름이 같은 다른 파일을 로드했습니다</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 같은 파일이나 폴더가 두 개 있어 Python이 엉뚱한 쪽을 골랐습니다. utils처럼 흔한 이름이거나 스크립트 이름이 패키지와 같을 때 생깁니다.</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 이름은 {name}입니다.</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>그 버전에는 내 Python용으로 미리 빌드된 파일이 없습니다</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지는 보통 미리 빌드된 상태로 제공됩니다. 요청한 버전에는 (대개 오래되어서) 내 Python용 파일이 없어 pip가 컴파일을 시도했습니다. 더 새로운 버전이나 이전 Python을 쓰면 컴파일러가 필요 없습니다.</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 패키지는 {pinned}입니다.</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러 설치만으로 해결되는 일은 드뭅니다. 오래된 코드는 새 Python용으로 컴파일되지 않는 경우가 많기 때문입니다.</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 라이브러리 사본 두 개가 충돌합니다</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP는 프로그램이 프로세서의 모든 코어를 쓰게 해 줍니다. 여러 패키지와 프로그램에 각자의 사본이 들어 있는데, 여기서는 하나가 다른 하나를 방해하고 있습니다. 다시 빌드할 필요는 없습니다.</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>오래된 사본이 먼저 로드됩니다. 거기에는 {symbol}이(가) 없습니다.</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 패키지가 불완전하거나 파일이 뒤섞였습니다</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 파일이 없어졌거나 다른 버전의 것입니다. 설치가 중단되었거나 프로그램을 열어 둔 채 설치했을 때 생깁니다. 그 패키지만 깨끗이 다시 설치하면 해결됩니다.</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 것: {unixName}.</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 프로그램을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 코드는 별도의 프로그램(예: 소리와 영상을 위한 FFmpeg)을 실행합니다. 그 프로그램이 설치되어 있지 않거나 그 폴더가 PATH에 없습니다.</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;pip install ffmpeg&quot;로는 이 프로그램이 설치되지 않습니다.</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 패키지는 이름만 같은 다른 프로젝트입니다</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>비어 있는 이름으로는 누구나 패키지를 올릴 수 있어서, pip는 어느 프로젝트를 뜻하는지 알 수 없습니다. 지금 설치된 것에는 이 프로그램이 쓰는 기능이 없습니다. 제거하고 올바른 것을 설치하세요.</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip로 업데이트하거나 다시 설치해도 똑같이 잘못된 패키지가 설치됩니다.</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로그램이 쓰는 Python이 시작되지 않습니다</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>환경이 가리키는 Python이 옮겨졌거나, 제거되었거나, 설치된 적이 없습니다. 프로그램 자체는 아직 실행되지 않았습니다.</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python이 이 프로젝트에 비해 너무 새 버전입니다</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트나 거기서 쓰는 패키지가 새 Python에서 없어지거나 바뀐 기능에 의존합니다. 작은 패키지로 되살릴 수 있을 때도 있습니다. 그렇지 않으면 그 코드의 새 버전이나 이전 Python이 필요합니다.</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 것: {dropped}.</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python이 이 프로젝트에 비해 너무 오래되었습니다</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트는 내 버전보다 나중에 Python에 추가된 기능을 씁니다. 더 새로운 Python이나 프로젝트의 이전 버전이 필요합니다.</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip나 패키지를 업데이트해도 Python 버전은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>두 패키지가 함께 쓸 수 없는 버전을 요구합니다</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 패키지에 필요한 버전을 다른 패키지가 허용하지 않아, 설치 프로그램이 아무것도 바꾸지 않고 멈췄습니다. 메시지에 둘 다 나와 있습니다. 두 조건 중 하나를 풀어야 합니다.</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 모듈이 설치되어 있지 않습니다</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드가 이 Python에 없는 모듈을 요청했습니다. 흔한 일이며 고장 난 것은 없습니다. 빠진 것을 추가하고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about}은(는) 컴파일된 패키지이므로 내 PyTorch에 맞아야 합니다. Torchwright는 미리 빌드된 패키지부터 찾아봅니다.</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>{module} 모듈은 프로젝트에서 컴파일이 필요한 부분인데, 아직 빌드되지 않은 것 같습니다.</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>오류에 나온 이름으로 &quot;pip install&quot;을 하면 모르는 사람의 패키지가 설치되거나 다른 Python에 설치될 수 있습니다.</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 잠금 파일이 맞지 않습니다</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>잠금 파일은 설치할 파일을 정확히 적어 둔 목록입니다. 이 파일은 오래되었거나 다른 종류의 컴퓨터용입니다. 다시 만들 수 있습니다.</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{locked} 자체는 Windows용과 Linux용이 모두 있습니다. 빼지 마세요.</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>명령이 지정된 파일을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>설명서와 다른 폴더에서 실행했거나 설정의 경로가 잘못되었습니다.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows가 링크를 만들지 못했습니다</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 심볼릭 링크(Linux에서 흔히 쓰는 일종의 바로 가기)를 만들려고 했습니다. Windows에서는 특별한 설정이 있어야 가능한데, 일부 설치 스크립트는 이를 제대로 처리하지 못합니다. 파일이 사용 중인 것은 아닙니다.</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번에는 빌드 중이 아니었습니다. PyTorch가 없는 Python으로 프로그램을 시작했습니다.</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 Triton은 내 그래픽 카드보다 오래되었습니다.</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 패키지의 일부가 빠져 있습니다</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 파일이 그 안에도, 라이브러리에도 없는 함수를 호출합니다. 이전 빌드의 파일이 섞였거나, 빌드에서 소스 파일이나 라이브러리가 빠진 경우가 많습니다.</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 파일이 이 폴더에 없습니다</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip는 명령을 실행한 폴더에서 파일을 찾는데, 거기에 파일이 없습니다. 다른 폴더에 있거나, 이름이 조금 다르거나, 아직 다운로드하지 않은 것입니다.</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.{builtFor}용으로 빌드되었습니다.</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>빠진 NVIDIA 라이브러리 추가</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 버전은 그대로 두고 함께 설치할 수 있습니다.</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>이름에 cudnn이 들어 있으면 developer.nvidia.com/cudnn 에서 그 버전을 받으세요. 그렇지 않으면 다음 주소에서 해당 CUDA Toolkit을 설치하세요: https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>그 파일이 든 폴더를 PATH(Linux에서는 LD_LIBRARY_PATH)에 추가하세요.</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>두 사본 모두 실행 허용</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사를 끕니다. 잘될 때가 많지만 안전하지는 않습니다.</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 갑자기 종료되거나 잘못된 결과를 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>실행하세요: set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지의 새 버전 허용</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 버전은 보통 더 많은 Python용으로 미리 빌드되어 있습니다.</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 버전에서는 프로젝트가 작동하지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 requirements.txt나 명령에서 패키지 이름 뒤의 버전을 지우세요.</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 패키지가 그 버전을 요구하면 그 패키지에도 똑같이 하세요.</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 설치하세요.</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>믿을 수 있다면 이 모델 파일 허용</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch가 2.6 버전 전과 같은 방식으로 모델 파일을 로드하게 합니다.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>이런 파일은 어떤 코드든 실행할 수 있습니다. 되도록 .safetensors 파일을 쓰세요.</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 프로그램이나 노드 팩을 업데이트하세요. 제작자가 이미 해결했을 수 있습니다.</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 안 되면 시작하기 전에 같은 명령 프롬프트에서 입력하세요: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에서 컴파일이 필요한 부분 빌드</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스는 프로젝트에 들어 있습니다. 그 setup.py가 든 폴더를 선택하면 Torchwright가 빌드합니다.</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더에서 setup.py를 검색하세요. submodules, extensions, lib, ops 아래에 있는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 -m pip install --no-build-isolation --no-deps와 그 폴더를 붙여 실행하세요.</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더 확인</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모듈은 프로젝트에 들어 있어야 하는 파일입니다. 같은 이름의 패키지를 설치해도 소용없습니다.</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 최상위 폴더에서 README에 나온 명령으로 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>모듈의 폴더가 비어 있거나 없으면 다음 명령으로 프로젝트를 다시 받으세요: git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서 링크 허용</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>개발자 모드를 켜면 일반 프로그램도 링크를 만들 수 있습니다.</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 설정에서 &quot;개발자 모드&quot;를 검색해 켜세요.</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>그 이름을 차지한 파일 찾기</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 중 하나만 로드할 수 있으므로 다른 하나는 없애거나 이름을 바꿔야 합니다.</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>오류에 직접 만든 파일의 경로가 나오면 그 파일의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로가 site-packages 안이고 그 패키지가 필요 없다면 제거하세요.</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI에서는 노드 팩을 업데이트하세요. 그래도 안 되면 로드될 때까지 다른 팩을 하나씩 끄세요.</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>라이브러리의 다른 사본 찾기</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright가 패키지를 읽고 어느 사본이 로드되는지 알려 줄 수 있습니다.</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>PACKAGE</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>실행하세요: torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>그 사본이 다른 프로그램의 것이면 그 폴더를 PATH(Linux에서는 LD_LIBRARY_PATH)에서 빼세요.</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 Python 패키지의 것이면 그 패키지를 업데이트하세요.</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 적힌 패키지 설치</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모듈과 그 패키지는 이름이 다를 수 있으니, 짐작하지 말고 프로젝트에 적힌 이름을 쓰세요.</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트나 노드 팩의 README 또는 requirements.txt에서 그 패키지를 찾으세요.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>깨끗한 코드 다시 받기</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 등 git이 관리하지 않는 파일은 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드에서 직접 바꾼 내용은 먼저 복사해 두지 않으면 사라집니다.</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 바꾼 파일은 모두 안전한 곳에 복사하세요.</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더에서 git fetch를 실행한 뒤 다음을 실행하세요: git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>pip에 파일의 전체 경로 지정</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드한 파일은 아마 다운로드 폴더에 있을 것입니다.</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 탐색기에서 파일을 찾으세요. Shift 키를 누른 채 마우스 오른쪽 버튼으로 클릭하고 &quot;경로로 복사&quot;를 선택하세요.</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 대신 그 경로를 붙여 넣어 같은 명령을 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 패키지는 PyTorch가 로드된 뒤에야 라이브러리를 찾습니다. 또 어떤 패키지는 오래된 사본을 가져와 PyTorch가 시작되지 못하게 합니다.</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 파일이 없는지 알아보기</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright가 패키지를 읽고 어떤 파일인지 알려 줄 수 있습니다.</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg 라이브러리 설치</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg.exe 프로그램만으로는 부족합니다.</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서는 https://ffmpeg.org/download.html 에서 이름에 &quot;shared&quot;가 들어간 빌드를 받으세요. 패키지가 지원하는 버전이어야 합니다.</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 bin 폴더의 DLL 파일을 내 python.exe가 있는 폴더에 복사하세요.</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubuntu나 Debian에서는 다음을 실행하세요: sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 기대하는 버전의 {name} 설치</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에는 보통 테스트에 쓴 버전이 적혀 있습니다.</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전은 오류 메시지에서 확인하고, 없으면 프로젝트의 requirements.txt에서 확인하세요.</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Python {needed} 이상 사용</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python은 여러 개를 함께 설치할 수 있습니다. 지금 것은 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>{program} 설치 후 PATH에 추가</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>별도의 프로그램이므로 pip로는 설치되지 않습니다.</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>제작사 사이트에서 설치하세요. FFmpeg는 ffmpeg.org입니다.</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 프로그램이 든 폴더를 PATH에 추가하세요.</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 창과 내 프로그램을 닫았다가 다시 시작하세요.</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>빠진 시스템 라이브러리 설치</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip가 아니라 시스템의 패키지 관리자로 설치하는 것입니다.</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://packages.ubuntu.com 에서 {library}이(가) 든 패키지를 검색하세요. libGL.so.1의 경우에는 libgl1입니다.</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 명령으로 설치하세요: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 하나만 남기기</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV에는 서로 덮어쓰는 패키지가 네 개 있습니다. contrib 패키지에 모든 것이 들어 있습니다.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 라이브러리 사본 하나만 남기기</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 사본은 이름만 바꾸므로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python 폴더에서 {library} 파일을 검색하세요.</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch\lib에 있는 사본은 그대로 두고, 나머지 사본의 이름에는 모두 .old를 붙이세요.</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 뒤 프로그램이 시작되지 않으면 이름을 원래대로 되돌리세요.</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>버전 하나는 pip가 고르게 하기</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>고정된 버전 하나만 풀어도 나머지가 맞는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>이때 pip가 고르는 버전으로는 프로젝트가 테스트되지 않았습니다.</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지에서 서로 다른 버전으로 두 번 나오는 패키지를 찾으세요.</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>requirements.txt나 명령에서 그 패키지 이름 뒤의 버전을 지우세요. torch의 버전은 그대로 두세요.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 Visual Studio 지정</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>예전 이름이 명령, 스크립트 또는 변수에 남아 있습니다.</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>cmake 명령, CMAKE_ARGS 또는 빌드 스크립트에서 -G와 그 뒤의 이름을 지우세요.</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMAKE_GENERATOR 변수가 설정되어 있으면 제거하세요.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>구형 프로세서용 빌드 설치</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>많은 프로젝트가 이런 빌드를 제공하거나 이전 버전에서 제공했습니다.</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 릴리스 페이지에서 이름에 &quot;basic&quot;이나 &quot;noavx&quot;가 들어간 파일을 찾거나 이전 버전을 받으세요.</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 MKL로 돌아가기</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda의 PyTorch에는 Intel MKL 라이브러리가 2024.1 버전에서 없앤 함수가 필요합니다.</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>실행하세요: conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>{packages} 설치</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 버전들은 함께 써야만 작동하므로 한 번의 변경으로 교체합니다. 되돌릴 수 있도록 이전 것은 보관합니다.</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행하세요: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 완전히 제거 후 다시 설치</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 파일은 그냥 다시 설치해서는 없어지지 않으므로 먼저 치워야 합니다.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>site-packages에 남은 것을 다른 곳으로 옮기세요. 그 패키지의 폴더와 .dist-info 폴더, 그리고 ~로 시작하는 폴더입니다.</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 다시 설치</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>빠졌거나 뒤섞인 파일을 교체합니다. 내 torch는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>설치할 때 쓴 명령에 다음을 붙여 다시 실행하세요: --force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 파일 없이 torch 다시 설치</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 torch의 파일이 남아 현재 torch가 로드되지 못하게 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>site-packages에 torch라는 폴더가 남아 있으면 삭제하세요.</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>환경 다시 만들기</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>환경은 옮길 수 없으며, 만들 때 쓴 Python이 있어야 합니다.</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 적힌 버전의 Python을 python.org에서 설치하세요. 이때 &quot;Add python.exe to PATH&quot;를 체크하세요.</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 venv 폴더 이름을 바꾸고, PYTHONHOME 변수가 설정되어 있으면 제거하세요.</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 설치 프로그램이나 시작 파일을 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 {name} 제거</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 프로젝트가 그 이름을 쓸 수 있게 합니다.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 프로그램의 README에 나온 주소나 wheel로 올바른 것을 설치하세요.</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>import 한 줄 고치기</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수는 다른 이름으로 여전히 있습니다.</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>오류에 마지막으로 나온 파일을 텍스트 편집기로 여세요.</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision.transforms.functional_tensor를 torchvision.transforms.functional로 바꾸고 저장하세요.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>새 잠금 파일 만들기</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 설치 프로그램이 패키지를 다시 고르게 합니다.</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더에서 uv.lock, poetry.lock 또는 Pipfile.lock의 이름에 .old를 붙이세요.</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>그 파일에 맞는 명령을 실행하세요: uv lock, poetry lock 또는 pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>(내 GPU의 Compute Capability에서 점을 뺀 값, 예: 86)</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>다음을 cmake 명령에(pip를 쓸 때는 CMAKE_ARGS 변수에) 추가하세요: -DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더에서 실행</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 경로가 아닌 경로는 명령을 실행한 폴더에서 찾습니다.</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>README에 나온 폴더로 cd 명령을 써서 이동한 뒤, 파일이 거기 있는지 확인하세요.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 파일에 경로를 설정했다면 고치거나 지우세요. 그런 다음 명령을 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 전용 Python으로 시작</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 패키지가 프로그램에 딸려 온 Python에 이미 설치되어 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>run.bat 같은 시작 파일이 있으면 그것을 쓰세요.</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>없으면 먼저 환경을 활성화하세요: venv\Scripts\activate 또는 conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI와 노드 팩 업데이트</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>최신 버전끼리는 보통 서로 맞습니다.</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI를 업데이트하세요. 포터블 버전에서는 update\update_comfyui.bat 파일을 실행하세요.</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manager에서 노드 팩을 업데이트하고 ComfyUI를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 업데이트</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 버전에서는 보통 해결되어 있습니다.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 -m pip install --upgrade {name} 명령을 붙여 실행하세요. 먼저 --dry-run을 붙여 시험해 보고, torch가 바뀐다고 나오면 멈추세요.</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 시스템 라이브러리 사용</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패키지는 지금 실행 중인 것보다 새로운 Linux에서 빌드되었습니다.</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 GLIBC_로 시작하면 패키지의 이전 버전을 설치하거나 이 컴퓨터에서 빌드하세요.</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>그렇지 않으면 conda 환경에서 다음을 실행하세요: conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>완전한 Python 사용</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모듈은 Python 자체의 일부이지만 포터블이나 최소 구성 Python에는 빠져 있습니다. pip로는 추가할 수 없습니다.</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서는 python.org의 Python을 모든 옵션을 체크해 설치한 뒤 쓰세요.</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux에서는 시스템의 패키지 관리자로 추가하세요(예: python3-tk, python3-venv).</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>pip에 PyTorch 다운로드 사이트 알려 주기</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip는 알려 주지 않으면 그곳을 찾아보지 않습니다.</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 명령에 다음을 붙여 다시 실행하세요: --extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>임시 폴더에 %1의 압축을 풀 공간이 없습니다.</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크 공간을 확보한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) wheel이 아니거나 손상되었습니다.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 다운로드하세요.</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 파일도 아니고, 이 Python의 모듈이나 패키지도 아닙니다.</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>.whl, .pyd, .dll, .so 파일이나 프로그램이 import하는 이름을 입력하세요.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2 심볼이 필요하지만 어느 라이브러리에도 없습니다.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2 파일이 필요하지만 검색되는 어느 폴더에도 없습니다.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 필요한 %2 파일이 손상되었거나 다른 프로세서용입니다.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2 심볼이 필요하지만 %3에는 없습니다.</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 사본이 로드되는 것은 그 폴더가 %1에 있기 때문입니다.</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이라면 맞지만, 검색이 거기까지 가지 않습니다.</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 다른 Python이나 시스템용입니다(%2).</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 손상되었거나 다른 시스템 또는 프로세서용입니다.</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 파일은 로드되지 않지만, 없어도 패키지는 아마 작동할 것입니다: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 일반 텍스트가 아니라 %2 형식으로 저장되어 있습니다.</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 열고 로그의 텍스트를 선택해 복사한 뒤 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 버전은 %3에 설치되어 있습니다. 프로그램은 자기가 쓰는 Python의 패키지만 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 로그는 %1에서 나왔는데, 이 PC는 %2입니다. 여기서 수정해도 그쪽은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 로그는 %1의 Python에서 나왔지만, 수정하면 %2의 Python이 바뀝니다.</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 로그는 Python %1에서 나왔지만, 수정하면 %3의 Python %2이(가) 바뀝니다.</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 버전으로 만들게 되는데, 이것도 너무 오래되었습니다.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 더 새로운 Python을 선택하세요.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 읽을 수 있는 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) wheel도 컴파일된 파일도 아닙니다.</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 파일이 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>대상은 %1입니다.</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright %1에서 만들었습니다. 알려진 형식의 이름, 홈 폴더, 비밀 정보는 제거했습니다. 그 밖의 것은 남아 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 시도의 오류(%1)</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>선택하려면 다음을 사용하세요: %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>지난 시도는 성공했습니다.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>잘 맞습니다. 필요한 라이브러리와 심볼이 모두 있습니다.</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그나 보고서에서 무엇이 잘못되었는지 알려 줍니다.</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 코드를 실행하지 않고 로드될지 알려 줍니다.</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>공유되는 내용은 정확히 이것입니다. 알려진 형식의 이름과 비밀번호는 제거되지만 그 밖의 것은 남아 있을 수 있으니 먼저 읽어 보세요. 저절로 전송되는 것은 없습니다.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>숨길 단어</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>더 숨길 단어(쉼표로 구분)</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 것 받기…</translation>
     </message>
     <message>
         <source>How to fix it</source>
