@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 Python 文件都在，但缺少编译部分。同名但尚未构建的源代码文件夹也可能挡住已安装的软件包。</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 正在使用旧的构建设置</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 被要求使用的 Visual Studio 或构建文件夹不适合这台电脑。这项设置是以前的构建留下的，或来自某个变量或脚本。</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>节点包与 ComfyUI 不匹配</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用到了你的 ComfyUI 所没有的功能。通常是节点包比 ComfyUI 新，有时则正好相反。</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>“pip install comfy”没有用。ComfyUI 自己的模块不是通过 pip 安装的。</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>某个软件包的版本与程序需要的不同</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包已安装，但对使用它的代码来说太新或太旧。这常发生在更新或安装了别的东西之后。换成合适的版本就能解决，PyTorch 可以保持不变。</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序需要 {about} {version}。</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次更新所有软件包通常会弄坏别的软件包，还可能替换你的 PyTorch。</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>这个构建版本需要更新型的处理器</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包在构建时启用了你的处理器没有的指令，例如 AVX2 或 AVX-512。你的电脑没有坏。不使用这些指令的版本，或在这台电脑上构建的版本，就可以运行。</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{instructions}。</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 已不再支持你的显卡，所以它需要 CUDA 12。</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 自带 CUDA 库。现在加载的却是另一个版本的库，或者该软件包需要更新的库。</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载了另一个版本的 {library}。</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少的函数是 {symbol}。</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包已安装，但它依赖的一个库文件无法加载。常见原因是它针对的 CUDA 或 PyTorch 版本与你的不同，或者系统缺少某个组件。</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 CUDA {builtFor} 构建的，而你的 torch 使用 CUDA {torchCuda}。</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 属于 CUDA {builtFor}。</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 属于 cuDNN {builtFor}。</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 属于 Microsoft Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 属于 NVIDIA 驱动程序。</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 FFmpeg 的库。</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{library}。</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 {symbol}，而已加载的系统库太旧，不包含它。</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>加载了某个库的另一个版本</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包找到了所需的库，但这个版本缺少一个函数。通常是别的程序或软件包自带了一份副本，而那份副本先被找到了。</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>更新与程序文件中的改动发生了冲突</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git 无法把新版本与这里改动过的文件合并。更新中途停止了，或在代码中留下了冲突标记。</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 拒绝加载一个模型文件</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 2.6 版起，PyTorch 只从模型文件中加载纯权重，因为其中的其他内容可能会运行代码。许多旧文件不只包含权重，而旧程序没料到会被拒绝。</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 加载了另一个同名文件</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个文件或文件夹同名，Python 选错了。使用 utils 这类常见名称，或脚本与某个软件包同名时，就会这样。</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个名称是 {name}。</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本没有适合你的 Python 的现成文件</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个软件包一般都有现成的文件。但所要求的版本没有适合你的 Python 的文件，通常是因为该版本较旧，所以 pip 尝试编译它。改用较新的版本或较旧的 Python，就不需要编译器。</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个软件包是 {pinned}。</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>只安装编译器多半不够，因为旧代码常常无法针对新的 Python 编译。</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 库的两份副本发生冲突</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 让程序能用上处理器的所有核心。不少软件包和程序都自带一份副本，现在其中一份妨碍了另一份。不需要重新构建任何东西。</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>先加载的是一份较旧的副本。它缺少 {symbol}。</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>某个已安装的软件包不完整或文件混杂</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分文件不见了，或属于另一个版本。安装被中断，或在程序开着时安装，就会这样。只要把这一个软件包干净地重装一遍就好。</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{unixName}。</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到所需的程序</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码要启动一个单独的程序，例如处理声音和视频的 FFmpeg。该程序没有安装，或它的文件夹不在 PATH 中。</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>“pip install ffmpeg”不会安装这个程序。</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的软件包是另一个同名项目</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人都能用尚未被占用的名称发布软件包，pip 无法知道你指的是哪个项目。已安装的这个没有本程序要用的内容。请移除它，再安装正确的那个。</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 pip 更新或重装，装回来的仍是那个错误的软件包。</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>这个程序使用的 Python 无法启动</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的环境指向的 Python 已被移动、删除，或从未安装。程序本身还没有开始运行。</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 Python 对这个项目来说太新了</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项目或它使用的某个软件包，依赖于新版 Python 已移除或更改的功能。有时装一个小软件包就能补回来。否则，你需要该代码的较新版本，或较旧的 Python。</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{dropped}。</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 Python 对这个项目来说太旧了</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项目用到了在你的版本之后才加入 Python 的功能。你需要较新的 Python，或该项目的较旧版本。</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 pip 或软件包不会改变 Python 的版本。</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>两个软件包要求的版本互相冲突</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个软件包需要的版本是另一个所不允许的，所以安装程序停了下来，还没有做任何更改。消息中列出了这两个软件包。其中一方的要求必须放宽。</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的模块没有安装</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码需要一个 Python 模块，而这个 Python 里没有。这很常见，没有任何东西损坏。补上缺少的部分，再试一次即可。</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} 是编译型软件包，所以必须与你的 PyTorch 匹配。Torchwright 会先查找现成的版本。</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>{module} 看起来是项目中需要编译、但从未构建过的部分。</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接用错误信息中的名称运行“pip install”，可能会装上陌生人的软件包，或装进另一个 Python。</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的锁定文件不适用</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定文件列出了要安装的确切文件。这一份已过时，或是为另一类电脑生成的。它可以重新生成。</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{locked} 本身有 Windows 版和 Linux 版。不要把它去掉。</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>某条命令没有找到指定给它的文件</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行它的文件夹与说明中要求的不同，或者它的设置中有路径写错了。</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 无法创建链接</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序尝试创建符号链接，这是 Linux 上常见的一种快捷方式。Windows 只有在开启特殊设置后才允许这样做，而有些安装脚本没有处理好。并没有文件被占用。</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里并没有在构建任何东西：启动程序所用的 Python 没有 PyTorch。</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Triton 比你的显卡旧。</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>编译好的软件包缺少一部分</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译好的文件调用了一个函数，但它自身和它的库里都没有这个函数。常见原因是混入了以前构建的文件，或构建时漏掉了某个源文件或库。</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>你指定的文件不在这个文件夹中</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 会在运行命令的文件夹中查找该文件，但它不在那里。它可能在别的文件夹中、名称略有不同，或者还没有下载。</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 Python 3.{builtFor} 构建的。</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>添加缺少的 NVIDIA 库</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以与你现有的版本并存。</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它的名称包含 cudnn，请从 developer.nvidia.com/cudnn 获取对应版本。否则，请从这里安装对应的 CUDA Toolkit：https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>把该文件所在的文件夹添加到 PATH（Linux 上是 LD_LIBRARY_PATH）。</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>允许两份副本同时运行</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭这项检查。这样做常常有效，但并不安全。</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序可能崩溃或给出错误的结果。</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>允许使用该软件包的较新版本</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的版本通常为更多 Python 版本提供现成的文件。</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目可能无法与较新的版本配合使用。</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目的 requirements.txt 或你的命令中，删掉软件包名称后面的版本号。</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是另一个软件包要求该版本，请对那个软件包也这样做。</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装。</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任这个模型文件，就允许加载它</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 PyTorch 像 2.6 版之前那样加载模型文件。</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类文件可以运行任意代码。请优先使用 .safetensors 文件。</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先更新程序或节点包。作者可能已经解决了这个问题。</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，在启动它之前，在同一个命令提示符中输入：set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>构建项目自带的编译部分</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的源代码随项目一起提供。选择它的 setup.py 所在的文件夹，Torchwright 就会构建它。</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目文件夹中搜索 setup.py。它常在 submodules、extensions、lib 或 ops 下。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip install --no-build-isolation --no-deps，后面加上该文件夹。</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项目自己的文件夹</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模块应该是项目自己的文件之一。安装同名的软件包没有用。</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目最上层的文件夹中，用 README 给出的命令启动程序。</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>如果模块的文件夹是空的或不存在，请用这条命令重新获取项目：git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 中允许创建链接</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发人员模式允许普通程序创建链接。</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 的“设置”中搜索“开发人员模式”（也叫“开发者模式”）并开启它。</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>找出占用了这个名称的文件</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者只能加载一个，所以另一个必须移除或改名。</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果错误信息显示的是你自己的文件的路径，请给那个文件改名。</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果路径在 site-packages 中，请卸载那个软件包，除非你还需要它。</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ComfyUI 中，请更新该节点包。如果没有用，就逐个禁用其他节点包，直到它能加载。</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>找出这个库的另一份副本</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 可以读取该软件包，并指出加载的是哪一份副本。</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包名</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>如果那份副本属于另一个程序，请把它的文件夹从 PATH（Linux 上是 LD_LIBRARY_PATH）中去掉。</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它属于另一个 Python 软件包，请更新那个软件包。</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>安装项目列出的软件包</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模块和它所属的软件包可能名称不同，所以请以项目给出的名称为准，不要猜。</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目或节点包的 README 或 requirements.txt 中查找该软件包。</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>获取一份干净的代码</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的模型和其他未被 git 跟踪的文件保持不变。</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非先复制一份，否则你自己对代码的改动会丢失。</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>把你自己改过的文件都复制到安全的地方。</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目文件夹中运行 git fetch，然后运行：git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>把文件的完整路径告诉 pip</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>你下载的文件多半在“下载”文件夹中。</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件资源管理器中找到该文件。按住 Shift 并右键单击它，选择“复制文件地址”（或“复制为路径”）。</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行同一条命令，并粘贴该路径来代替文件名。</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些软件包要等 PyTorch 加载后才能找到自己的库。另一些则自带旧的副本，导致 PyTorch 无法启动。</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>查明缺少哪个文件</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 可以读取该软件包，并指出是哪个文件。</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 FFmpeg 的库</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 ffmpeg.exe 这个程序是不够的。</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，请通过 https://ffmpeg.org/download.html 获取名称中带“shared”的构建，版本须是该软件包支持的。</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它的 bin 文件夹中的 DLL 文件复制到你的 python.exe 所在的文件夹。</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Ubuntu 或 Debian 上，运行：sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>安装该程序所需的 {name} 版本</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序通常会注明它测试过的版本。</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>从错误信息中找到版本号；如果没有，就查看项目的 requirements.txt。</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Python {needed} 或更新版本</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个 Python 可以并存。你现有的那个保持不变。</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 {program} 并把它加入 PATH</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一个独立的程序，所以 pip 不会安装它。</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>该程序</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从它的官方网站安装。FFmpeg 的官网是 ffmpeg.org。</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该程序所在的文件夹添加到 PATH。</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭命令窗口和你的程序，再重新启动它们。</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>安装缺少的系统库</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要用系统的软件包管理器安装，而不是 pip。</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 https://packages.ubuntu.com 上搜索包含 {library} 的软件包。例如 libGL.so.1 对应的是 libgl1。</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>用这条命令安装（把 NAME 换成软件包名）：sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一个 OpenCV</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 有四个软件包，它们会互相覆盖。带 contrib 的那个包含全部功能。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一份 OpenMP 库</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>只是给其他副本改名，所以你可以改回来。</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的 Python 文件夹中搜索 {library}。</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch\lib 中的那份保持不变，在其他每份副本的名称后面加上 .old。</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果之后程序无法启动，就把它们的名称改回来。</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>让 pip 来选择其中一个版本</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>少固定一个版本，其余的往往就能匹配了。</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目没有用 pip 届时选择的版本测试过。</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出消息中出现两次、但版本不同的那个软件包。</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 requirements.txt 或你的命令中，删掉该软件包名称后面的版本号。torch 的版本号请保持不变。</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>指定你现有的 Visual Studio</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧的名称在你的命令、某个脚本或某个变量中。</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 cmake 命令、CMAKE_ARGS 或构建脚本中删掉 -G 和它后面的名称。</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果设置了变量 CMAKE_GENERATOR，请删除它。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>安装适用于较旧处理器的版本</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多项目都提供这种版本，或在早期版本中提供过。</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目的发布页面上，查找名称中带“basic”或“noavx”的文件，或改用较旧的版本。</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>退回较旧的 MKL</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 的 PyTorch 需要一个函数，而 Intel 的 MKL 库在 2024.1 版中移除了它。</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 {packages}</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些版本必须搭配使用，所以会在一次更改中一起替换。旧版本会保留，以便撤销。</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>彻底移除 {name} 并重新安装</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通的重装不会清除残留文件，所以要先把它们清掉。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 site-packages 中，把它的残留内容移走：它的文件夹、它的 .dist-info 文件夹，以及以 ~ 开头的文件夹。</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装该软件包</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换缺失或混杂的文件。你的 torch 保持不变。</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行当初安装它的命令，并加上：--force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>清除残留并重新安装 torch</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前的 torch 可能留下文件，导致现在的 torch 无法加载。</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 site-packages 中仍有名为 torch 的文件夹，请删除它。</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新创建它的环境</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境不能移动，而且需要当初创建它的那个 Python。</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 python.org 安装项目指定的 Python 版本，安装时勾选“Add python.exe to PATH”。</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>给项目的 venv 文件夹改名；如果设置了变量 PYTHONHOME，请删除该变量。</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行项目的安装程序或启动脚本。</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载装错的 {name}</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个名称腾给你需要的项目。</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包名</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>按照你的程序的 README 给出的地址或 wheel，安装正确的那个。</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>修改一行 import 语句</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些函数仍然存在，只是换了名称。</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>用文本编辑器打开错误信息中提到的最后一个文件。</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 torchvision.transforms.functional_tensor 替换为 torchvision.transforms.functional，然后保存。</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>生成新的锁定文件</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>让项目的安装程序重新选择软件包。</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目文件夹中，给 uv.lock、poetry.lock 或 Pipfile.lock 的名称后面加上 .old。</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>运行与之对应的命令：uv lock、poetry lock 或 pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>（你的 GPU 的计算能力，去掉小数点，如 86）</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>把以下内容加到 cmake 命令中；如果使用 pip，则加到变量 CMAKE_ARGS 中：-DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目文件夹中运行它</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果路径不是完整路径，就会在运行命令的文件夹中查找。</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 cd 进入 README 指定的文件夹，并确认文件就在那里。</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你在启动脚本中设置了路径，请改正或删掉它。然后再次运行命令。</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>用程序自己的 Python 启动它</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的软件包可能已经装在它自带的 Python 里了。</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果程序有 run.bat 之类的启动文件，请使用它。</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，请先激活它的环境：venv\Scripts\activate，或 conda activate NAME（把 NAME 换成环境名）。</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ComfyUI 和节点包</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的最新版本通常互相匹配。</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ComfyUI。便携版请运行 update\update_comfyui.bat。</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Manager 中更新节点包，然后重启 ComfyUI。</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 {name}</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的版本通常已经解决了这个问题。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip install --upgrade {name}。请先加上 --dry-run 试一下，如果它会替换 torch，就不要继续。</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>使用较新的系统库</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建该软件包所用的 Linux 比现在运行它的 Linux 新。</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果名称以 GLIBC_ 开头，请安装该软件包的较旧版本，或在这台电脑上构建它。</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，在 conda 环境中运行：conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>使用完整的 Python</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模块属于 Python 本身，但便携版和精简版 Python 不包含它。pip 无法添加它。</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，请使用来自 python.org 的 Python，安装时勾选所有选项。</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Linux 上，请用系统的软件包管理器添加它，例如 python3-tk 或 python3-venv。</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>把 PyTorch 的下载网站告诉 pip</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 不会自己去那里查找。</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行你的 pip 命令，并加上：--extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>临时文件夹空间不足，无法解压 %1。</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些磁盘空间，然后重试。</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 wheel，或已损坏。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载。</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是文件，也不是这个 Python 的模块或软件包。</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供 .whl、.pyd、.dll 或 .so 文件，或程序导入时使用的名称。</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要符号 %2，但它的库里都没有。</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但搜索的文件夹里都没有。</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但后者已损坏，或是给另一种处理器用的。</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要符号 %2，但 %3 中没有。</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载那份副本，是因为它的文件夹在 %1 中。</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本来可以用，但搜索在找到它之前就停止了。</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是为另一个 Python 或系统（%2）制作的。</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，或是给另一种系统或处理器用的。</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件将无法加载，但该软件包没有它们多半也能用：%1。</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保存为 %2 格式，而不是纯文本。</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开它，选中并复制日志的文字，然后粘贴过来。</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 安装在 %3 中。程序只能看到它自己的 Python 里的软件包。</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份日志来自 %1，而这台电脑运行的是 %2。在这里修复不会改变那边的任何东西。</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份日志来自 %1 中的 Python，但修复会更改的是 %2 中的那个。</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份日志来自 Python %1，但修复会更改的是 %3 中的 Python %2。</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>新环境将用 Python %1 创建，但这个版本也太旧了。</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择较新的 Python。</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可以读取的文件。</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 wheel，也不是编译好的文件。</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有编译好的文件。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这与 %1 有关。</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Torchwright %1 生成。已移除能识别的名字、主文件夹和机密信息，但可能仍有遗漏。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>之前尝试中的错误（%1）</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要选择它，请使用：%1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次尝试成功了。</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以匹配：它需要的库和符号都在。</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据日志或报告说明哪里出了问题。</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在不运行的情况下，判断编译好的代码能否加载。</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>你分享的就是这些内容。能识别的名字和密码已被移除，但可能仍有遗漏：请先读一遍。不会自动发送任何内容。</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>要隐藏的词</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>其他要隐藏的词，用英文逗号分隔</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取合适的版本…</translation>
     </message>
     <message>
         <source>How to fix it</source>

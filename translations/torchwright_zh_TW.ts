@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 Python 檔案都在，但缺少編譯部分。同名但尚未建置的原始碼資料夾也可能擋住已安裝的套件。</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 正在使用舊的建置設定</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 被要求使用的 Visual Studio 或建置資料夾不適合這台電腦。這項設定是先前的建置留下的，或來自某個變數或指令碼。</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>節點包與 ComfyUI 不相容</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式碼用到了你的 ComfyUI 所沒有的功能。通常是節點包比 ComfyUI 新，有時則正好相反。</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>「pip install comfy」沒有用。ComfyUI 自己的模組不是透過 pip 安裝的。</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>某個套件的版本與程式需要的不同</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>套件已安裝，但對使用它的程式碼來說太新或太舊。這常發生在更新或安裝了別的東西之後。換成適用的版本就能解決，PyTorch 可以維持不變。</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式需要 {about} {version}。</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次更新所有套件通常會弄壞別的套件，還可能取代你的 PyTorch。</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>這個建置版本需要較新型的處理器</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>該套件在建置時啟用了你的處理器沒有的指令，例如 AVX2 或 AVX-512。你的電腦沒有壞。不使用這些指令的版本，或在這台電腦上建置的版本，就可以執行。</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{instructions}。</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 已不再支援你的顯示卡，所以它需要 CUDA 12。</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 自帶 CUDA 程式庫。現在載入的卻是另一個版本的程式庫，或是該套件需要較新的程式庫。</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>載入了另一個版本的 {library}。</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少的函式是 {symbol}。</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>套件已安裝，但它依賴的一個程式庫檔案無法載入。常見原因是它針對的 CUDA 或 PyTorch 版本與你的不同，或是系統缺少某個元件。</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是為 CUDA {builtFor} 建置的，而你的 torch 使用 CUDA {torchCuda}。</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 屬於 CUDA {builtFor}。</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 屬於 cuDNN {builtFor}。</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 屬於 Microsoft Visual C++ 執行階段。</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} 屬於 NVIDIA 驅動程式。</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 FFmpeg 的程式庫。</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{library}。</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 {symbol}，而已載入的系統程式庫太舊，不包含它。</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>載入了某個程式庫的另一個版本</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>該套件找到了所需的程式庫，但這個版本缺少一個函式。通常是別的程式或套件自帶了一份副本，而那份副本先被找到了。</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>更新與程式檔案中的變更發生了衝突</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git 無法把新版本與這裡變更過的檔案合併。更新中途停止了，或在程式碼中留下了衝突標記。</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 拒絕載入一個模型檔案</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 2.6 版起，PyTorch 只從模型檔案載入純權重，因為其中的其他內容可能會執行程式碼。許多舊檔案不只包含權重，而舊程式沒料到會被拒絕。</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 載入了另一個同名檔案</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>有兩個檔案或資料夾同名，Python 選錯了。使用 utils 這類常見名稱，或指令碼與某個套件同名時，就會這樣。</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個名稱是 {name}。</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>該版本沒有適合你的 Python 的現成檔案</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個套件一般都有現成的檔案。但所要求的版本沒有適合你的 Python 的檔案，通常是因為該版本較舊，所以 pip 嘗試編譯它。改用較新的版本或較舊的 Python，就不需要編譯器。</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個套件是 {pinned}。</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>只安裝編譯器多半不夠，因為舊程式碼常常無法針對新的 Python 編譯。</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 程式庫的兩份副本發生衝突</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 讓程式能用上處理器的所有核心。不少套件和程式都自帶一份副本，現在其中一份妨礙了另一份。不需要重新建置任何東西。</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>先載入的是一份較舊的副本。它缺少 {symbol}。</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>某個已安裝的套件不完整或檔案混雜</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分檔案不見了，或屬於另一個版本。安裝被中斷，或在程式開著時安裝，就會這樣。只要把這一個套件乾淨地重新安裝一次就好。</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{unixName}。</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到所需的程式</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式碼要啟動一個獨立的程式，例如處理聲音和影片的 FFmpeg。該程式沒有安裝，或它的資料夾不在 PATH 中。</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>「pip install ffmpeg」不會安裝這個程式。</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>已安裝的套件是另一個同名專案</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人都能用還沒人使用的名稱發佈套件，pip 無法知道你指的是哪個專案。已安裝的套件沒有這個程式要用的內容。請移除它，再安裝正確的那個。</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 pip 更新或重新安裝，裝回來的仍是那個錯誤的套件。</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>這個程式使用的 Python 無法啟動</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的環境指向的 Python 已被移動、移除，或從未安裝。程式本身還沒有開始執行。</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 Python 對這個專案來說太新了</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>該專案或它使用的某個套件，依賴新版 Python 已移除或變更的功能。有時裝一個小套件就能補回來。否則，你需要該程式碼的較新版本，或較舊的 Python。</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：{dropped}。</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 Python 對這個專案來說太舊了</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>該專案用到了在你的版本之後才加入 Python 的功能。你需要較新的 Python，或該專案的較舊版本。</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 pip 或套件不會改變 Python 的版本。</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個套件要求的版本互相衝突</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個套件需要的版本是另一個所不允許的，所以安裝程式停了下來，還沒有做任何變更。訊息中列出了這兩個套件。其中一方的要求必須放寬。</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的模組沒有安裝</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式碼需要一個 Python 模組，而這個 Python 裡沒有。這很常見，沒有任何東西損壞。補上缺少的部分，再試一次即可。</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} 是編譯型套件，所以必須與你的 PyTorch 相容。Torchwright 會先尋找現成的版本。</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>{module} 看起來是專案中需要編譯、但從未建置過的部分。</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接用錯誤訊息中的名稱執行「pip install」，可能會裝上陌生人的套件，或裝進另一個 Python。</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>專案的鎖定檔不適用</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖定檔列出了要安裝的確切檔案。這一份已過時，或是為另一類電腦產生的。它可以重新產生。</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{locked} 本身有 Windows 版和 Linux 版。不要把它拿掉。</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>某個命令找不到指定給它的檔案</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>執行它的資料夾與說明中要求的不同，或是它的設定中有路徑寫錯了。</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 無法建立連結</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式嘗試建立符號連結，這是 Linux 上常見的一種捷徑。Windows 只有在開啟特殊設定後才允許這麼做，而有些安裝指令碼沒有處理好。並沒有檔案被佔用。</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡並沒有在建置任何東西：啟動程式所用的 Python 沒有 PyTorch。</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 Triton 比你的顯示卡舊。</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>編譯好的套件缺少一部分</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>編譯好的檔案呼叫了一個函式，但它本身和它的程式庫裡都沒有這個函式。常見原因是混入了先前建置的檔案，或建置時漏掉了某個原始碼檔案或程式庫。</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>你指定的檔案不在這個資料夾中</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 會在執行命令的資料夾中尋找該檔案，但它不在那裡。它可能在別的資料夾中、名稱略有不同，或是還沒有下載。</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是為 Python 3.{builtFor} 建置的。</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>新增缺少的 NVIDIA 程式庫</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以與你現有的版本並存。</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它的名稱包含 cudnn，請從 developer.nvidia.com/cudnn 取得對應版本。否則，請從這裡安裝對應的 CUDA Toolkit：https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>把該檔案所在的資料夾加入 PATH（Linux 上是 LD_LIBRARY_PATH）。</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>允許兩份副本同時執行</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉這項檢查。這麼做常常有效，但並不安全。</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式可能當掉或產生錯誤的結果。</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>執行：set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>允許使用該套件的較新版本</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>較新的版本通常為更多 Python 版本提供現成的檔案。</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案可能無法搭配較新的版本使用。</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案的 requirements.txt 或你的命令中，刪掉套件名稱後面的版本號碼。</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是另一個套件要求該版本，請對那個套件也這麼做。</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安裝。</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任這個模型檔案，就允許載入它</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓 PyTorch 像 2.6 版之前那樣載入模型檔案。</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>這類檔案可以執行任意程式碼。請優先使用 .safetensors 檔案。</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先更新程式或節點包。作者可能已經解決了這個問題。</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>否則，在啟動它之前，在同一個命令提示字元中輸入：set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>建置專案自帶的編譯部分</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的原始碼隨專案一起提供。選擇它的 setup.py 所在的資料夾，Torchwright 就會建置它。</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案資料夾中搜尋 setup.py。它常在 submodules、extensions、lib 或 ops 底下。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip install --no-build-isolation --no-deps，後面加上該資料夾。</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查專案自己的資料夾</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個模組應該是專案自己的檔案之一。安裝同名的套件沒有用。</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案最上層的資料夾中，用 README 提供的命令啟動程式。</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>如果模組的資料夾是空的或不存在，請用這個命令重新取得專案：git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 中允許建立連結</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>開發人員模式允許一般程式建立連結。</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 的「設定」中搜尋「開發人員模式」並開啟它。</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>找出佔用了這個名稱的檔案</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩者只能載入一個，所以另一個必須移除或改名。</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果錯誤訊息顯示的是你自己的檔案的路徑，請把那個檔案改名。</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果路徑在 site-packages 中，請解除安裝那個套件，除非你還需要它。</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ComfyUI 中，請更新該節點包。如果沒有用，就逐一停用其他節點包，直到它能載入。</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>找出這個程式庫的另一份副本</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 可以讀取該套件，並指出載入的是哪一份副本。</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>套件名稱</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>執行：torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>如果那份副本屬於另一個程式，請把它的資料夾從 PATH（Linux 上是 LD_LIBRARY_PATH）中拿掉。</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它屬於另一個 Python 套件，請更新那個套件。</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝專案列出的套件</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模組和它所屬的套件可能名稱不同，所以請以專案提供的名稱為準，不要用猜的。</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案或節點包的 README 或 requirements.txt 中尋找該套件。</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>取得一份乾淨的程式碼</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的模型和其他未被 git 追蹤的檔案維持不變。</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非先複製一份，否則你自己對程式碼的變更會遺失。</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>把你自己改過的檔案都複製到安全的地方。</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案資料夾中執行 git fetch，然後執行：git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>把檔案的完整路徑告訴 pip</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>你下載的檔案多半在「下載」資料夾中。</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>在檔案總管中找到該檔案。按住 Shift 並在檔案上按右鍵，選擇「複製路徑」。</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次執行同一個命令，並貼上該路徑來取代檔名。</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些套件要等 PyTorch 載入後才能找到自己的程式庫。另一些則自帶舊的副本，導致 PyTorch 無法啟動。</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>查明缺少哪個檔案</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 可以讀取該套件，並指出是哪個檔案。</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝 FFmpeg 的程式庫</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 ffmpeg.exe 這個程式是不夠的。</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，請透過 https://ffmpeg.org/download.html 取得名稱中有「shared」的建置，版本須是該套件支援的。</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它的 bin 資料夾中的 DLL 檔案複製到你的 python.exe 所在的資料夾。</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Ubuntu 或 Debian 上，執行：sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝該程式所需的 {name} 版本</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>程式通常會註明它測試過的版本。</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>從錯誤訊息中找出版本號碼；如果沒有，就查看專案的 requirements.txt。</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Python {needed} 或更新版本</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>多個 Python 可以並存。你現有的那個維持不變。</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝 {program} 並把它加入 PATH</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一個獨立的程式，所以 pip 不會安裝它。</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>該程式</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>請從它的官方網站安裝。FFmpeg 的官網是 ffmpeg.org。</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>把該程式所在的資料夾加入 PATH。</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉命令視窗和你的程式，再重新啟動它們。</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝缺少的系統程式庫</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要用系統的套件管理員安裝，而不是 pip。</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>該檔案</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 https://packages.ubuntu.com 上搜尋包含 {library} 的套件。例如 libGL.so.1 對應的是 libgl1。</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>用這個命令安裝（把 NAME 換成套件名稱）：sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一個 OpenCV</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 有四個套件，它們會互相覆寫。名稱有 contrib 的那個包含全部功能。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一份 OpenMP 程式庫</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>只是把其他副本改名，所以你可以改回來。</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的 Python 資料夾中搜尋 {library}。</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch\lib 中的那份維持不變，在其他每份副本的名稱後面加上 .old。</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果之後程式無法啟動，就把它們的名稱改回來。</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>讓 pip 來選擇其中一個版本</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>少固定一個版本，其餘的往往就能相容了。</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案沒有用 pip 屆時選擇的版本測試過。</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出訊息中出現兩次、但版本不同的那個套件。</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 requirements.txt 或你的命令中，刪掉該套件名稱後面的版本號碼。torch 的版本號碼請維持不變。</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>指定你現有的 Visual Studio</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>舊的名稱在你的命令、某個指令碼或某個變數中。</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 cmake 命令、CMAKE_ARGS 或建置指令碼中刪掉 -G 和它後面的名稱。</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果設定了變數 CMAKE_GENERATOR，請移除它。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝適用於較舊處理器的版本</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>許多專案都提供這種版本，或在早期版本中提供過。</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案的發行頁面上，尋找名稱中有「basic」或「noavx」的檔案，或改用較舊的版本。</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>退回較舊的 MKL</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 的 PyTorch 需要一個函式，而 Intel 的 MKL 程式庫在 2024.1 版中移除了它。</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>執行：conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝 {packages}</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些版本必須搭配使用，所以會在一次變更中一起取代。舊版本會保留，以便復原。</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行：set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>徹底移除 {name} 並重新安裝</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的重新安裝不會清除殘留檔案，所以要先把它們清掉。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 site-packages 中，把它的殘留內容移走：它的資料夾、它的 .dist-info 資料夾，以及以 ~ 開頭的資料夾。</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安裝該套件</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>取代遺失或混雜的檔案。你的 torch 維持不變。</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>再次執行當初安裝它的命令，並加上：--force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>清除殘留並重新安裝 torch</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的 torch 可能留下檔案，導致現在的 torch 無法載入。</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 site-packages 中仍有名為 torch 的資料夾，請刪除它。</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新建立它的環境</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境不能移動，而且需要當初建立它的那個 Python。</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 python.org 安裝專案指定的 Python 版本，安裝時勾選「Add python.exe to PATH」。</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>把專案的 venv 資料夾改名；如果設定了變數 PYTHONHOME，請移除該變數。</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次執行專案的安裝程式或啟動檔。</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>解除安裝裝錯的 {name}</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>把這個名稱讓給你需要的專案。</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>套件名稱</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>依照你的程式的 README 提供的網址或 wheel，安裝正確的那個。</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>修改一行 import 陳述式</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些函式仍然存在，只是換了名稱。</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>用文字編輯器開啟錯誤訊息中提到的最後一個檔案。</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 torchvision.transforms.functional_tensor 改成 torchvision.transforms.functional，然後儲存。</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>產生新的鎖定檔</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓專案的安裝程式重新選擇套件。</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案資料夾中，在 uv.lock、poetry.lock 或 Pipfile.lock 的名稱後面加上 .old。</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>執行對應的命令：uv lock、poetry lock 或 pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>（你的 GPU 的運算能力，去掉小數點，例如 86）</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>把以下內容加到 cmake 命令中；如果使用 pip，則加到變數 CMAKE_ARGS 中：-DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>在專案資料夾中執行它</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果路徑不是完整路徑，就會在執行命令的資料夾中尋找。</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 cd 進入 README 指定的資料夾，並確認檔案就在那裡。</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你在啟動檔中設定了路徑，請更正或刪掉它。然後再次執行命令。</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>用程式自己的 Python 啟動它</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的套件可能已經裝在它自帶的 Python 裡了。</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果程式有 run.bat 之類的啟動檔，請使用它。</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>否則，請先啟用它的環境：venv\Scripts\activate，或 conda activate NAME（把 NAME 換成環境名稱）。</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ComfyUI 和節點包</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它們的最新版本通常彼此相容。</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ComfyUI。可攜版請執行 update\update_comfyui.bat。</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Manager 中更新節點包，然後重新啟動 ComfyUI。</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 {name}</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>較新的版本通常已經解決了這個問題。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 執行：-m pip install --upgrade {name}。請先加上 --dry-run 試一下，如果它會取代 torch，就不要繼續。</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>使用較新的系統程式庫</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>建置該套件所用的 Linux 比現在執行它的 Linux 新。</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果名稱以 GLIBC_ 開頭，請安裝該套件的較舊版本，或在這台電腦上建置它。</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>否則，在 conda 環境中執行：conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>使用完整的 Python</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個模組屬於 Python 本身，但可攜版和精簡版 Python 不包含它。pip 無法新增它。</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，請使用來自 python.org 的 Python，安裝時勾選所有選項。</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Linux 上，請用系統的套件管理員新增它，例如 python3-tk 或 python3-venv。</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>把 PyTorch 的下載網站告訴 pip</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 不會自己去那裡尋找。</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>再次執行你的 pip 命令，並加上：--extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>暫存資料夾空間不足，無法解壓縮 %1。</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>請釋放一些磁碟空間，然後再試一次。</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 wheel，或已損壞。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>請重新下載。</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」既不是檔案，也不是這個 Python 的模組或套件。</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>請提供 .whl、.pyd、.dll 或 .so 檔案，或程式匯入時使用的名稱。</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要符號 %2，但它的程式庫裡都沒有。</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但搜尋的資料夾裡都沒有。</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但後者已損壞，或是給另一種處理器用的。</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要符號 %2，但 %3 中沒有。</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>載入那份副本，是因為它的資料夾在 %1 中。</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本來可以用，但搜尋在找到它之前就停止了。</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是為另一個 Python 或系統（%2）製作的。</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已損壞，或是給另一種系統或處理器用的。</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些檔案將無法載入，但該套件沒有它們多半也能用：%1。</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 儲存為 %2 格式，而不是純文字。</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>請開啟它，選取並複製記錄檔的文字，然後貼過來。</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 安裝在 %3 中。程式只看得到它自己的 Python 裡的套件。</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份記錄檔來自 %1，而這台電腦執行的是 %2。在這裡修正不會改變那邊的任何東西。</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份記錄檔來自 %1 中的 Python，但修正會變更的是 %2 中的那個。</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份記錄檔來自 Python %1，但修正會變更的是 %3 中的 Python %2。</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>新環境將用 Python %1 建立，但這個版本也太舊了。</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選擇較新的 Python。</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可以讀取的檔案。</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 wheel，也不是編譯好的檔案。</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中沒有編譯好的檔案。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這與 %1 有關。</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Torchwright %1 產生。已移除能辨識的名字、個人資料夾和機密資訊，但可能仍有遺漏。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>先前嘗試中的錯誤（%1）</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要選擇它，請使用：%1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次嘗試成功了。</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以相容：它需要的程式庫和符號都在。</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>根據記錄檔或報告說明哪裡出了問題。</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在不執行的情況下，判斷編譯好的程式碼能否載入。</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>你分享的就是這些內容。能辨識的名字和密碼已被移除，但可能仍有遺漏：請先讀一遍。不會自動傳送任何內容。</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>要隱藏的字詞</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>其他要隱藏的字詞，用半形逗號分隔</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>取得適用的版本…</translation>
     </message>
     <message>
         <source>How to fix it</source>
