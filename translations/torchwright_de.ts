@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Python-Dateien sind da, aber sein kompilierter Teil fehlt. Auch ein gleichnamiger, nicht gebauter Quellordner kann das installierte Paket verdecken.</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake verwendet alte Build-Einstellungen</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake soll ein Visual Studio oder einen Build-Ordner verwenden, die nicht zu diesem Computer passen. Die Einstellung stammt von einem früheren Build, aus einer Variablen oder aus einem Skript.</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Node-Paket und ComfyUI passen nicht zusammen</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code verwendet einen Teil von ComfyUI, den Ihr ComfyUI nicht hat. Meist ist das Node-Paket neuer als ComfyUI, manchmal ist es umgekehrt.</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>„pip install comfy“ hilft nicht. Die eigenen Module von ComfyUI kommen nicht von pip.</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket hat eine andere Version, als das Programm erwartet</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket ist installiert, aber neuer oder älter als der Code, der es verwendet. Das passiert oft nach einem Update oder nachdem etwas anderes installiert wurde. Eine passende Version löst das Problem, und PyTorch kann bleiben, wie es ist.</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm verlangt {about} {version}.</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pakete auf einmal zu aktualisieren, macht meist andere unbrauchbar und kann Ihr PyTorch ersetzen.</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build braucht eine neuere Art von Prozessor</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket wurde für Prozessorbefehle wie AVX2 oder AVX-512 gebaut, die Ihr Prozessor nicht hat. Ihr Computer ist nicht defekt. Ein Build ohne sie oder einer, der auf diesem Computer entsteht, wird laufen.</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: {instructions}.</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 unterstützt Ihre Karte nicht mehr, sie braucht daher CUDA 12.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch bringt eigene CUDA-Bibliotheken mit. An ihrer Stelle wurde eine aus einer anderen Version geladen, oder das Paket braucht neuere.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Version von {library} wurde geladen.</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fehlende Funktion ist {symbol}.</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket ist installiert, aber eine Bibliotheksdatei, die es braucht, ließ sich nicht laden. Oft wurde es für eine andere CUDA- oder PyTorch-Version als Ihre gebaut, oder ein Teil des Systems fehlt.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für CUDA {builtFor} gebaut, und Ihr torch hat CUDA {torchCuda}.</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} gehört zu CUDA {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} gehört zu cuDNN {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} gehört zu Microsofts Visual C++-Runtime.</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} gehört zum NVIDIA-Treiber.</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht die Bibliotheken von FFmpeg.</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: {library}.</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {symbol}, und das ist neuer als die geladene Systembibliothek.</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Version einer Bibliothek wurde geladen</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket hat eine benötigte Bibliothek gefunden, aber in einer Version, der eine Funktion fehlt. Meist hat ein anderes Programm oder Paket eine eigene Kopie mitgebracht, und die wird zuerst gefunden.</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Update ist mit Änderungen an den Programmdateien kollidiert</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git konnte die neue Version nicht mit Dateien zusammenführen, die hier geändert wurden. Das Update ist auf halbem Weg stehen geblieben oder hat seine Markierungen im Code hinterlassen.</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch hat das Laden einer Modelldatei abgelehnt</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Version 2.6 lädt PyTorch aus einer Modelldatei nur reine Gewichte, weil alles andere darin Code ausführen kann. Viele ältere Dateien enthalten mehr, und ältere Programme rechnen nicht mit der Ablehnung.</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python hat eine andere Datei gleichen Namens geladen</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien oder Ordner haben denselben Namen, und Python hat die falsche Wahl getroffen. Das passiert bei häufigen Namen wie utils oder wenn ein Skript wie ein Paket heißt.</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name ist {name}.</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version hat keine fertige Datei für Ihr Python</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paket kommt normalerweise fertig gebaut. Die verlangte Version hat keine solche Datei für Ihr Python, meist weil sie älter ist. Deshalb hat pip versucht, sie zu kompilieren. Mit einer neueren Version oder einem älteren Python ist kein Compiler nötig.</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket ist {pinned}.</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler zu installieren reicht selten, denn alter Code lässt sich für ein neues Python oft nicht kompilieren.</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kopien der OpenMP-Bibliothek stören einander</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit OpenMP kann ein Programm alle Kerne des Prozessors nutzen. Mehrere Pakete und Programme bringen eine eigene Kopie davon mit, und hier steht eine der anderen im Weg. Nichts muss neu gebaut werden.</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ältere Kopie wird zuerst geladen. Ihr fehlt {symbol}.</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein installiertes Paket ist unvollständig oder durcheinandergeraten</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige seiner Dateien fehlen oder gehören zu einer anderen Version. Das passiert, wenn eine Installation unterbrochen wird oder läuft, während das Programm geöffnet ist. Eine saubere Neuinstallation dieses einen Pakets behebt das.</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: {unixName}.</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benötigtes Programm wurde nicht gefunden</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code startet ein separates Programm, zum Beispiel FFmpeg für Ton und Video. Dieses Programm ist nicht installiert, oder sein Ordner steht nicht in PATH.</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>„pip install ffmpeg“ installiert das Programm nicht.</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte Paket ist ein anderes Projekt gleichen Namens</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder kann ein Paket unter einem freien Namen veröffentlichen, und pip kann nicht wissen, welches Projekt Sie meinten. Dem installierten fehlt, was dieses Programm verwendet. Entfernen Sie es und installieren Sie das richtige.</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie es mit pip aktualisieren oder neu installieren, kommt dasselbe falsche Paket zurück.</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Python dieses Programms startet nicht</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Umgebung verweist auf ein Python, das verschoben, entfernt oder nie installiert wurde. Das Programm selbst ist noch gar nicht gelaufen.</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Python ist zu neu für dieses Projekt</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt oder eines seiner Pakete braucht etwas, das in neueren Python-Versionen entfernt oder geändert wurde. Manchmal bringt ein kleines Paket es zurück. Sonst brauchen Sie eine neuere Version dieses Codes oder ein älteres Python.</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt: {dropped}.</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Python ist zu alt für dieses Projekt</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt verwendet etwas, das erst nach Ihrer Version zu Python hinzukam. Sie brauchen ein neueres Python oder eine ältere Version des Projekts.</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Update von pip oder den Paketen ändert die Python-Version nicht.</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Pakete verlangen Versionen, die einander ausschließen</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket braucht eine Version, die ein anderes verbietet. Deshalb hat das Installationsprogramm angehalten, bevor es etwas geändert hat. Die Meldung nennt beide. Eine der beiden Forderungen muss weichen.</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benötigtes Modul ist nicht installiert</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code verlangt ein Python-Modul, das dieses Python nicht hat. Das kommt oft vor, und nichts ist beschädigt. Fügen Sie das Fehlende hinzu und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} ist ein kompiliertes Paket und muss daher zu Ihrem PyTorch passen. Torchwright sucht zuerst nach einem fertigen Build.</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>{module} sieht aus wie ein zu kompilierender Teil des Projekts, der nie gebaut wurde.</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>„pip install“ mit dem Namen aus der Fehlermeldung kann das Paket eines Fremden holen oder es in ein anderes Python installieren.</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lock-Datei des Projekts passt nicht</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lock-Datei listet genau auf, welche Dateien zu installieren sind. Diese ist veraltet oder wurde für eine andere Art von Computer erstellt. Sie lässt sich neu erstellen.</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{locked} selbst gibt es für Windows und Linux. Lassen Sie es nicht weg.</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl hat die angegebene Datei nicht gefunden</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde in einem anderen Ordner ausgeführt, als die Anleitung vorsieht, oder ein Pfad in seinen Einstellungen ist falsch.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows konnte einen Link nicht erstellen</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wollte einen symbolischen Link erstellen, eine unter Linux übliche Art von Verknüpfung. Windows erlaubt das nur mit einer besonderen Einstellung, und manche Installationsskripte machen dabei Fehler. Es liegt nicht an einer geöffneten Datei.</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wurde nichts gebaut: Das Programm wurde mit einem Python gestartet, das kein PyTorch hat.</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triton ist älter als Ihre Grafikkarte.</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des kompilierten Pakets fehlt</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kompilierte Datei ruft eine Funktion auf, die weder in ihr noch in ihren Bibliotheken steckt. Oft sind Dateien eines früheren Builds hineingeraten, oder der Build hat eine Quelldatei oder Bibliothek ausgelassen.</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die genannte Datei ist nicht in diesem Ordner</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip sucht die Datei in dem Ordner, in dem der Befehl ausgeführt wird, und dort ist sie nicht. Sie liegt in einem anderen Ordner, heißt etwas anders oder wurde noch nicht heruntergeladen.</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für Python 3.{builtFor} gebaut.</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende NVIDIA-Bibliothek hinzufügen</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lässt sich neben Ihrer vorhandenen Version installieren.</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ihr Name cudnn enthält, holen Sie diese Version von developer.nvidia.com/cudnn. Sonst installieren Sie das betreffende CUDA Toolkit von https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Ordner mit der Datei zu PATH hinzu (unter Linux zu LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kopien laufen lassen</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet die Prüfung ab. Das klappt oft, ist aber nicht sicher.</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm kann abstürzen oder falsche Ergebnisse liefern.</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie aus: set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuere Version des Pakets zulassen</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuere Versionen gibt es meist für mehr Python-Versionen fertig gebaut.</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt funktioniert mit der neueren Version vielleicht nicht.</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie in der requirements.txt des Projekts oder in Ihrem Befehl die Version hinter dem Paketnamen.</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein anderes Paket diese Version verlangt, tun Sie dasselbe für jenes Paket.</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie erneut.</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Modelldatei zulassen, wenn Sie ihr vertrauen</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt PyTorch Modelldateien wie vor Version 2.6 laden.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Datei kann beliebigen Code ausführen. Nehmen Sie lieber eine .safetensors-Datei.</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie zuerst das Programm oder Node-Paket. Seine Autoren haben das vielleicht schon gelöst.</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie andernfalls vor dem Start in derselben Eingabeaufforderung ein: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>Den kompilierten Teil des Projekts bauen</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Quellcode liegt dem Projekt bei. Wählen Sie den Ordner mit seiner setup.py, und Torchwright baut ihn.</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie im Projektordner nach setup.py. Sie liegt oft unter submodules, extensions, lib oder ops.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip install --no-build-isolation --no-deps, gefolgt von diesem Ordner.</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ordner des Projekts prüfen</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul sollte eine der Dateien des Projekts sein. Ein Paket dieses Namens zu installieren, hilft nicht.</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Programm aus dem obersten Ordner des Projekts, mit dem Befehl aus seiner README.</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Ordner des Moduls leer ist oder fehlt, holen Sie das Projekt erneut mit: git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Links in Windows erlauben</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Entwicklermodus dürfen gewöhnliche Programme Links erstellen.</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in den Windows-Einstellungen nach „Entwicklermodus“ und schalten Sie ihn ein.</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei finden, die den Namen belegt</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine der beiden kann geladen werden, die andere muss also entfernt oder umbenannt werden.</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Fehlermeldung den Pfad einer Ihrer eigenen Dateien zeigt, benennen Sie diese Datei um.</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Pfad in site-packages liegt, deinstallieren Sie dieses Paket, sofern Sie es nicht brauchen.</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie in ComfyUI das Node-Paket. Hilft das nicht, deaktivieren Sie andere Node-Pakete, bis es lädt.</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Kopie der Bibliothek finden</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright kann das Paket lesen und die Kopie nennen, die geladen wird.</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>PACKAGE</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie aus: torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Kopie zu einem anderen Programm gehört, nehmen Sie ihren Ordner aus PATH (unter Linux aus LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie zu einem anderen Python-Paket gehört, aktualisieren Sie dieses Paket.</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren, was das Projekt auflistet</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul und sein Paket können verschieden heißen. Übernehmen Sie den Namen daher aus dem Projekt, statt ihn zu raten.</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie das Paket in der README oder requirements.txt des Projekts oder Node-Pakets.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Saubere Kopie des Codes holen</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Modelle und andere Dateien, die git nicht verwaltet, bleiben unverändert.</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Änderungen am Code gehen verloren, wenn Sie sie nicht vorher kopieren.</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie jede Datei, die Sie selbst geändert haben, an einen sicheren Ort.</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie im Projektordner git fetch aus und danach: git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>pip den vollständigen Pfad der Datei geben</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine heruntergeladene Datei liegt wahrscheinlich in Ihrem Ordner „Downloads“.</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie die Datei im Explorer. Halten Sie die Umschalttaste gedrückt, klicken Sie mit rechts darauf und wählen Sie „Als Pfad kopieren“.</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie denselben Befehl erneut aus und fügen Sie diesen Pfad anstelle des Namens ein.</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Pakete finden ihre Bibliotheken erst, wenn PyTorch geladen ist. Andere bringen alte Kopien mit, die seinen Start verhindern.</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausfinden, welche Datei fehlt</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright kann das Paket lesen und die Datei nennen.</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken von FFmpeg installieren</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ffmpeg.exe allein reicht nicht.</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie unter Windows über https://ffmpeg.org/download.html einen Build mit „shared“ im Namen, in einer Version, die das Paket unterstützt.</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die DLL-Dateien aus seinem Ordner bin neben Ihre python.exe.</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie unter Ubuntu oder Debian aus: sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version von {name} installieren, die das Programm erwartet</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme nennen meist die Versionen, mit denen sie getestet wurden.</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie die Version aus der Fehlermeldung oder sonst aus der requirements.txt des Projekts.</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Python {needed} oder neuer verwenden</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Python-Versionen lassen sich nebeneinander installieren. Ihre bisherige bleibt unverändert.</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>{program} installieren und in PATH aufnehmen</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein eigenständiges Programm, daher installiert pip es nicht.</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es von der Website des Herstellers. Für FFmpeg ist das ffmpeg.org.</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Ordner mit dem Programm zu PATH hinzu.</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie das Befehlsfenster und Ihr Programm und starten Sie beide neu.</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Systembibliothek installieren</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommt von der Paketverwaltung Ihres Systems, nicht von pip.</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie auf https://packages.ubuntu.com das Paket, das {library} enthält. Für libGL.so.1 ist es libgl1.</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es mit: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein OpenCV behalten</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV gibt es als vier Pakete, die einander überschreiben. Das contrib-Paket enthält alles.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Kopie der OpenMP-Bibliothek behalten</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Kopien werden umbenannt, Sie können das also rückgängig machen.</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie im Ordner Ihres Python nach {library}.</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Kopie in torch\lib unverändert und hängen Sie an den Namen jeder anderen Kopie .old an.</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das Programm danach nicht startet, geben Sie ihnen ihre Namen zurück.</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>pip eine der Versionen wählen lassen</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Version weniger reicht oft, damit der Rest passt.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt wurde mit der Version, die pip dann wählt, nicht getestet.</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie das Paket, das die Meldung zweimal mit verschiedenen Versionen nennt.</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie in requirements.txt oder in Ihrem Befehl die Version hinter dem Namen dieses Pakets. Lassen Sie die von torch unverändert.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr vorhandenes Visual Studio angeben</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der alte Name steht in Ihrem Befehl, in einem Skript oder in einer Variablen.</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie -G und den Namen dahinter aus dem cmake-Befehl, aus CMAKE_ARGS oder aus dem Build-Skript.</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Variable CMAKE_GENERATOR, falls sie gesetzt ist.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Build für ältere Prozessoren installieren</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Projekte bieten einen an oder hatten einen in einer früheren Version.</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie auf der Release-Seite des Projekts eine Datei mit „basic“ oder „noavx“ im Namen oder nehmen Sie eine ältere Version.</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem älteren MKL zurückkehren</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PyTorch von conda braucht eine Funktion, die in Intels MKL-Bibliothek mit Version 2024.1 entfallen ist.</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie aus: conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>{packages} installieren</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Versionen funktionieren nur zusammen und werden daher in einer Änderung ersetzt. Die alten werden zum Rückgängigmachen aufbewahrt.</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie aus: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vollständig entfernen und neu installieren</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateireste überstehen eine gewöhnliche Neuinstallation und müssen daher zuerst weg.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie seine Reste aus site-packages an einen anderen Ort: seinen Ordner, seine .dist-info-Ordner und Ordner, die mit ~ beginnen.</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket neu installieren</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt fehlende oder durcheinandergeratene Dateien. Ihr torch bleibt unverändert.</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen Sie den Befehl, mit dem Sie es installiert haben, und ergänzen Sie: --force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>torch ohne Reste neu installieren</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien eines früheren torch können zurückbleiben und das jetzige am Laden hindern.</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn in site-packages noch ein Ordner namens torch liegt, löschen Sie ihn.</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Umgebung neu erstellen</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Umgebung lässt sich nicht verschieben und braucht das Python, aus dem sie erstellt wurde.</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie von python.org die Python-Version, die das Projekt nennt, mit einem Häkchen bei „Add python.exe to PATH“.</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie den Ordner venv des Projekts um und entfernen Sie die Variable PYTHONHOME, falls sie gesetzt ist.</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie das Installationsprogramm oder die Startdatei des Projekts erneut aus.</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das falsche {name} deinstallieren</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Namen für das Projekt frei, das Sie brauchen.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das richtige von der Adresse oder aus dem Wheel, die in der README Ihres Programms stehen.</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Importzeile korrigieren</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktionen gibt es noch, unter anderem Namen.</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die letzte Datei, die die Fehlermeldung nennt, in einem Texteditor.</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie torchvision.transforms.functional_tensor durch torchvision.transforms.functional und speichern Sie.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Lock-Datei erstellen</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt das Installationsprogramm des Projekts die Pakete neu auswählen.</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie im Projektordner .old an den Namen von uv.lock, poetry.lock oder Pipfile.lock an.</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den dazu passenden Befehl aus: uv lock, poetry lock oder pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>(die Compute Capability Ihrer GPU ohne Punkt, etwa 86)</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie dies im cmake-Befehl oder, bei pip, in der Variablen CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Projektordner ausführen</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzer Pfad wird in dem Ordner gesucht, in dem der Befehl läuft.</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln Sie mit cd in den Ordner, den die README nennt, und prüfen Sie, ob die Datei dort ist.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie in der Startdatei einen Pfad eingetragen haben, korrigieren oder entfernen Sie ihn. Führen Sie den Befehl dann erneut aus.</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm mit seinem eigenen Python starten</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Pakete sind vielleicht schon installiert, im mitgelieferten Python.</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das Programm eine Startdatei wie run.bat hat, verwenden Sie diese.</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren Sie sonst zuerst seine Umgebung: venv\Scripts\activate oder conda activate NAME.</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI und das Node-Paket aktualisieren</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre neuesten Versionen passen meist zusammen.</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie ComfyUI. Führen Sie in der portablen Version update\update_comfyui.bat aus.</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie das Node-Paket im Manager und starten Sie ComfyUI neu.</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} aktualisieren</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer neueren Version ist das meist gelöst.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip install --upgrade {name}. Probieren Sie es zuerst mit --dry-run und hören Sie auf, wenn dabei torch ersetzt würde.</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuere Systembibliothek verwenden</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket wurde auf einem neueren Linux gebaut als dem, auf dem es läuft.</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Name mit GLIBC_ beginnt, installieren Sie eine ältere Version des Pakets oder bauen Sie es auf diesem Computer.</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie sonst in einer conda-Umgebung aus: conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständiges Python verwenden</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modul gehört zu Python selbst, fehlt aber in portablen und minimalen Python-Ausgaben. pip kann es nicht hinzufügen.</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie unter Windows ein Python von python.org mit Häkchen bei allen Optionen.</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie es unter Linux mit der Paketverwaltung Ihres Systems hinzu, zum Beispiel python3-tk oder python3-venv.</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>pip die Download-Seite von PyTorch nennen</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip sucht dort nicht von selbst.</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie Ihren pip-Befehl erneut aus und ergänzen Sie: --extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im temporären Ordner ist kein Platz, um %1 zu entpacken.</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Wheel oder ist beschädigt.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie es erneut herunter.</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Datei noch ein Modul oder Paket dieses Python.</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine .whl-, .pyd-, .dll- oder .so-Datei an oder den Namen, den das Programm importiert.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht das Symbol %2, das keine der zugehörigen Bibliotheken hat.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2, aber diese Datei liegt in keinem der durchsuchten Ordner.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2, aber diese Datei ist beschädigt oder für einen anderen Prozessor.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht das Symbol %2, das in %3 fehlt.</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie wird geladen, weil ihr Ordner in %1 steht.</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde passen, aber so weit kommt die Suche nicht.</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde für ein anderes Python oder System erstellt (%2).</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder für ein anderes System oder einen anderen Prozessor.</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien würden nicht laden, aber das Paket kommt wahrscheinlich ohne sie aus: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist als %2 gespeichert, nicht als reiner Text.</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Datei, markieren und kopieren Sie den Text des Protokolls und fügen Sie ihn ein.</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist in %3 installiert. Ein Programm sieht nur die Pakete seines eigenen Python.</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Protokoll stammt von %1, und auf diesem PC läuft %2. Eine Lösung hier ändert dort nichts.</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Protokoll stammt vom Python in %1, aber die Lösungen würden das in %2 ändern.</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Protokoll stammt von Python %1, aber die Lösungen würden Python %2 in %3 ändern.</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebung würde aus Python %1 erstellt, das ebenfalls zu alt ist.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst ein neueres Python.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine lesbare Datei.</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder ein Wheel noch eine kompilierte Datei.</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keine kompilierte Datei.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht um %1.</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von Torchwright %1. Namen, Benutzerordner und Geheimnisse in bekannten Formen wurden entfernt. Andere können noch enthalten sein.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler früherer Versuche (%1)</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Auswählen verwenden Sie: %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Versuch hat geklappt.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passt: Alle benötigten Bibliotheken und Symbole sind vorhanden.</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt anhand eines Protokolls oder Berichts, was schiefging.</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt, ob kompilierter Code laden würde, ohne ihn auszuführen.</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau das teilen Sie. Namen und Passwörter in bekannten Formen sind entfernt, aber andere können noch enthalten sein: Lesen Sie es zuerst. Nichts wird von selbst gesendet.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszublendende Wörter</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere auszublendende Wörter, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Version holen…</translation>
     </message>
     <message>
         <source>How to fix it</source>

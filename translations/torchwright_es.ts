@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus archivos de Python están, pero su parte compilada no. Una carpeta de código fuente sin compilar con el mismo nombre también puede ocultar el paquete instalado.</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake usa ajustes de compilación antiguos</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>A CMake se le indicó un Visual Studio o una carpeta de compilación que no corresponde a este equipo. El ajuste quedó de una compilación anterior, o viene de una variable o un script.</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete de nodos y ComfyUI no son compatibles</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código usa una parte de ComfyUI que tu ComfyUI no tiene. Normalmente el paquete de nodos es más nuevo que ComfyUI, y a veces es al revés.</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>"pip install comfy" no ayuda. Los módulos propios de ComfyUI no vienen de pip.</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete tiene una versión distinta de la que espera el programa</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete está instalado, pero es más nuevo o más antiguo que el código que lo usa. Suele pasar tras una actualización o al instalar otra cosa. Se resuelve con una versión compatible, y PyTorch puede quedarse como está.</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa pide {about} {version}.</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar todos los paquetes a la vez suele estropear otros y puede reemplazar tu PyTorch.</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta compilación necesita un tipo de procesador más nuevo</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete se compiló para usar instrucciones, como AVX2 o AVX-512, que tu procesador no tiene. Tu equipo no está averiado. Funcionará una compilación sin ellas, o una hecha en este equipo.</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta: {instructions}.</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 ya no admite tu tarjeta, así que esta necesita CUDA 12.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch trae sus propias bibliotecas de CUDA. En su lugar se cargó una de otra versión, o el paquete necesita unas más nuevas.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cargó otra versión de {library}.</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La función que falta es {symbol}.</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete está instalado, pero no se pudo cargar un archivo de biblioteca del que depende. A menudo se compiló para una versión de CUDA o PyTorch distinta de la tuya, o falta una parte del sistema.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compiló para CUDA {builtFor}, y tu torch tiene CUDA {torchCuda}.</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} pertenece a CUDA {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} pertenece a cuDNN {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} pertenece al runtime de Visual C++ de Microsoft.</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} pertenece al controlador de NVIDIA.</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita las bibliotecas de FFmpeg.</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta: {library}.</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {symbol}, que es más nuevo que la biblioteca del sistema que se cargó.</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cargó otra versión de una biblioteca</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete encontró una biblioteca que necesita, pero en una versión a la que le falta una función. Normalmente otro programa o paquete trajo su propia copia, y esa se encuentra primero.</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Una actualización chocó con cambios en los archivos del programa</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git no pudo combinar la versión nueva con archivos que se cambiaron aquí. La actualización quedó a medias o dejó sus marcas en el código.</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch se negó a cargar un archivo de modelo</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la versión 2.6, PyTorch solo carga los pesos de un archivo de modelo, porque cualquier otro contenido puede ejecutar código. Muchos archivos antiguos contienen más que eso, y los programas antiguos no esperan ese rechazo.</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python cargó otro archivo con el mismo nombre</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos archivos o carpetas se llaman igual, y Python tomó el equivocado. Pasa con nombres comunes como utils, o cuando un script se llama como un paquete.</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre es {name}.</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa versión no tiene un archivo precompilado para tu Python</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete suele venir precompilado. La versión pedida no tiene ese archivo para tu Python, normalmente porque es más antigua, así que pip intentó compilarla. Con una versión más nueva o un Python más antiguo no hace falta compilador.</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete es {pinned}.</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar compiladores rara vez basta, porque el código antiguo a menudo no compila para un Python nuevo.</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos copias de la biblioteca OpenMP están en conflicto</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP permite que un programa use todos los núcleos del procesador. Varios paquetes y programas traen su propia copia, y aquí una estorba a otra. No hace falta recompilar nada.</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero se carga una copia más antigua. Le falta {symbol}.</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete instalado está incompleto o mezclado</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos de sus archivos faltan o son de otra versión. Pasa cuando una instalación se interrumpe o se hace con el programa abierto. Se arregla reinstalando desde cero solo ese paquete.</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta: {unixName}.</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró un programa necesario</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código inicia un programa aparte, por ejemplo FFmpeg para sonido y video. Ese programa no está instalado, o su carpeta no está en PATH.</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>"pip install ffmpeg" no instala el programa.</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete instalado es otro proyecto con el mismo nombre</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera puede publicar un paquete con un nombre libre, y pip no puede saber qué proyecto querías. Al que está instalado le falta lo que usa este programa. Quítalo e instala el correcto.</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizarlo o reinstalarlo con pip trae de vuelta el mismo paquete equivocado.</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>El Python que usa este programa no se inicia</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su entorno apunta a un Python que se movió, se quitó o nunca se instaló. El programa en sí aún no se ha ejecutado.</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu Python es demasiado nuevo para este proyecto</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto, o un paquete que usa, depende de algo que se quitó o cambió en los Python más nuevos. A veces un paquete pequeño lo recupera. Si no, necesitas una versión más nueva de ese código o un Python más antiguo.</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta: {dropped}.</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu Python es demasiado antiguo para este proyecto</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto usa algo que se agregó a Python después de tu versión. Necesitas un Python más nuevo o una versión más antigua del proyecto.</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar pip o los paquetes no cambia la versión de Python.</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos paquetes piden versiones incompatibles entre sí</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete necesita una versión que otro prohíbe, así que el instalador se detuvo antes de cambiar nada. El mensaje nombra ambos. Uno de los dos requisitos tiene que ceder.</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Un módulo necesario no está instalado</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código pidió un módulo que este Python no tiene. Es algo común y no hay nada dañado. Agrega lo que falta y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} es un paquete compilado, así que debe ser compatible con tu PyTorch. Torchwright busca primero una versión precompilada.</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>{module} parece una parte del proyecto que debe compilarse y nunca se compiló.</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>"pip install" con el nombre del error puede traer el paquete de un desconocido, o ponerlo en otro Python.</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo lock del proyecto no es compatible</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo lock enumera los archivos exactos que hay que instalar. Este está desactualizado o se hizo para otro tipo de equipo. Se puede crear de nuevo.</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{locked} sí existe para Windows y Linux. No lo omitas.</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comando no encontró el archivo que se le indicó</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó desde una carpeta distinta de la que indican sus instrucciones, o hay una ruta incorrecta en sus ajustes.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no pudo crear un enlace</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa intentó crear un enlace simbólico, un tipo de acceso directo común en Linux. Windows solo lo permite con un ajuste especial, y algunos scripts de instalación lo hacen mal. No hay ningún archivo en uso.</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se estaba compilando nada: el programa se inició con un Python que no tiene PyTorch.</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Triton es más antiguo que tu tarjeta gráfica.</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una parte del paquete compilado</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo compilado llama a una función que no está ni en él ni en sus bibliotecas. A menudo se mezclaron archivos de una compilación anterior, o la compilación omitió un archivo fuente o una biblioteca.</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que indicaste no está en esta carpeta</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip busca el archivo en la carpeta donde se ejecuta el comando, y no está ahí. Está en otra carpeta, tiene un nombre algo distinto o aún no se ha descargado.</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compiló para Python 3.{builtFor}.</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregar la biblioteca de NVIDIA que falta</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede instalar junto a la versión que tienes.</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Si su nombre contiene cudnn, descarga esa versión de developer.nvidia.com/cudnn. Si no, instala ese CUDA Toolkit desde https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrega la carpeta que contiene el archivo a PATH (en Linux, a LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que se ejecuten ambas copias</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactiva la comprobación. Suele funcionar, pero no es seguro.</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa puede cerrarse de golpe o dar resultados incorrectos.</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta: set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir una versión más nueva del paquete</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones más nuevas suelen venir precompiladas para más versiones de Python.</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el proyecto no funcione con la versión más nueva.</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el requirements.txt del proyecto, o en tu comando, quita la versión que sigue al nombre del paquete.</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si otro paquete pide esa versión, haz lo mismo con ese paquete.</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a instalar.</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir este archivo de modelo, si confías en él</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que PyTorch cargue los archivos de modelo como antes de la versión 2.6.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo así puede ejecutar cualquier código. Es mejor usar un archivo .safetensors.</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza primero el programa o el paquete de nodos. Puede que sus autores ya lo hayan resuelto.</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, antes de iniciarlo, escribe en el mismo Símbolo del sistema: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar la parte nativa del propio proyecto</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su código fuente viene con el proyecto. Elige la carpeta que contiene su setup.py y Torchwright la compilará.</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca setup.py en la carpeta del proyecto. Suele estar dentro de submodules, extensions, lib u ops.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip install --no-build-isolation --no-deps, seguido de esa carpeta.</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar la carpeta del propio proyecto</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El módulo debería ser uno de los archivos del proyecto. Instalar un paquete con ese nombre no ayuda.</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia el programa desde la carpeta principal del proyecto, con el comando que indica su README.</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la carpeta del módulo está vacía o no existe, vuelve a descargar el proyecto con: git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir enlaces en Windows</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Modo de desarrollador permite que los programas normales creen enlaces.</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca "Modo de desarrollador" (o "Modo para desarrolladores") en la Configuración de Windows y actívalo.</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrar el archivo que ocupa el nombre</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede cargar uno de los dos, así que hay que quitar el otro o cambiarle el nombre.</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el error muestra la ruta de un archivo tuyo, cámbiale el nombre.</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la ruta está en site-packages, desinstala ese paquete, salvo que lo necesites.</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ComfyUI, actualiza el paquete de nodos. Si no ayuda, desactiva otros paquetes de nodos hasta que cargue.</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrar la otra copia de la biblioteca</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright puede leer el paquete e indicar qué copia se carga.</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>PACKAGE</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta: torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esa copia es de otro programa, quita su carpeta de PATH (en Linux, de LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es de otro paquete de Python, actualiza ese paquete.</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar lo que indica el proyecto</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un módulo y su paquete pueden llamarse distinto, así que toma el nombre del proyecto y no lo adivines.</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el paquete en el README o el requirements.txt del proyecto o del paquete de nodos.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener una copia limpia del código</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus modelos y otros archivos que git no controla siguen igual.</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios cambios en el código se pierden, salvo que los copies antes.</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia a un lugar seguro los archivos que hayas cambiado tú.</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta del proyecto, ejecuta git fetch y después: git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>Darle a pip la ruta completa del archivo</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo que descargaste probablemente esté en tu carpeta Descargas.</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el archivo en el Explorador. Mantén presionada Mayús, haz clic derecho en él y elige "Copiar como ruta de acceso".</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta de nuevo el mismo comando y pega esa ruta en lugar del nombre.</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos paquetes solo encuentran sus bibliotecas después de cargar PyTorch. Otros traen copias antiguas que le impiden iniciarse.</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Averiguar qué archivo falta</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright puede leer el paquete e indicar el archivo.</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar las bibliotecas de FFmpeg</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa ffmpeg.exe por sí solo no basta.</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Windows, descarga desde https://ffmpeg.org/download.html una compilación con "shared" en el nombre, en una versión que el paquete admita.</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia los archivos DLL de su carpeta bin junto a tu python.exe.</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>En Ubuntu o Debian, ejecuta: sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar la versión de {name} que espera el programa</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los programas suelen indicar las versiones con las que se probaron.</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma la versión del mensaje de error o, si no aparece, del requirements.txt del proyecto.</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar Python {needed} o posterior</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden instalar varios Python a la vez. El que tienes sigue igual.</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar {program} y agregarlo a PATH</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un programa independiente, así que pip no lo instala.</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>el programa</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instálalo desde el sitio de sus creadores. Para FFmpeg, es ffmpeg.org.</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrega a PATH la carpeta que contiene el programa.</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra la ventana de comandos y tu programa, y vuelve a iniciarlos.</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar la biblioteca del sistema que falta</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene del gestor de paquetes de tu sistema, no de pip.</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en https://packages.ubuntu.com el paquete que contiene {library}. Para libGL.so.1 es libgl1.</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Instálalo con: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar un solo OpenCV</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV viene en cuatro paquetes que se sobrescriben entre sí. El de contrib lo incluye todo.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar una sola copia de la biblioteca OpenMP</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el nombre de las otras copias, así que puedes deshacerlo.</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca {library} en la carpeta de tu Python.</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja como está la copia de torch\lib y agrega .old al nombre de cada una de las demás.</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si después el programa no se inicia, devuélveles sus nombres.</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que pip elija una de las versiones</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suele bastar con una versión fija menos para que el resto encaje.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no se probó con la versión que pip elija entonces.</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el paquete que el mensaje nombra dos veces, con versiones distintas.</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>En requirements.txt, o en tu comando, quita la versión que sigue al nombre de ese paquete. Deja la de torch como está.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar el Visual Studio que tienes</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre antiguo está en tu comando, en un script o en una variable.</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita -G y el nombre que le sigue del comando cmake, de CMAKE_ARGS o del script de compilación.</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita la variable CMAKE_GENERATOR, si está definida.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar una compilación para procesadores más antiguos</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muchos proyectos ofrecen una, o la tenían en una versión anterior.</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la página de versiones del proyecto, busca un archivo con "basic" o "noavx" en el nombre, o elige una versión más antigua.</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a un MKL más antiguo</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PyTorch de conda necesita una función que la biblioteca MKL de Intel eliminó en la versión 2024.1.</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta: conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar {packages}</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas versiones solo funcionan juntas, así que se reemplazan en un solo cambio. Las anteriores se guardan para poder deshacerlo.</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar {name} por completo y volver a instalarlo</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos sobrantes sobreviven a una reinstalación normal, así que hay que quitarlos primero.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve fuera de site-packages lo que quede de él: su carpeta, sus carpetas .dist-info y las carpetas que empiezan por ~.</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a instalar el paquete</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza los archivos que faltan o se mezclaron. Tu torch sigue igual.</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite el comando con el que lo instalaste y agrega: --force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a instalar torch, sin restos</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden quedar archivos de un torch anterior que impiden cargar el actual.</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aún hay una carpeta llamada torch en site-packages, elimínala.</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a crear su entorno</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un entorno no se puede mover, y necesita el Python con el que se creó.</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala desde python.org la versión de Python que indica el proyecto, con "Add python.exe to PATH" marcado.</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el nombre de la carpeta venv del proyecto y quita la variable PYTHONHOME si está definida.</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta de nuevo el instalador o el archivo de inicio del proyecto.</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar el {name} equivocado</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libera el nombre para el proyecto que necesitas.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala el correcto desde la dirección o el wheel que indica el README de tu programa.</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una línea de importación</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones siguen existiendo, con otro nombre.</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre en un editor de texto el último archivo que nombra el error.</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza torchvision.transforms.functional_tensor por torchvision.transforms.functional y guarda.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un archivo lock nuevo</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que el instalador del proyecto vuelva a elegir los paquetes.</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta del proyecto, agrega .old al nombre de uv.lock, poetry.lock o Pipfile.lock.</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta el comando que le corresponda: uv lock, poetry lock o pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>(la capacidad de cómputo de tu GPU sin el punto, como 86)</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrega esto al comando cmake o, con pip, a la variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutarlo desde la carpeta del proyecto</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta corta se busca en la carpeta donde se ejecuta el comando.</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve con cd a la carpeta que indica el README y comprueba que el archivo esté ahí.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si pusiste una ruta en el archivo de inicio, corrígela o quítala. Luego ejecuta de nuevo el comando.</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar el programa con su propio Python</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que sus paquetes ya estén instalados en el Python que venía con él.</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el programa tiene un archivo de inicio como run.bat, úsalo.</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, activa primero su entorno: venv\Scripts\activate o conda activate NAME.</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar ComfyUI y el paquete de nodos</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus versiones más recientes suelen ser compatibles.</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza ComfyUI. En la versión portátil, ejecuta update\update_comfyui.bat.</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza el paquete de nodos en el Manager y reinicia ComfyUI.</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar {name}</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suele estar resuelto en una versión más nueva.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip install --upgrade {name}. Pruébalo primero con --dry-run y no sigas si fuera a reemplazar torch.</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar una biblioteca del sistema más nueva</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete se compiló en un Linux más nuevo que aquel en el que se ejecuta.</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el nombre empieza por GLIBC_, instala una versión más antigua del paquete o compílalo en este equipo.</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, en un entorno de conda, ejecuta: conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un Python completo</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este módulo es parte del propio Python, pero los Python portátiles y mínimos no lo traen. pip no puede agregarlo.</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Windows, usa un Python de python.org con todas sus opciones marcadas.</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Linux, agrégalo con el gestor de paquetes de tu sistema, por ejemplo python3-tk o python3-venv.</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicarle a pip el sitio de descargas de PyTorch</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip no busca ahí por sí solo.</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta de nuevo tu comando pip y agrega: --extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta temporal no tiene espacio para descomprimir %1.</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libera espacio en el disco y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un wheel, o está dañado.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a descargarlo.</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" no es un archivo, ni un módulo o paquete de este Python.</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un archivo .whl, .pyd, .dll o .so, o el nombre que importa el programa.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita el símbolo %2, que no está en ninguna de sus bibliotecas.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2, que no está en ninguna de las carpetas donde se busca.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2, que está dañado o es para otro procesador.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita el símbolo %2, que falta en %3.</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa copia se carga porque su carpeta está en %1.</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 serviría, pero la búsqueda no llega hasta ahí.</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se hizo para otro Python u otro sistema (%2).</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado, o es para otro sistema o procesador.</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos no se cargarían, pero el paquete probablemente no los necesite: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está guardado como %2, y no como texto sin formato.</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ábrelo, selecciona y copia el texto del registro, y pega ese texto.</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 está instalado en %3. Un programa solo ve los paquetes de su propio Python.</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro viene de %1, y este PC usa %2. Una solución aplicada aquí no cambia nada allí.</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro viene del Python de %1, pero las soluciones cambiarían el de %2.</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro viene de Python %1, pero las soluciones cambiarían Python %2 en %3.</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entorno se crearía con Python %1, que también es demasiado antiguo.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige primero un Python más nuevo.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo que se pueda leer.</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un wheel ni un archivo compilado.</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene ningún archivo compilado.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se trata de %1.</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creado por Torchwright %1. Se quitaron los nombres, las carpetas personales y los secretos con formatos conocidos. Pueden quedar otros.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores de intentos anteriores (%1)</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para elegirlo, usa: %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último intento salió bien.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es compatible: están todas las bibliotecas y los símbolos que necesita.</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué salió mal según un registro o informe.</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica si el código compilado se cargaría, sin ejecutarlo.</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es exactamente lo que compartes. Se quitan los nombres y las contraseñas con formatos conocidos, pero pueden quedar otros: léelo primero. Nada se envía por sí solo.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras para ocultar</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Más palabras para ocultar, separadas por comas</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener uno compatible…</translation>
     </message>
     <message>
         <source>How to fix it</source>

@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Its Python files are there, but its compiled part is not. An unbuilt source folder of the same name can also hide the installed package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его файлы Python на месте, а скомпилированной части нет. Установленный пакет может заслонять и одноимённая папка с несобранным исходным кодом.</translation>
     </message>
     <message>
         <source>Setting CUDA_HOME afterwards changes nothing until the package is rebuilt.</source>
@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>CMake is using old build settings</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake использует старые настройки сборки</translation>
     </message>
     <message>
         <source>CMake was told to use a Visual Studio or a build folder that does not fit this computer. The setting is left over from an earlier build, or comes from a variable or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для CMake указана версия Visual Studio или папка сборки, которая не подходит этому компьютеру. Настройка осталась от прежней сборки или задана в переменной либо скрипте.</translation>
     </message>
     <message>
         <source>A node pack and ComfyUI do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор нод и ComfyUI не подходят друг другу</translation>
     </message>
     <message>
         <source>The code uses a part of ComfyUI that your ComfyUI does not have. Usually the node pack is newer than ComfyUI, and sometimes it is the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код использует часть ComfyUI, которой в вашем ComfyUI нет. Обычно набор нод новее, чем ComfyUI, но бывает и наоборот.</translation>
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>«pip install comfy» не поможет. Собственные модули ComfyUI не устанавливаются через pip.</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -157,19 +157,19 @@
     </message>
     <message>
         <source>A package has another version than the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>У пакета не та версия, которую ожидает программа</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет установлен, но он новее или старее кода, который его использует. Так часто бывает после обновления или установки чего-то другого. Поможет подходящая версия, а PyTorch можно не трогать.</translation>
     </message>
     <message>
         <source>The program asks for {about} {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа требует {about} {version}.</translation>
     </message>
     <message>
         <source>Updating every package at once usually breaks others, and can replace your PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновление всех пакетов сразу обычно ломает другие и может заменить ваш PyTorch.</translation>
     </message>
     <message>
         <source>The computer ran out of memory while compiling</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>This build needs a newer kind of processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой сборке нужен процессор более нового типа</translation>
     </message>
     <message>
         <source>The package was built to use processor instructions, such as AVX2 or AVX-512, that your processor does not have. Your computer is not broken. A build without them, or one made on this computer, will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет собран с инструкциями, которых нет у вашего процессора, например AVX2 или AVX-512. Ваш компьютер исправен. Сборка без них или сделанная на этом компьютере будет работать.</translation>
     </message>
     <message>
         <source>Missing: {instructions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает: {instructions}.</translation>
     </message>
     <message>
         <source>A separate copy of CUB does not fit this CUDA Toolkit</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 больше не поддерживает вашу видеокарту, поэтому ей нужна CUDA 12.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>У PyTorch есть свои библиотеки CUDA. Вместо них загрузилась библиотека другой версии, или пакету нужны более новые.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузилась другая версия {library}.</translation>
     </message>
     <message>
         <source>The missing function is {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает функции {symbol}.</translation>
     </message>
     <message>
         <source>This project needs a newer CUDA Toolkit</source>
@@ -425,39 +425,39 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет установлен, но нужный ему файл библиотеки не удалось загрузить. Часто пакет собран не для вашей версии CUDA или PyTorch, либо в системе не хватает какого-то компонента.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он собран для CUDA {builtFor}, а у вашего torch — CUDA {torchCuda}.</translation>
     </message>
     <message>
         <source>{library} belongs to CUDA {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} относится к CUDA {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to cuDNN {builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} относится к cuDNN {builtFor}.</translation>
     </message>
     <message>
         <source>{library} belongs to Microsoft's Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} относится к среде выполнения Microsoft Visual C++.</translation>
     </message>
     <message>
         <source>{library} belongs to the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>{library} относится к драйверу NVIDIA.</translation>
     </message>
     <message>
         <source>It needs FFmpeg's libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ему нужны библиотеки FFmpeg.</translation>
     </message>
     <message>
         <source>Missing: {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает: {library}.</translation>
     </message>
     <message>
         <source>It needs {symbol}, which is newer than the system library that was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ему требуется {symbol}, а загруженная системная библиотека для этого слишком старая.</translation>
     </message>
     <message>
         <source>PyTorch {torch} for Windows lacks a library of its own. Version 2.4.1 corrects that.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Another version of a library was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузилась другая версия библиотеки</translation>
     </message>
     <message>
         <source>The package found a library that it needs, but in a version that lacks one of its functions. Usually another program or package has brought its own copy, and that one is found first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет нашёл нужную библиотеку, но в этой её версии нет одной из функций. Обычно другая программа или пакет приносит свою копию, и она находится первой.</translation>
     </message>
     <message>
         <source>Your NVIDIA driver is too old</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>An update collided with changes in the program's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновление конфликтует с изменениями в файлах программы</translation>
     </message>
     <message>
         <source>git could not combine the new version with files that were changed here. The update has stopped halfway, or has left its markers in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>git не смог объединить новую версию с файлами, которые здесь изменили. Обновление остановилось на полпути или оставило в коде свои метки.</translation>
     </message>
     <message>
         <source>This code needs a newer generation of graphics card</source>
@@ -641,23 +641,23 @@
     </message>
     <message>
         <source>PyTorch refused to load a model file</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch отказался загружать файл модели</translation>
     </message>
     <message>
         <source>Since version 2.6, PyTorch loads only plain weights from a model file, because anything else in it can run code. Many older files hold more than that, and older programs do not expect the refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начиная с версии 2.6 PyTorch загружает из файла модели только веса, потому что всё остальное в нём может запускать код. Во многих старых файлах есть не только веса, а старые программы к такому отказу не готовы.</translation>
     </message>
     <message>
         <source>Python loaded another file with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Python загрузил другой файл с тем же именем</translation>
     </message>
     <message>
         <source>Two files or folders have the same name, and Python took the wrong one. This happens with common names such as utils, or when a script is named like a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двух файлов или папок одно имя, и Python выбрал не то. Так бывает с частыми именами вроде utils или когда скрипт назван так же, как пакет.</translation>
     </message>
     <message>
         <source>The name is {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это имя — {name}.</translation>
     </message>
     <message>
         <source>Microsoft's compiler reports the wrong C++ version</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>That version has no ready-made file for your Python</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой версии нет готового файла для вашего Python</translation>
     </message>
     <message>
         <source>This package normally comes ready-made. The version that was asked for has no such file for your Python, usually because it is older, so pip tried to compile it. A newer version or an older Python needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно этот пакет приходит готовым. У запрошенной версии нет такого файла для вашего Python, чаще всего потому, что она вышла раньше него, и pip попытался её скомпилировать. С более новой версией или более старым Python компилятор не нужен.</translation>
     </message>
     <message>
         <source>The package is {pinned}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это пакет {pinned}.</translation>
     </message>
     <message>
         <source>Installing compilers is rarely enough, since old code often does not compile for a new Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка компиляторов помогает редко: старый код часто не компилируется под новый Python.</translation>
     </message>
     <message>
         <source>Two copies of the OpenMP library clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Две копии библиотеки OpenMP мешают друг другу</translation>
     </message>
     <message>
         <source>OpenMP lets a program use all cores of the processor. Several packages and programs bring their own copy of it, and here one gets in the way of another. Nothing needs to be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP позволяет программе использовать все ядра процессора. Некоторые пакеты и программы приносят свою копию этой библиотеки, и здесь одна мешает другой. Пересобирать ничего не нужно.</translation>
     </message>
     <message>
         <source>An older copy is loaded first. It lacks {symbol}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первой загружается более старая копия. В ней нет {symbol}.</translation>
     </message>
     <message>
         <source>CUDA 13 and Microsoft's compiler disagree about this code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>An installed package is incomplete or mixed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Установленный пакет неполон или его файлы перепутаны</translation>
     </message>
     <message>
         <source>Some of its files are gone, or belong to another version. That happens when an install is interrupted, or runs while the program is open. A clean reinstall of that one package puts it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть его файлов пропала или относится к другой версии. Так бывает, если установка прервалась или шла при открытой программе. Достаточно начисто переустановить только этот пакет.</translation>
     </message>
     <message>
         <source>pip found no version of a package that fits</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Missing: {unixName}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает: {unixName}.</translation>
     </message>
     <message>
         <source>An empty unistd.h, or one copied from Linux, usually just moves the error.</source>
@@ -977,35 +977,35 @@
     </message>
     <message>
         <source>A program that is needed was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдена нужная программа</translation>
     </message>
     <message>
         <source>The code starts a separate program, for example FFmpeg for sound and video. That program is not installed, or its folder is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код запускает отдельную программу, например FFmpeg для звука и видео. Эта программа не установлена, или её папки нет в PATH.</translation>
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>«pip install ffmpeg» не устанавливает саму программу.</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Установленный пакет — другой проект с тем же именем</translation>
     </message>
     <message>
         <source>Anyone can publish a package under a free name, and pip cannot know which project you meant. The one that is installed lacks what this program uses. Remove it, and install the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Опубликовать пакет под свободным именем может кто угодно, и pip не знает, какой проект вы имели в виду. В установленном нет того, что использует эта программа. Удалите его и установите нужный.</translation>
     </message>
     <message>
         <source>Updating or reinstalling it with pip brings the same wrong package back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновление или переустановка через pip вернёт тот же неподходящий пакет.</translation>
     </message>
     <message>
         <source>The Python that this program uses does not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Python, который использует эта программа, не запускается</translation>
     </message>
     <message>
         <source>Its environment points to a Python that was moved, removed or never installed. The program itself has not run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её окружение ссылается на Python, который перенесли, удалили или вовсе не устанавливали. Сама программа ещё не запускалась.</translation>
     </message>
     <message>
         <source>This Python lacks the files needed for compiling</source>
@@ -1037,35 +1037,35 @@
     </message>
     <message>
         <source>Your Python is too new for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш Python слишком новый для этого проекта</translation>
     </message>
     <message>
         <source>The project, or a package that it uses, relies on something that newer Pythons have removed or changed. Sometimes a small package brings it back. Otherwise you need a newer version of that code, or an older Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проекту или одному из его пакетов нужно то, что в новых версиях Python убрали или изменили. Иногда это можно вернуть небольшим пакетом. Иначе нужна более новая версия этого кода или более старый Python.</translation>
     </message>
     <message>
         <source>Missing: {dropped}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает: {dropped}.</translation>
     </message>
     <message>
         <source>Your Python is too old for this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш Python слишком старый для этого проекта</translation>
     </message>
     <message>
         <source>The project uses something that was added to Python after your version. You need a newer Python, or an older version of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект использует то, что появилось в Python после вашей версии. Нужен более новый Python или более старая версия проекта.</translation>
     </message>
     <message>
         <source>Updating pip or the packages does not change the version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновление pip или пакетов не меняет версию Python.</translation>
     </message>
     <message>
         <source>Two packages ask for versions that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Два пакета требуют несовместимых версий</translation>
     </message>
     <message>
         <source>One package needs a version that another one forbids, so the installer stopped before it changed anything. The message names both. One of the two demands has to give way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одному пакету нужна версия, которую другой запрещает, поэтому установщик остановился, ничего не изменив. В сообщении названы оба. От одного из двух требований придётся отказаться.</translation>
     </message>
     <message>
         <source>CUDA cannot use floor and ceil with this compiler</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>A module that is needed is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужный модуль не установлен</translation>
     </message>
     <message>
         <source>The code asked for a Python module that this Python does not have. That is common, and nothing is damaged. Add what is missing, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код запросил модуль, которого в этом Python нет. Это обычное дело, ничего не повреждено. Добавьте недостающее и попробуйте снова.</translation>
     </message>
     <message>
         <source>The missing package is {package}.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>{about} is a compiled package, so it has to fit your PyTorch. Torchwright looks for a ready-made build first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{about} — скомпилированный пакет, поэтому он должен подходить к вашему PyTorch. Torchwright сначала поищет готовую сборку.</translation>
     </message>
     <message>
         <source>{module} looks like a compiled part of the project that was never built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, {module} — компилируемая часть проекта, которую так и не собрали.</translation>
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>«pip install» с именем из ошибки может установить посторонний пакет или поместить его в другой Python.</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>The project's lock file does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lock-файл проекта не подходит</translation>
     </message>
     <message>
         <source>A lock file lists the exact files to install. This one is out of date, or was made for another kind of computer. It can be made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>В lock-файле перечислено, какие именно файлы устанавливать. Этот устарел или сделан для компьютера другого типа. Его можно создать заново.</translation>
     </message>
     <message>
         <source>{locked} itself exists for Windows and Linux. Do not leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сам пакет {locked} есть для Windows и Linux. Не исключайте его.</translation>
     </message>
     <message>
         <source>The code lacks an include line</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>A command did not find the file that it was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда не нашла указанный ей файл</translation>
     </message>
     <message>
         <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её запустили не из той папки, что предполагает инструкция, или в её настройках неверный путь.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1193,11 +1193,11 @@
     </message>
     <message>
         <source>Windows could not create a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows не удалось создать ссылку</translation>
     </message>
     <message>
         <source>The program tried to create a symbolic link, a kind of shortcut that is common on Linux. Windows allows that only with a special setting, and some install scripts get it wrong. No file is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа пыталась создать символическую ссылку — что-то вроде ярлыка, обычное дело в Linux. Windows разрешает это только с особой настройкой, а некоторые скрипты установки делают это неправильно. Дело не в занятом файле.</translation>
     </message>
     <message>
         <source>The package was built for a different PyTorch</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Here nothing was being built: the program was started with a Python that has no PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ничего не собиралось: программу запустили через Python, в котором нет PyTorch.</translation>
     </message>
     <message>
         <source>Installing PyTorch again does not help while pip hides it from the build.</source>
@@ -1313,15 +1313,15 @@
     </message>
     <message>
         <source>This Triton is older than your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот Triton вышел раньше вашей видеокарты.</translation>
     </message>
     <message>
         <source>A part of the compiled package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает части скомпилированного пакета</translation>
     </message>
     <message>
         <source>The compiled file calls a function that is neither in it nor in its libraries. Often files of an earlier build got mixed in, or the build left out a source file or a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скомпилированный файл вызывает функцию, которой нет ни в нём, ни в его библиотеках. Часто причина в том, что примешались файлы прежней сборки или сборка пропустила исходный файл либо библиотеку.</translation>
     </message>
     <message>
         <source>This error is not recognised</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>The file that you named is not in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Указанного файла нет в этой папке</translation>
     </message>
     <message>
         <source>pip looks for the file in the folder where the command is run, and it is not there. It is in another folder, has a slightly different name, or has not been downloaded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip ищет файл в папке, где запущена команда, а там его нет. Он в другой папке, называется немного иначе или ещё не скачан.</translation>
     </message>
     <message>
         <source>This wheel file was made for another Python</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>It was built for Python 3.{builtFor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он собран для Python 3.{builtFor}.</translation>
     </message>
     <message>
         <source>Renaming the file makes pip accept it, but it will not load.</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>Add the missing NVIDIA library</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить недостающую библиотеку NVIDIA</translation>
     </message>
     <message>
         <source>It can be installed beside the version that you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её можно установить рядом с вашей версией.</translation>
     </message>
     <message>
         <source>10 to 30 minutes</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в её имени есть cudnn, скачайте эту версию с developer.nvidia.com/cudnn. Иначе установите CUDA Toolkit этой версии с https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте папку с этим файлом в PATH (в Linux — в LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>Add Python's headers and import library</source>
@@ -1625,19 +1625,19 @@
     </message>
     <message>
         <source>Let both copies run</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить работу обеих копий</translation>
     </message>
     <message>
         <source>Switches off the check. It often works, but is not safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отключает проверку. Это часто помогает, но небезопасно.</translation>
     </message>
     <message>
         <source>The program can crash or give wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа может аварийно завершиться или выдать неверные результаты.</translation>
     </message>
     <message>
         <source>Run: set KMP_DUPLICATE_LIB_OK=TRUE</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните: set KMP_DUPLICATE_LIB_OK=TRUE</translation>
     </message>
     <message>
         <source>Start your program from that terminal.</source>
@@ -1645,47 +1645,47 @@
     </message>
     <message>
         <source>Allow a newer version of the package</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить более новую версию пакета</translation>
     </message>
     <message>
         <source>Newer versions usually come ready-made for more Pythons.</source>
-        <translation type="unfinished"></translation>
+        <translation>У новых версий обычно есть готовые файлы для большего числа версий Python.</translation>
     </message>
     <message>
         <source>The project may not work with the newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>С более новой версией проект может не заработать.</translation>
     </message>
     <message>
         <source>In the project's requirements.txt, or in your command, remove the version after the package's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>В requirements.txt проекта или в своей команде уберите версию после имени пакета.</translation>
     </message>
     <message>
         <source>If another package asks for that version, do the same for that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если эту версию требует другой пакет, сделайте то же самое и для него.</translation>
     </message>
     <message>
         <source>Install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите установку.</translation>
     </message>
     <message>
         <source>Allow this model file, if you trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить этот файл модели, если вы ему доверяете</translation>
     </message>
     <message>
         <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch будет загружать файлы моделей так, как до версии 2.6.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой файл может запустить любой код. Лучше взять файл .safetensors.</translation>
     </message>
     <message>
         <source>Update the program or node pack first. Its authors may have solved this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала обновите программу или набор нод. Возможно, авторы это уже исправили.</translation>
     </message>
     <message>
         <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нет, перед запуском введите в той же командной строке: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1761,19 +1761,19 @@
     </message>
     <message>
         <source>Build the project's own compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>Собрать компилируемую часть самого проекта</translation>
     </message>
     <message>
         <source>Its source comes with the project. Choose the folder that holds its setup.py, and Torchwright builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её исходный код входит в проект. Выберите папку с её setup.py, и Torchwright её соберёт.</translation>
     </message>
     <message>
         <source>Search the project's folder for setup.py. It often lies under submodules, extensions, lib or ops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите setup.py в папке проекта. Часто он лежит в submodules, extensions, lib или ops.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip install --no-build-isolation --no-deps, указав после них эту папку.</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1825,19 +1825,19 @@
     </message>
     <message>
         <source>Check the project's own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить папку самого проекта</translation>
     </message>
     <message>
         <source>The module should be one of the project's files. Installing a package of that name does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот модуль должен быть одним из файлов проекта. Установка пакета с таким именем не поможет.</translation>
     </message>
     <message>
         <source>Start the program from the project's top folder, with the command that its README gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите программу из корневой папки проекта командой из его README.</translation>
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Если папка модуля пуста или её нет, скачайте проект заново командой: git clone --recursive</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1985,15 +1985,15 @@
     </message>
     <message>
         <source>Allow links in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить ссылки в Windows</translation>
     </message>
     <message>
         <source>Developer Mode lets ordinary programs create links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим разработчика позволяет обычным программам создавать ссылки.</translation>
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите в параметрах Windows «Режим разработчика» и включите его.</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2089,59 +2089,59 @@
     </message>
     <message>
         <source>Find the file that has taken the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти файл, который занял это имя</translation>
     </message>
     <message>
         <source>Only one of the two can be loaded, so the other has to go or be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить можно только один из двух, поэтому другой нужно убрать или переименовать.</translation>
     </message>
     <message>
         <source>If the error shows the path of a file of your own, rename that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в ошибке указан путь к вашему собственному файлу, переименуйте его.</translation>
     </message>
     <message>
         <source>If the path is in site-packages, uninstall that package, unless you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если путь ведёт в site-packages, удалите этот пакет, если он вам не нужен.</translation>
     </message>
     <message>
         <source>In ComfyUI, update the node pack. If that does not help, disable other packs until it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ComfyUI обновите набор нод. Если не поможет, отключайте другие наборы, пока он не загрузится.</translation>
     </message>
     <message>
         <source>Find the other copy of the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти другую копию библиотеки</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the copy that gets loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright может прочитать пакет и назвать копию, которая загружается.</translation>
     </message>
     <message>
         <source>PACKAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>PACKAGE</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните: torchwright-cli inspect {package}</translation>
     </message>
     <message>
         <source>If that copy belongs to another program, take its folder out of PATH (on Linux, out of LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>Если эта копия относится к другой программе, уберите её папку из PATH (в Linux — из LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>If it belongs to another Python package, update that package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если она относится к другому пакету Python, обновите этот пакет.</translation>
     </message>
     <message>
         <source>Install what the project lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить то, что указано в проекте</translation>
     </message>
     <message>
         <source>A module and its package can have different names, so take the name from the project and do not guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модуль и его пакет могут называться по-разному, поэтому не угадывайте имя, а возьмите его из проекта.</translation>
     </message>
     <message>
         <source>Look for the package in the README or requirements.txt of the project or node pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поищите пакет в README или requirements.txt проекта либо набора нод.</translation>
     </message>
     <message>
         <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
@@ -2181,39 +2181,39 @@
     </message>
     <message>
         <source>Get a clean copy of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Получить чистую копию кода</translation>
     </message>
     <message>
         <source>Your models and other files that git does not track stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши модели и другие файлы, которые git не отслеживает, не изменятся.</translation>
     </message>
     <message>
         <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши изменения в коде пропадут, если сначала их не скопировать.</translation>
     </message>
     <message>
         <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте в надёжное место все файлы, которые вы меняли сами.</translation>
     </message>
     <message>
         <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке проекта выполните git fetch, а затем: git reset --hard origin/HEAD</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
-        <translation type="unfinished"></translation>
+        <translation>Указать pip полный путь к файлу</translation>
     </message>
     <message>
         <source>A file that you downloaded is probably in your Downloads folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачанный файл, скорее всего, лежит в папке «Загрузки».</translation>
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите файл в Проводнике. Удерживая Shift, щёлкните его правой кнопкой мыши и выберите «Копировать как путь».</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните ту же команду ещё раз, вставив этот путь вместо имени.</translation>
     </message>
     <message>
         <source>Load PyTorch before other libraries</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Some packages find their libraries only after PyTorch is loaded. Others bring old copies that stop it from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одни пакеты находят свои библиотеки только после загрузки PyTorch. Другие приносят старые копии, которые не дают ему запуститься.</translation>
     </message>
     <message>
         <source>Open the Python file that you start.</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
         <source>Find out which file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Выяснить, какого файла не хватает</translation>
     </message>
     <message>
         <source>Torchwright can read the package and name the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright может прочитать пакет и назвать этот файл.</translation>
     </message>
     <message>
         <source>Install Microsoft's Build Tools</source>
@@ -2333,31 +2333,31 @@
     </message>
     <message>
         <source>Install FFmpeg's libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить библиотеки FFmpeg</translation>
     </message>
     <message>
         <source>The program ffmpeg.exe alone is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одной программы ffmpeg.exe недостаточно.</translation>
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Windows скачайте через https://ffmpeg.org/download.html сборку со словом «shared» в имени, той версии, которую поддерживает пакет.</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте DLL-файлы из её папки bin в папку с вашим python.exe.</translation>
     </message>
     <message>
         <source>On Ubuntu or Debian, run: sudo apt install ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>В Ubuntu или Debian выполните: sudo apt install ffmpeg</translation>
     </message>
     <message>
         <source>Install the version of {name} that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить {name} той версии, которую ожидает программа</translation>
     </message>
     <message>
         <source>Programs usually name the versions that they were tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программы обычно указывают версии, с которыми их проверяли.</translation>
     </message>
     <message>
         <source>Other packages may need the present version.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Take the version from the error message, or else from the project's requirements.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите версию из сообщения об ошибке, а если её там нет — из requirements.txt проекта.</translation>
     </message>
     <message>
         <source>With pip install --no-deps, install {package} in version {version}.</source>
@@ -2421,11 +2421,11 @@
     </message>
     <message>
         <source>Use Python {needed} or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать Python {needed} или новее</translation>
     </message>
     <message>
         <source>Several Pythons can be installed side by side. The one that you have stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно установить несколько версий Python рядом. Ваша текущая не изменится.</translation>
     </message>
     <message>
         <source>Install that Python from python.org, beside the one you have, and make a new environment with it: python -m venv venv</source>
@@ -2525,27 +2525,27 @@
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить {program} и добавить в PATH</translation>
     </message>
     <message>
         <source>It is a program of its own, so pip does not install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это отдельная программа, поэтому pip её не устанавливает.</translation>
     </message>
     <message>
         <source>the program</source>
-        <translation type="unfinished"></translation>
+        <translation>программу</translation>
     </message>
     <message>
         <source>Install it from its makers' site. For FFmpeg, that is ffmpeg.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите её с сайта разработчиков. Для FFmpeg это ffmpeg.org.</translation>
     </message>
     <message>
         <source>Add the folder that holds the program to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте папку с программой в PATH.</translation>
     </message>
     <message>
         <source>Close the command window and your program, and start them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закройте окно командной строки и свою программу и запустите их снова.</translation>
     </message>
     <message>
         <source>On Linux, install Python's development files</source>
@@ -2593,23 +2593,23 @@
     </message>
     <message>
         <source>Install the missing system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить недостающую системную библиотеку</translation>
     </message>
     <message>
         <source>It comes from your system's package manager, not from pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она устанавливается через менеджер пакетов вашей системы, а не через pip.</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>этот файл</translation>
     </message>
     <message>
         <source>Search https://packages.ubuntu.com for the package that contains {library}. For libGL.so.1 it is libgl1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите на https://packages.ubuntu.com пакет, в котором есть {library}. Для libGL.so.1 это libgl1.</translation>
     </message>
     <message>
         <source>Install it with: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите его командой: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2665,63 +2665,63 @@
     </message>
     <message>
         <source>Keep only one OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить только один OpenCV</translation>
     </message>
     <message>
         <source>OpenCV comes as four packages that overwrite each other. The contrib one holds everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV выпускается в виде четырёх пакетов, которые перезаписывают друг друга. В пакете contrib есть всё.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip uninstall opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --no-deps opencv-contrib-python</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip install --no-deps opencv-contrib-python</translation>
     </message>
     <message>
         <source>Keep one copy of the OpenMP library</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить одну копию библиотеки OpenMP</translation>
     </message>
     <message>
         <source>Renames the other copies, so you can take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные копии переименовываются, так что всё можно вернуть.</translation>
     </message>
     <message>
         <source>libiomp5md.dll</source>
-        <translation type="unfinished"></translation>
+        <translation>libiomp5md.dll</translation>
     </message>
     <message>
         <source>Search your Python's folder for {library}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите {library} в папке своего Python.</translation>
     </message>
     <message>
         <source>Leave the copy in torch\lib as it is, and add .old to the name of each other copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копию в torch\lib не трогайте, а к имени каждой другой копии добавьте .old.</translation>
     </message>
     <message>
         <source>If the program then does not start, give them their names back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если после этого программа не запустится, верните им прежние имена.</translation>
     </message>
     <message>
         <source>Let pip choose one of the versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Позволить pip выбрать одну из версий</translation>
     </message>
     <message>
         <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часто достаточно убрать одну жёстко заданную версию, чтобы остальное подошло.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>С версией, которую тогда выберет pip, проект не проверяли.</translation>
     </message>
     <message>
         <source>Find the package that the message names twice, with different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите пакет, который назван в сообщении дважды, с разными версиями.</translation>
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>В requirements.txt или в своей команде уберите версию после имени этого пакета. Версию torch не трогайте.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2777,19 +2777,19 @@
     </message>
     <message>
         <source>Name the Visual Studio that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Указать вашу версию Visual Studio</translation>
     </message>
     <message>
         <source>The old name is in your command, in a script or in a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Старое название указано в вашей команде, в скрипте или в переменной.</translation>
     </message>
     <message>
         <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите -G и название после него из команды cmake, из CMAKE_ARGS или из скрипта сборки.</translation>
     </message>
     <message>
         <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите переменную CMAKE_GENERATOR, если она задана.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
         <source>Install a build for older processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить сборку для старых процессоров</translation>
     </message>
     <message>
         <source>Many projects offer one, or had one in an earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>У многих проектов она есть или была в прежних версиях.</translation>
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице выпусков проекта поищите файл с «basic» или «noavx» в имени или возьмите более старую версию.</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Go back to an older MKL</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к более старой MKL</translation>
     </message>
     <message>
         <source>conda's PyTorch needs a function that Intel's MKL library dropped in version 2024.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для PyTorch из conda нужна функция, которую убрали из библиотеки Intel MKL в версии 2024.1.</translation>
     </message>
     <message>
         <source>Run: conda install mkl=2024.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните: conda install mkl=2024.0</translation>
     </message>
     <message>
         <source>Install {package} {version}</source>
@@ -3037,11 +3037,11 @@
     </message>
     <message>
         <source>Install {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить {packages}</translation>
     </message>
     <message>
         <source>These versions work only together, so they are replaced in one change. The old ones are kept for undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти версии работают только вместе, поэтому заменяются одним изменением. Прежние сохраняются для отката.</translation>
     </message>
     <message>
         <source>Read the source files as UTF-8</source>
@@ -3073,43 +3073,43 @@
     </message>
     <message>
         <source>Run: set CMAKE_BUILD_PARALLEL_LEVEL=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
         <source>Remove {name} completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Полностью удалить {name} и установить заново</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная переустановка не убирает оставшиеся файлы, поэтому сначала нужно убрать их.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip uninstall {name}</translation>
     </message>
     <message>
         <source>In site-packages, move away what is left of it: its folder, its .dist-info folders, and folders that begin with ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесите из site-packages то, что от него осталось: его папку, его папки .dist-info и папки, имена которых начинаются с ~.</translation>
     </message>
     <message>
         <source>Install the package again</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить пакет заново</translation>
     </message>
     <message>
         <source>Replaces files that are missing or were mixed up. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменяет пропавшие или перепутанные файлы. Ваш torch не изменится.</translation>
     </message>
     <message>
         <source>Repeat the command that you installed it with, adding: --force-reinstall --no-deps --no-cache-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите команду, которой вы его устанавливали, добавив: --force-reinstall --no-deps --no-cache-dir</translation>
     </message>
     <message>
         <source>Install torch again, without leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить torch заново, без остатков прежнего</translation>
     </message>
     <message>
         <source>Files of an earlier torch can stay behind and stop the present one from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы прежнего torch могут остаться и мешать загрузке нынешнего.</translation>
     </message>
     <message>
         <source>Run "pip list" and note your version of torch.</source>
@@ -3117,79 +3117,79 @@
     </message>
     <message>
         <source>Run your Python with: -m pip uninstall torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip uninstall torch</translation>
     </message>
     <message>
         <source>If a folder named torch is still in site-packages, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в site-packages осталась папка torch, удалите её.</translation>
     </message>
     <message>
         <source>Make its environment again</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать окружение программы заново</translation>
     </message>
     <message>
         <source>An environment cannot be moved, and needs the Python that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Окружение нельзя переносить, и ему нужен тот Python, из которого оно создано.</translation>
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите с python.org версию Python, указанную в проекте, отметив «Add python.exe to PATH».</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименуйте папку venv проекта и удалите переменную PYTHONHOME, если она задана.</translation>
     </message>
     <message>
         <source>Run the project's installer or launcher again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова откройте установщик или файл запуска проекта.</translation>
     </message>
     <message>
         <source>Uninstall the wrong {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить неподходящий {name}</translation>
     </message>
     <message>
         <source>Frees the name for the project that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освобождает имя для нужного вам проекта.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите нужный пакет по адресу или из wheel-файла, указанного в README вашей программы.</translation>
     </message>
     <message>
         <source>Correct one import line</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить одну строку импорта</translation>
     </message>
     <message>
         <source>The functions still exist, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти функции по-прежнему есть, но под другим именем.</translation>
     </message>
     <message>
         <source>Open the last file that the error names in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте в текстовом редакторе последний файл, названный в ошибке.</translation>
     </message>
     <message>
         <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замените torchvision.transforms.functional_tensor на torchvision.transforms.functional и сохраните файл.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать новый lock-файл</translation>
     </message>
     <message>
         <source>Lets the project's installer choose the packages again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позволяет установщику проекта заново выбрать пакеты.</translation>
     </message>
     <message>
         <source>In the project's folder, add .old to the name of uv.lock, poetry.lock or Pipfile.lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке проекта добавьте .old к имени файла uv.lock, poetry.lock или Pipfile.lock.</translation>
     </message>
     <message>
         <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните соответствующую команду: uv lock, poetry lock или pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3325,11 +3325,11 @@
     </message>
     <message>
         <source>(your GPU's compute capability without the dot, such as 86)</source>
-        <translation type="unfinished"></translation>
+        <translation>(compute capability вашего GPU без точки, например 86)</translation>
     </message>
     <message>
         <source>Add this to the cmake command or, with pip, to the variable CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте это в команду cmake, а при работе с pip — в переменную CMAKE_ARGS: -DCMAKE_CUDA_ARCHITECTURES={architectures}</translation>
     </message>
     <message>
         <source>Build in a short folder</source>
@@ -3369,35 +3369,35 @@
     </message>
     <message>
         <source>Run it from the project's folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить из папки проекта</translation>
     </message>
     <message>
         <source>A short path is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неполный путь ищется в той папке, где выполняется команда.</translation>
     </message>
     <message>
         <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейдите командой cd в папку, указанную в README, и проверьте, что файл там есть.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы задали путь в файле запуска, исправьте или уберите его. Затем выполните команду снова.</translation>
     </message>
     <message>
         <source>Start the program with its own Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить программу через её собственный Python</translation>
     </message>
     <message>
         <source>Its packages may be installed already, in the Python that came with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, её пакеты уже установлены в том Python, который шёл вместе с ней.</translation>
     </message>
     <message>
         <source>If the program has a start file such as run.bat, use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если у программы есть файл запуска, например run.bat, используйте его.</translation>
     </message>
     <message>
         <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе сначала активируйте её окружение: venv\Scripts\activate или conda activate NAME.</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3437,19 +3437,19 @@
     </message>
     <message>
         <source>Update ComfyUI and the node pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить ComfyUI и набор нод</translation>
     </message>
     <message>
         <source>Their newest versions usually fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их последние версии обычно подходят друг другу.</translation>
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите ComfyUI. В портативной версии запустите update\update_comfyui.bat.</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите набор нод в Manager и перезапустите ComfyUI.</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver</source>
@@ -3469,31 +3469,31 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить {name}</translation>
     </message>
     <message>
         <source>A newer version usually has this solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>В более новой версии это обычно уже исправлено.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip install --upgrade {name}. Сначала попробуйте с --dry-run и не продолжайте, если команда собирается заменить torch.</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать более новую системную библиотеку</translation>
     </message>
     <message>
         <source>The package was built on a newer Linux than the one it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет собран в более новой версии Linux, чем та, где он запускается.</translation>
     </message>
     <message>
         <source>If the name starts with GLIBC_, install an older version of the package, or build it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если имя начинается с GLIBC_, установите более старую версию пакета или соберите его на этом компьютере.</translation>
     </message>
     <message>
         <source>Otherwise, in a conda environment, run: conda install -c conda-forge libstdcxx-ng</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе в окружении conda выполните: conda install -c conda-forge libstdcxx-ng</translation>
     </message>
     <message>
         <source>Build it with CUDA 12</source>
@@ -3533,19 +3533,19 @@
     </message>
     <message>
         <source>Use a complete Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать полный Python</translation>
     </message>
     <message>
         <source>This module belongs to Python itself, but portable and minimal Pythons leave it out. pip cannot add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот модуль — часть самого Python, но в портативных и урезанных версиях его нет. pip не может его добавить.</translation>
     </message>
     <message>
         <source>On Windows, use a Python from python.org with all its options ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Windows используйте Python с python.org, отметив при установке все компоненты.</translation>
     </message>
     <message>
         <source>On Linux, add it with your system's package manager, for example python3-tk or python3-venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Linux добавьте его через менеджер пакетов системы, например пакет python3-tk или python3-venv.</translation>
     </message>
     <message>
         <source>Use a newer C++ compiler</source>
@@ -3629,19 +3629,19 @@
     </message>
     <message>
         <source>Tell pip about PyTorch's download site</source>
-        <translation type="unfinished"></translation>
+        <translation>Указать pip сайт загрузок PyTorch</translation>
     </message>
     <message>
         <source>pip does not look there by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сам pip там не ищет.</translation>
     </message>
     <message>
         <source>cu128</source>
-        <translation type="unfinished"></translation>
+        <translation>cu128</translation>
     </message>
     <message>
         <source>Run your pip command again, and add: --extra-index-url https://download.pytorch.org/whl/{tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните свою команду pip ещё раз, добавив: --extra-index-url https://download.pytorch.org/whl/{tag}</translation>
     </message>
     <message>
         <source>Use the CUDA Toolkit's own CUB</source>
@@ -4492,63 +4492,63 @@
     </message>
     <message>
         <source>The temporary folder has no room to unpack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во временной папке нет места, чтобы распаковать %1.</translation>
     </message>
     <message>
         <source>Free some disk space, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободите место на диске и попробуйте снова.</translation>
     </message>
     <message>
         <source>%1 is not a wheel, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не wheel-файл, или он повреждён.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачайте его заново.</translation>
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не файл, а также не модуль и не пакет этого Python.</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите файл .whl, .pyd, .dll или .so либо имя, которое импортирует программа.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which none of its libraries has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлу %1 нужен символ %2, которого нет ни в одной из его библиотек.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлу %1 нужен файл %2, которого нет ни в одной из папок поиска.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлу %1 нужен файл %2, который повреждён или предназначен для другого процессора.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлу %1 нужен символ %2, которого нет в %3.</translation>
     </message>
     <message>
         <source>That copy is loaded because its folder is on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта копия загружается, потому что её папка указана в %1.</translation>
     </message>
     <message>
         <source>%1 would do, but the search does not get that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 подошёл бы, но поиск до него не доходит.</translation>
     </message>
     <message>
         <source>%1 was made for another Python or system (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 сделан для другого Python или другой системы (%2).</translation>
     </message>
     <message>
         <source>%1 is damaged, or is for another system or processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён или предназначен для другой системы либо процессора.</translation>
     </message>
     <message>
         <source>These files would not load, but the package can probably do without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти файлы не загрузятся, но пакет, вероятно, обойдётся без них: %1.</translation>
     </message>
     <message>
         <source>The package imports, but its file %1 does not load here: %2</source>
@@ -4876,11 +4876,11 @@
     </message>
     <message>
         <source>%1 is saved as %2, and not as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат %1 — %2, а не обычный текст.</translation>
     </message>
     <message>
         <source>Open it, select and copy the log's text, and paste that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте файл, выделите и скопируйте текст журнала и вставьте его.</translation>
     </message>
     <message>
         <source>Reading the log</source>
@@ -5012,19 +5012,19 @@
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет %1 %2 установлен в %3. Программа видит только пакеты своего Python.</translation>
     </message>
     <message>
         <source>This log comes from %1, and this PC runs %2. A fix here changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот журнал получен в %1, а на этом ПК работает %2. Исправление здесь ничего не изменит там.</translation>
     </message>
     <message>
         <source>This log comes from the Python in %1, but fixes would change the one in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот журнал получен от Python в %1, а исправления изменили бы тот, что в %2.</translation>
     </message>
     <message>
         <source>This log comes from Python %1, but fixes would change Python %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот журнал получен от Python %1, а исправления изменили бы Python %2 в %3.</translation>
     </message>
     <message>
         <source>There is no fix %1.</source>
@@ -5220,11 +5220,11 @@
     </message>
     <message>
         <source>It would be made from Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Окружение было бы создано из Python %1, а он тоже слишком старый.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выберите более новый Python.</translation>
     </message>
     <message>
         <source>From now on, use %1.</source>
@@ -6360,19 +6360,19 @@
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не удаётся прочитать как файл.</translation>
     </message>
     <message>
         <source>%1 is neither a wheel nor a compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не wheel-файл и не скомпилированный файл.</translation>
     </message>
     <message>
         <source>It holds no compiled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём нет скомпилированных файлов.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6380,7 +6380,7 @@
     </message>
     <message>
         <source>It is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Речь идёт о %1.</translation>
     </message>
     <message>
         <source>Known fixes: %1</source>
@@ -6456,7 +6456,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано в Torchwright %1. Имена, домашние папки и секретные данные известных форматов удалены. Другие могли остаться.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>Errors of earlier attempts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки прежних попыток (%1)</translation>
     </message>
     <message>
         <source>The input</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>To choose it, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы выбрать его, используйте: %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -6936,7 +6936,7 @@
     </message>
     <message>
         <source>The last attempt went well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя попытка прошла успешно.</translation>
     </message>
     <message>
         <source>There is no cause %1.</source>
@@ -6960,7 +6960,7 @@
     </message>
     <message>
         <source>It fits: every library and symbol that it needs is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит: все нужные библиотеки и символы на месте.</translation>
     </message>
     <message>
         <source>Lists this PC's tools, and says whether they fit together.</source>
@@ -6976,11 +6976,11 @@
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объясняет по журналу или отчёту, что пошло не так.</translation>
     </message>
     <message>
         <source>Says whether compiled code would load, without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщает, загрузится ли скомпилированный код, не запуская его.</translation>
     </message>
     <message>
         <source>Explains a cause or fix, or lists all causes.</source>
@@ -7200,7 +7200,7 @@
     </message>
     <message>
         <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Именно этим вы поделитесь. Имена и пароли известных форматов удалены, но другие могли остаться: сначала прочитайте текст. Само по себе ничего не отправляется.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7212,11 +7212,11 @@
     </message>
     <message>
         <source>Words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие слова скрыть</translation>
     </message>
     <message>
         <source>More words to hide, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие ещё слова скрыть, через запятую</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7400,7 +7400,7 @@
     </message>
     <message>
         <source>Get one that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Получить подходящий…</translation>
     </message>
     <message>
         <source>How to fix it</source>
