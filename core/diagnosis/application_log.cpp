@@ -10,7 +10,8 @@ namespace {
 
 bool dividesApplicationLog(const SeenMark &mark)
 {
-    return mark.role <= MarkRole::Ignored;
+    // The heading that ends a report's head stands in many an issue template too.
+    return mark.role <= MarkRole::Ignored && mark.role != MarkRole::ReportEnd;
 }
 
 bool isOneOfASeries(const SeenMark &mark)
@@ -62,7 +63,7 @@ public:
     Diagnosis read()
     {
         for (const SeenMark &mark : m_log.marksIn(m_range)) {
-            if (dividesApplicationLog(mark))
+            if (dividesApplicationLog(mark) || (mark.role == MarkRole::ReportEnd && m_opener.role == MarkRole::Report))
                 take(mark);
         }
         const LineRange rest{.first = m_begin, .last = m_range.last};

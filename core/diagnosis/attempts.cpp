@@ -20,6 +20,7 @@ struct LoggedAttempt
     LineRange range;
     Diagnosis diagnosis;
     bool succeeded = false;
+    bool hasOutput = false;
     QString installed; ///< pip's last line, if it ended with one.
 
     bool failed() const { return !diagnosis.causes.isEmpty(); }
@@ -35,6 +36,14 @@ LineRange rangeFrom(const AttemptStarts &starts, qint64 first, const LogParts &l
     return {.first = first, .last = next == starts.end() ? log.lines().all().last : next.key() - 1};
 }
 
+bool isAside(const QString &command, const LogSigns &signs)
+{
+    // set MAX_JOBS=1 && python setup.py install    cd demo; make
+    static const QRegularExpression separator(uR"( *&&? *|; +)"_s);
+    return std::ranges::all_of(command.split(separator, Qt::SkipEmptyParts),
+                               [&](const QString &part) { return part.contains(signs.asides); });
+}
+
 AttemptStarts startsOfAttempts(const LogParts &log)
 {
     const LineRange all = log.lines().all();
@@ -45,7 +54,7 @@ AttemptStarts startsOfAttempts(const LogParts &log)
     for (const SeenMark &restart : log.marksIn(all, MarkRole::Restart))
         starts.insert(restart.line.line, {});
     for (const TypedCommand &command : typedCommands(log.lines(), mostCommands)) {
-        if (!command.text.contains(log.knowledge().data().signs.asides))
+        if (!isAside(command.text, log.knowledge().data().signs))
             starts.insert(command.line, command.text);
     }
     for (const qint64 first : starts.keys()) {
@@ -65,6 +74,8 @@ AttemptStarts startsOfAttempts(const LogParts &log)
 LoggedAttempt readAttempt(const LogParts &log, const QString &command, LineRange range)
 {
     LoggedAttempt attempt{.command = command, .range = range};
+    for (qint64 line = range.first + 1; line <= range.last && !attempt.hasOutput; ++line)
+        attempt.hasOutput = !log.lines().wordsOf(line).isEmpty();
     if (isApplicationLog(log, range)) {
         attempt.diagnosis = diagnoseApplicationLog(log, range);
         attempt.succeeded = !attempt.failed() && log.diagnose(range).showsSuccess;
@@ -91,6 +102,12 @@ LoggedAttempt readAttempt(const LogParts &log, const QString &command, LineRange
 bool onlyPrepares(const LoggedAttempt &later, const LoggedAttempt &failed, const LogSigns &signs)
 {
     const QString built = failed.cause().values.value(u"built"_s);
+    if (const Facts &values = failed.cause().values;
+        built.isEmpty()
+        && (values.value(u"moduleKind"_s) == u"package" || values.value(u"moduleKind"_s) == u"compiled")) {
+        return !later.installed.isEmpty()
+               && !mentionsPackage(later.command + u' ' + later.installed, values.value(u"about"_s));
+    }
     if (built.isEmpty() && !failed.command.contains(signs.installs))
         return false;
     if (mentionsPackage(later.command + u' ' + later.installed, built))
@@ -111,7 +128,9 @@ bool leavesBehind(const LoggedAttempt &later, const LoggedAttempt &failed, const
         const auto follows = [&](const Finding &finding) { return followsFromBuild(finding, failed.cause()); };
         return later.cause().id != incompleteCauseId && std::ranges::none_of(later.diagnosis.causes, follows);
     }
-    if (!later.command.isEmpty() && later.command == failed.command && later.range.last > later.range.first)
+    // An install says so when it has succeeded.
+    if (!later.command.isEmpty() && later.command == failed.command && later.hasOutput
+        && !later.command.contains(signs.installs))
         return true;
     return later.succeeded && !onlyPrepares(later, failed, signs);
 }

@@ -102,6 +102,7 @@ struct LogSigns
             Milestone,
             Run,
             Report,
+            ReportEnd,
             PackStep,
             CaughtFailure,
             PackFailure,

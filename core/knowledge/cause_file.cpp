@@ -184,6 +184,7 @@ LogSigns::Mark readMark(const JsonReader &reader, const PatternReader &patterns)
                                            {u"milestone"_s, Role::Milestone},
                                            {u"run"_s, Role::Run},
                                            {u"report"_s, Role::Report},
+                                           {u"report-end"_s, Role::ReportEnd},
                                            {u"pack-step"_s, Role::PackStep},
                                            {u"caught-failure"_s, Role::CaughtFailure},
                                            {u"pack-failure"_s, Role::PackFailure},

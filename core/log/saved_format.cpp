@@ -12,10 +12,16 @@ constexpr int deepestJson = 32;
 /// `field` is the name of the nearest field around the value.
 void addTexts(const Json &value, const std::string &field, int depth, QByteArray &log)
 {
-    // A cell's code and its pictures are not what it printed.
-    if (depth > deepestJson || field == "source" || field == "metadata" || field.starts_with("image/"))
+    // A cell's code, its pictures and a workflow are not what was printed.
+    static const QRegularExpression notPrinted(uR"(\A(?:source|metadata|image/.*|prompt|workflow|current_inputs)\z)"_s);
+    static const QRegularExpression printed(uR"((?i)\A\z|log|text|trace|message|msg|output|err|std|line|evalue)"_s);
+    const QString name = QString::fromStdString(field);
+    if (depth > deepestJson || name.contains(notPrinted))
         return;
     if (value.is_string()) {
+        // Only its name shows a report that a value is a secret.
+        log += name.contains(printed) && !name.contains(u"login", Qt::CaseInsensitive) ? QByteArray()
+                                                                                       : name.toUtf8() + ": ";
         log += QByteArrayView(value.get_ref<const std::string &>());
         log += log.endsWith('\n') ? "" : "\n";
     } else if (value.is_structured()) {

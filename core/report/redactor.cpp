@@ -117,10 +117,11 @@ QString Redactor::redact(const QString &text) const
     for (const Rule &rule : m_rules)
         result = replaceSecrets(result, rule.pattern, rule.replacement);
     result = replaceSecrets(result, m_home, u"[home]"_s);
-    for (const auto &[pattern, replacement] : m_namePatterns)
-        result = replaceSecrets(result, pattern, replacement);
+    // Before the learned names, one of which may be a part of these.
     for (const QRegularExpression &pattern : m_hidden)
         result = replaceSecrets(result, pattern, u"[hidden]"_s);
+    for (const auto &[pattern, replacement] : m_namePatterns)
+        result = replaceSecrets(result, pattern, replacement);
     return result;
 }
 

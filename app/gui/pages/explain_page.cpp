@@ -108,6 +108,7 @@ QWidget *ExplainPage::makeResult()
 void ExplainPage::startOver()
 {
     m_job.drop();
+    m_seeksPython = false;
     m_status->set({});
     m_editor->clear();
     m_pages->setCurrentIndex(0);
@@ -222,7 +223,8 @@ void ExplainPage::followLogsPython()
 {
     const std::optional<Machine> machine = m_session.machine();
     const Diagnosis &diagnosis = m_opened.report.diagnosis;
-    if (!machine || !std::exchange(m_seeksPython, false) || !concernsOtherPythons(diagnosis, machine->pythons.value(0)))
+    if (!machine || !std::exchange(m_seeksPython, false) || !isVisible()
+        || !concernsOtherPythons(diagnosis, machine->pythons.value(0)))
         return;
     m_session.listPythons();
     const std::optional<Python> own =

@@ -7,6 +7,7 @@ import importlib.machinery
 import importlib.util
 import itertools
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -39,6 +40,13 @@ class Target(NamedTuple):
 
     def library_folders(self) -> list[str]:
         return sorted({str((self.root / name).parent) for name in self.files if BINARY.search(name)})
+
+    def folders_of_requirements(self) -> list[str]:
+        """A package may keep its libraries in another distribution, as PyQt5 does in PyQt5-Qt5."""
+        needs = re.findall(r"(?m)^Requires-Dist: *([\w.-]+)", self.metadata.decode("utf-8", "replace"))
+        names = {normalised(need) for need in needs}
+        copies = (copy for copy in installed_copies() if copy.name in names)
+        return [folder for copy in copies for folder in target_of_copy(copy, copy.listed_files()).library_folders()]
 
     def loading_code(self) -> str:
         """The text of its Python files that load libraries."""

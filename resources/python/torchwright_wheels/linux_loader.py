@@ -116,8 +116,9 @@ class Loader:
         for pattern in ("lib/libtorch_global_deps.so", "_C.*so") if after_torch and torch else ():
             roots += glob.glob(os.path.join(glob.escape(torch), pattern))
         for root in roots:
-            self.loaded[root] = library_at(os.path.realpath(root))
-            self.load_needs(self.loaded[root], self.loaded, [])
+            with contextlib.suppress(Unloadable):
+                self.loaded[root] = library_at(os.path.realpath(root))
+                self.load_needs(self.loaded[root], self.loaded, [])
 
     def search_folders(self, file: Library, inherited: list[str]) -> list[str]:
         own = [] if file.runpath else file.rpath + inherited + python_itself().rpath

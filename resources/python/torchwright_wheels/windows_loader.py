@@ -26,12 +26,15 @@ LOADED_BY_PYTHON = re.compile(r"(?i)(python3\d*t?|vcruntime140)\.dll")
 # Installers put these into System32 in any version. The other files there are Windows' own.
 REDISTRIBUTED = re.compile(r"(?i)msvcp|vcruntime|vcomp|concrt|lib.?omp|cud|cublas|zlib|mkl")
 MOST_EXPORTS = 1 << 20
+# Not read from python.exe, which for the Store's Python is an empty file.
+OWN_MACHINE = {"win32": 0x14C, "win-arm64": 0xAA64}.get(sysconfig.get_platform(), 0x8664)
 
 
 def opened(path: str, directory: str) -> Any:
     try:
         file = pefile.PE(path, fast_load=True, max_symbol_exports=MOST_EXPORTS, max_repeated_symbol=MOST_EXPORTS)
-    except (pefile.PEFormatError, OSError, ValueError) as error:
+    # For a file that it cannot open, pefile raises a plain Exception.
+    except Exception as error:
         raise Unloadable from error
     size = os.path.getsize(path)
     if any(section.PointerToRawData + section.SizeOfRawData > size for section in file.sections):
@@ -56,7 +59,7 @@ def imports_of(path: str) -> tuple[int, dict[str, list[str]]]:
 def exports_of(path: str) -> frozenset[str]:
     with opened(path, "EXPORT") as file:
         symbols = file.DIRECTORY_ENTRY_EXPORT.symbols if hasattr(file, "DIRECTORY_ENTRY_EXPORT") else []
-        if file.FILE_HEADER.Machine != imports_of(sys.executable)[0]:
+        if file.FILE_HEADER.Machine != OWN_MACHINE:
             raise Unloadable
         return frozenset(symbol.name.decode("latin-1") for symbol in symbols if symbol.name)
 
@@ -86,11 +89,12 @@ class Loader:
         self.toolkit = [os.path.join(toolkit, "bin"), os.path.join(toolkit, "bin", "x64")] if toolkit else []
         wheels = os.path.join(glob.escape(sysconfig.get_path("platlib")), "nvidia", "*", "bin")
         self.nvidia = glob.glob(wheels) + glob.glob(os.path.join(wheels, "x86_64"))
-        self.added = target.library_folders() if code else []
+        self.added = target.library_folders() + target.folders_of_requirements() if code else []
         self.added += self.toolkit if "CUDA_PATH" in code or "CUDA_HOME" in code else []
         self.added += self.nvidia if "nvidia" in code else []
-        if after_torch or os.path.isdir(os.path.join(sys.prefix, "conda-meta")):
-            prefixes = (sys.exec_prefix, sys.base_exec_prefix)
+        is_torch = "torch/__init__.py" in target.files
+        if after_torch or is_torch or os.path.isdir(os.path.join(sys.prefix, "conda-meta")):
+            prefixes = (sys.exec_prefix, sys.base_exec_prefix, sysconfig.get_config_var("userbase") or sys.prefix)
             self.added += [
                 os.path.join(prefix, *parts) for prefix in prefixes for parts in (["Library", "bin"], ["bin"])
             ]
@@ -98,7 +102,7 @@ class Loader:
         self.uses_path = sys.version_info < (3, 8) or bool(re.search(r"""winmode|["']PATH["']""", code))
 
     def faults_of(self, path: str) -> list[Fault]:
-        if imports_of(path)[0] != imports_of(sys.executable)[0]:
+        if imports_of(path)[0] != OWN_MACHINE:
             raise Unloadable
         # Whoever loads a library that lies in no package may well search PATH.
         uses_path = self.uses_path or (len(self.target.files) == 1 and path.lower().endswith(".dll"))

@@ -28,6 +28,8 @@ class StructureTest : public QObject
                 {u"installNinja"_s, u"C:\\AI>pip install ninja\nSuccessfully installed ninja-1.13.0"_s},
                 {u"askVersion"_s, u"C:\\AI>nvcc --version\nCuda compilation tools, release 12.8, V12.8.93"_s},
                 {u"askTorch"_s, u"C:\\AI>python -c \"import torch; print(torch.__version__)\"\n2.8.0"_s},
+                {u"chained"_s, u"C:\\AI>set MAX_JOBS=1 && pip install ."_s},
+                {u"heading"_s, u"### System Information"_s},
                 {u"start"_s, u"C:\\AI>python run.py"_s},
                 {u"noCuda"_s, noCuda},
                 {u"noNinja"_s, u"RuntimeError: Ninja is required to load C++ extensions"_s},
@@ -138,6 +140,10 @@ private slots:
         row("the package is then missing", "install noCuda start noBlur",
             "cuda-home-missing (blur), runtime-dependency-missing (blur)", "");
         row("it runs the second time", "start noNinja start output", "", "ninja-missing");
+        row("a retry that is cut off", "install noCuda install output", noCuda, "");
+        row("a chain of commands", "install noCuda chained noNinja", "ninja-missing", noCuda);
+        row("another package was installed", "start noYaml installNinja", "runtime-dependency-missing (pyyaml)", "");
+        row("an issue template's heading", "noNinja heading output", "ninja-missing", "");
         row("nothing has run yet", "start noNinja start", "ninja-missing", "");
         row("installed into another Python", "yamlElsewhere start embedded noYaml", "wrong-python (pyyaml)", "");
     }
