@@ -7,11 +7,11 @@
 #include "core/plan/requirement.h"
 #include "core/plan/torch_needs.h"
 #include "core/plan/triton_fit.h"
+#include "core/source/install_line.h"
+#include "core/source/package_names.h"
 
 #include <QRegularExpression>
 
-#include "core/source/install_line.h"
-#include "core/source/package_names.h"
 #include <algorithm>
 
 namespace tw {
@@ -38,7 +38,7 @@ Result<RequirementLine> readRequirementLine(const QString &line)
     // os_name == 'nt' and python_version < "3.12"
     static const QRegularExpression plainMarker(uR"(\A[\w.'"()<>=!~, -]*\z)"_s);
     const std::optional<NamedPackage> named = readRequirement(line.simplified());
-    if (!named || (named->name + named->version + named->bounds).contains(archive) || named->name.contains(archive)
+    if (!named || (named->version + named->bounds).contains(archive) || named->name.contains(archive)
         || !named->marker.contains(plainMarker)) {
         return badInput(Tr::sentence("\"%1\" is not a requirement.").arg(line.trimmed().left(200)),
                         Tr::sentence("Give one on each line, such as: numpy>=1.24"));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/store/store.h"
+
 #include <algorithm>
 
 namespace tw {

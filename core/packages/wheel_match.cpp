@@ -2,12 +2,12 @@
 
 #include "core/base/version.h"
 #include "core/machine/package_name.h"
+#include "core/packages/release_version.h"
 #include "core/plan/architecture.h"
 
 #include <QDate>
 #include <QRegularExpression>
 
-#include "core/packages/release_version.h"
 #include <algorithm>
 
 namespace tw {

@@ -2,6 +2,7 @@
 
 #include "core/base/repository_key.h"
 #include "core/base/text.h"
+#include "core/knowledge/fields.h"
 #include "core/machine/package_name.h"
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
@@ -15,7 +16,6 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-#include "core/knowledge/fields.h"
 #include <algorithm>
 
 namespace tw {

@@ -44,6 +44,27 @@ private slots:
         }
     }
 
+    void leavesOutPythonsOwnDebugInformation()
+    {
+        const FreshHome home;
+        const RealTorch torch;
+        const Scratch scratch;
+        scratch.write(u"plain/asked.cpp"_s, "int asked() { return 1; }");
+        scratch.write(u"plain/unasked.cpp"_s, "int unasked() { return 1; }");
+        scratch.write(u"plain/setup.py"_s,
+                      "import sysconfig\nsysconfig.get_config_vars()['CFLAGS'] += ' -g'\n"
+                      "from setuptools import Extension, setup\nfrom torch.utils.cpp_extension import BuildExtension\n"
+                      "setup(name='plain', version='1', cmdclass={'build_ext': BuildExtension}, ext_modules=[\n"
+                      "  Extension('asked', ['asked.cpp'], extra_compile_args=['-g']),\n"
+                      "  Extension('unasked', ['unasked.cpp'])])");
+        const CliRun built = runCli({u"build"_s, scratch.path(u"plain"_s), u"--python"_s, torch.python(), u"--arch"_s,
+                                     u"8.6"_s, u"--no-install"_s, u"--json"_s});
+        TW_VERIFY_EXIT(built, 0);
+        const QString code = u"import zipfile; z = zipfile.ZipFile(r'%1'); "
+                             "print(*(n.split('.')[0] for n in z.namelist() if b'.debug_info' in z.read(n)))"_s;
+        QCOMPARE(evaluate(torch.python(), code.arg(built.at("/wheel"))), u"asked");
+    }
+
     void leavesTheListsAloneWithoutPrecautions()
     {
         const FreshHome home;

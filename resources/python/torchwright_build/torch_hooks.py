@@ -59,6 +59,17 @@ def drop_old_standards(extension: Any) -> None:
                 flags.remove(flag)
 
 
+def drop_debug_information(compiler: Any) -> None:
+    """Linux Pythons pass their own -g on to every extension, and with torch's headers that nearly doubles the time.
+
+    A project's own -g comes later on the line, and stays.
+    """
+    asked_for = " ".join(os.environ.get(name, "") for name in ("CFLAGS", "CXXFLAGS", "CPPFLAGS")).split()
+    for name in ("compiler_so", "compiler_so_cxx") if "-g" not in asked_for else ():
+        if hasattr(compiler, name):
+            setattr(compiler, name, [word for word in getattr(compiler, name) if word != "-g"])
+
+
 def object_folders(command: Any) -> list[str] | None:
     """For each extension, a folder in which its objects overwrite no other's. None if there is no such folder."""
     folders = []
@@ -136,6 +147,7 @@ def count_and_join_extensions(torch_module: Any) -> None:
         command.check_extensions_list(command.extensions)
         for extension in command.extensions if isinstance(command, torch_module.BuildExtension) else []:
             drop_old_standards(extension)
+        drop_debug_information(command.compiler)
         if getattr(command, "use_ninja", False):
             folders = object_folders(command) if can_compile_together(command) else None
             files = sum(len(extension.sources) for extension in command.extensions)
