@@ -66,7 +66,7 @@ Sentence whatIsMissing(const JsonReader &fault)
     if (found.isEmpty())
         return Tr::sentence("%1 needs %2, which is in none of the folders that are searched.").arg(file, library);
     if (symbol.isEmpty())
-        return Tr::sentence("%1 needs %2, which is damaged or is for another processor.").arg(file, found);
+        return Tr::sentence("%1 needs %2, which is damaged, is locked, or is for another processor.").arg(file, found);
     return Tr::sentence("%1 needs the symbol %2, which %3 lacks.").arg(file, symbol, found);
 }
 

@@ -42,9 +42,9 @@ QList<FixOffer> offerMissingRequirements(const BuildRecord &record, const FixCon
 }
 
 /// The record without those missing requirements that a later change has installed.
-BuildRecord withPresentRequirements(BuildRecord record)
+BuildRecord withPresentRequirements(BuildRecord record, const QList<Change> &changes)
 {
-    for (const Change &change : listChanges().changes) {
+    for (const Change &change : changes) {
         if (change.id == record.installChange || change.time < record.started)
             break;
         if (change.state != Change::State::Applied || change.python != record.machine.pythons.value(0).executable)
@@ -111,8 +111,11 @@ InstalledBuild weighInstalledBuild(const BuildRecord &record, const Knowledge &k
     const auto wasUndone = [&](const Change &change) {
         return change.id == record.installChange && change.state != Change::State::Applied;
     };
-    InstalledBuild build{.record = withPresentRequirements(record)};
-    if (!record.succeeded() || record.installChange.isEmpty() || std::ranges::any_of(listChanges().changes, wasUndone))
+    if (!record.succeeded())
+        return {.record = record};
+    const QList<Change> changes = listChanges().changes;
+    InstalledBuild build{.record = withPresentRequirements(record, changes)};
+    if (record.installChange.isEmpty() || std::ranges::any_of(changes, wasUndone))
         return build;
     build.context = fixContextOf(knowledge, record);
     build.nextSteps = offerMissingRequirements(build.record, build.context);

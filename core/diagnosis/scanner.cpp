@@ -19,7 +19,7 @@ constexpr quint64 blocksPerPrefilter = 128;
 constexpr Work wastefulPrefilter = 4'000'000;
 
 constexpr int linesOfEvidence = 3;
-constexpr int mostMarksOfAKind = 500;
+constexpr int mostMarksOfAKind = 2000;
 
 /// The first row of the margin that ends before row `end`.
 int marginStart(const LogWindow &window, int end)
@@ -67,7 +67,7 @@ Scanner::Scanner(const Knowledge::Data &knowledge) : m_knowledge(&knowledge)
     for (const LogSigns::FactSource &source : signs.facts)
         m_watches.push_back({.test = &source.line});
     for (const LogSigns::Mark &mark : signs.marks)
-        m_watches.push_back({.test = &mark.line, .wanted = mostMarksOfAKind});
+        m_watches.push_back({.test = &mark.line, .role = Role::Mark, .wanted = mostMarksOfAKind});
     m_budget = WorkBudget(m_watches.size());
 }
 
@@ -223,8 +223,10 @@ bool Scanner::checkRow(Watch &watch, int row, Depth depth, LineMatcher &matcher)
     if (watch.role == Role::Success)
         m_lastSuccess = std::max(m_lastSuccess, position);
     if (!watch.hasEnough()) {
-        ++watch.seen;
-        m_sightings[watch.test] << *sighting;
+        QList<Sighting> &kept = m_sightings[watch.test];
+        kept << *sighting;
+        if (++watch.seen > watch.wanted)
+            kept.removeFirst();
     }
     return true;
 }

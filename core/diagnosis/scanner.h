@@ -32,7 +32,7 @@ public:
     qint64 skimmedFrom() const { return m_skimmedFrom; }
 
 private:
-    enum class Role { Plain, Error, Success };
+    enum class Role { Plain, Error, Success, Mark };
 
     /// A test, and how far it has come.
     struct Watch
@@ -44,7 +44,8 @@ private:
         int seen = 0;
         int checkedUpTo = -1; ///< The last row of this block that it has seen.
 
-        bool hasEnough() const { return seen >= wanted; }
+        /// Of a mark, the last sightings are kept, since the last attempt decides.
+        bool hasEnough() const { return role != Role::Mark && seen >= wanted; }
         /// Errors and successes are watched to the end, for which of them comes last.
         bool isRetired() const { return role == Role::Plain && hasEnough(); }
     };

@@ -101,6 +101,10 @@ QString otherOriginNote(const Diagnosis &diagnosis, const Machine &machine)
 
 Diagnosis withPackagesElsewhere(Diagnosis diagnosis, const Python &chosen, const QList<Python> &pythons)
 {
+    const QString os = chosen.prefix.startsWith(u'/') && !chosen.prefix.startsWith(u"//") ? u"linux"_s : u"windows"_s;
+    // What this PC has says nothing of another.
+    if (diagnosis.facts.value(u"os"_s, os) != os)
+        return diagnosis;
     QList<Finding> causes;
     for (Finding finding : std::as_const(diagnosis.causes)) {
         const QString package = absentPackageOf(finding);

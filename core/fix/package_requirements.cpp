@@ -43,9 +43,11 @@ Result<RequirementLine> readRequirementLine(const QString &line)
         return badInput(Tr::sentence("\"%1\" is not a requirement.").arg(line.trimmed().left(200)),
                         Tr::sentence("Give one on each line, such as: numpy>=1.24"));
     }
+    // "===" compares the text, so that 1.0 is not 1.0.0 or 1.0+cpu.
+    const QString exactly = line.section(u';', 0, 0).contains(u"===") ? u"==="_s : u"=="_s;
     return RequirementLine{.package = normalisedPackageName(named->name),
                            .extras = QString(named->extras).remove(u' '),
-                           .bounds = named->version.isEmpty() ? named->bounds : u"=="_s + named->version,
+                           .bounds = named->version.isEmpty() ? named->bounds : exactly + named->version,
                            .marker = named->marker.isEmpty() ? QString() : u"; "_s + named->marker,
                            .hasAddress = !named->url.isEmpty()};
 }

@@ -193,8 +193,9 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request)
         return failure(Tr::sentence("%1 cannot create environments.").arg(nativePath(python.executable)),
                        Tr::sentence("Try another fix."));
     if (const QString failed = request.value("failedPython"); !failed.isEmpty() && !isAbove(python.version, failed))
-        return failure(Tr::sentence("It would be made from Python %1, which is too old as well.").arg(python.version),
-                       Tr::sentence("Choose a newer Python first."));
+        return failure(
+            Tr::sentence("The new environment would have Python %1, which is too old as well.").arg(python.version),
+            Tr::sentence("Choose a newer Python first."));
     const Result<QString> version = torchToInstall(request);
     const Result<PackageOrder> torch = version ? torchOrder(request, *version) : version.error();
     if (!torch)

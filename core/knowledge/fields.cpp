@@ -27,8 +27,8 @@ QString readIdField(const JsonReader &reader)
 
 bool leadsOutOfFolder(const QString &path)
 {
-    // /etc, C:\Windows, ../x, --option
-    static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.($|[/\\]))"_s);
+    // /etc, C:\Windows, ../x, --option. Windows drops the dots and spaces that end a name, as in ".. /x".
+    static const QRegularExpression leadsOut(uR"(^[-/\\]|:|(^|[/\\])\.\.[. ]*($|[/\\]))"_s);
     return path.contains(leadsOut);
 }
 

@@ -8,12 +8,15 @@ namespace tw {
 
 QList<int> versionOrder(const QString &version)
 {
-    static const QRegularExpression suffix(uR"(\A[\d.]+(dev|a|b|rc|post)(\d*))"_s);
+    // 1.0rc1, 1.0.post1.dev2
+    static const QRegularExpression suffixes(uR"(\A[\d.]+(dev|a|b|rc|post)(\d*)(?:\.?(dev|post)(\d*))?)"_s);
     static const QStringList stages{u"dev"_s, u"a"_s, u"b"_s, u"rc"_s, QString(), u"post"_s};
-    const QRegularExpressionMatch match = suffix.match(version.toLower());
+    const QRegularExpressionMatch match = suffixes.match(version.toLower());
     QList<int> order = parseVersion(version).segments();
     order.resize(6);
-    return order << int(stages.indexOf(match.captured(1))) << match.captured(2).toInt();
+    for (const int stage : {1, 3})
+        order << int(stages.indexOf(match.captured(stage))) << match.captured(stage + 1).toInt();
+    return order;
 }
 
 bool isPreRelease(const QString &version)

@@ -119,8 +119,10 @@ Result<PublishedWheel> findSourceArchive(const QString &project, const QString &
     if (!listed)
         return failure(listed.error().messageSentence(), listed.error().nextStepSentence());
     QList<IndexFile> archives = *listed;
-    archives.removeIf(
-        [&](const IndexFile &file) { return file.isWheel || (version.isEmpty() && isPreRelease(file.version)); });
+    archives.removeIf([&](const IndexFile &file) {
+        const bool isUnaskedVariant = !file.label.isEmpty() && !version.contains(u'+');
+        return file.isWheel || isUnaskedVariant || (version.isEmpty() && isPreRelease(file.version));
+    });
     archives = filesOfVersion(archives, version.isEmpty() ? newestVersion(archives, {}, false) : version);
     if (archives.isEmpty()) {
         return failure(Tr::sentence("PyPI has no source of %1.").arg((project + u' ' + version).trimmed()),

@@ -180,7 +180,7 @@ Document composeDocument(const Report &report, const Knowledge &knowledge)
         .kind = Kind::Paragraph,
         .text =
             Tr::tr(
-                "Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.")
+                "Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.")
                 .arg(u"" TORCHWRIGHT_VERSION ""_s)};
     return document;
 }

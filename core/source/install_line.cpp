@@ -194,7 +194,7 @@ std::optional<NamedPackage> readRequirement(const QString &text)
 {
     // rich[jupyter] (>=13, <14); os_name == "nt"    name @ git+https://host/name
     static const QRegularExpression form(
-        uR"(\A(?<name>[A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?) *(?<extras>\[[\w ,.-]*\])? *)"
+        uR"(\A(?<name>[A-Za-z0-9](?:[\w.-]{0,98}[A-Za-z0-9])?) *(?<extras>\[[\w ,.-]*\])? *)"
         uR"((?:@ *(?<url>[a-z+]+://\S+?)|\(?(?<bounds>(?:(?:[<>]=?|[=!~]=|===) *v?\d[\w.*+!]* *,? *)*)\)?))"
         uR"( *(?:; *(?<marker>.+))?\z)"_s);
     static const QRegularExpression exact(uR"(\A===?([^,*]+),?\z)"_s);

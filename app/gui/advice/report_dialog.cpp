@@ -48,7 +48,7 @@ public:
           m_report(std::move(report))
     {
         const QString promise =
-            Tr::tr("This is exactly what you share. Names and passwords in known forms are removed, "
+            Tr::tr("This is exactly what you share. The names and passwords that Torchwright recognises are removed, "
                    "but others may remain: read it first. Nothing is sent by itself.");
         QLayout *body = column({label(windowTitle(), Look::Heading), label(promise, Look::Muted), makeOptions(),
                                 makeHiddenWords(), m_status, grow(m_previews)},

@@ -214,6 +214,7 @@ void ExplainPage::display(const Result<Opened> &opened)
                      : fold("past", Tr::tr("Errors of earlier attempts (%1)").arg(opened->past.size()), listPast)});
     m_card->present({}, {});
     m_seeksPython = !good;
+    m_pythonWhileSeeking.clear();
     presentCauses();
     m_pages->setCurrentIndex(1);
 }
@@ -226,6 +227,9 @@ void ExplainPage::followLogsPython()
     if (!machine || !std::exchange(m_seeksPython, false) || !isVisible()
         || !concernsOtherPythons(diagnosis, machine->pythons.value(0)))
         return;
+    if (!m_pythonWhileSeeking.isEmpty() && m_pythonWhileSeeking != m_session.pythonPath())
+        return;
+    m_pythonWhileSeeking = m_session.pythonPath();
     m_session.listPythons();
     const std::optional<Python> own =
         pythonOfLog(diagnosis, withRememberedPythons(m_session.pythons(), m_session.settings().pythons));

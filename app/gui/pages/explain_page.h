@@ -55,7 +55,8 @@ private:
     DiagnosisCard *m_card;
     CaseView *m_view = nullptr;
     Opened m_opened;
-    bool m_seeksPython = false; ///< The log's own Python has not been looked for yet.
+    bool m_seeksPython = false;   ///< The log's own Python has not been looked for yet.
+    QString m_pythonWhileSeeking; ///< If another is chosen meanwhile, the user has made up their mind.
     Job m_job;
 };
 

@@ -3,6 +3,8 @@
 
 #include <QPushButton>
 
+#include "core/build/source_changes.h"
+#include "core/platform/files.h"
 #include <algorithm>
 
 using namespace tw;
@@ -75,6 +77,18 @@ private slots:
         TW_STEP(user, click(u"retry"_s));
         TW_STEP(user, find(u"success"_s));
         QVERIFY(!shop.isInstalled(u"demo"_s));
+    }
+
+    void changesToTheSourceCanBeSaved()
+    {
+        const Workshop shop;
+        Driver user(settingsFor(shop.python));
+        const BuildRecord record = buildOrAbort(shop.request(shop.writePackage(u"demo"_s)));
+        TW_VERIFY_OK(keepSourceChanges(record.id, "diff\n"));
+        openNewestBuild(user);
+        TW_STEP(user, click(u"savePatch"_s));
+        TW_STEP(user, chooseFile(shop.scratch.path(u"a.patch"_s)));
+        QTRY_COMPARE(readFile(shop.scratch.path(u"a.patch"_s)).valueOrQuietly({}), "diff\n");
     }
 
     void planThatChangedIsReviewedAgain()

@@ -228,13 +228,17 @@ private slots:
         HttpServer server;
         const ScopedVariable index("PIP_INDEX_URL", server.address(u"/simple/"_s));
         QByteArray page;
-        for (const char *name : {"my_demo-1.10.post1.tar.gz", "my-demo-1.9.zip", "my_demo-1.10.tar.gz",
-                                 "my_demo-2.0rc1.tar.gz", "my_demo-3.0-py3-none-any.whl"})
+        for (const char *name :
+             {"my_demo-1.10.post1.dev2.tar.gz", "my_demo-1.11+mine.tar.gz", "my_demo-1.10.post1.tar.gz",
+              "my-demo-1.9.zip", "my_demo-1.10.tar.gz", "my_demo-2.0rc1.tar.gz", "my_demo-3.0-py3-none-any.whl"})
             page += "<a href='/files/" + QByteArray(name) + "'>file</a>";
         server.serve(u"/simple/my-demo/"_s, page);
         QCOMPARE(findSourceArchive(u"My_Demo"_s, {}, {}).valueOr({}).fileName, u"my_demo-1.10.post1.tar.gz"_s);
         QCOMPARE(findSourceArchive(u"my-demo"_s, u"1.9"_s, {}).valueOr({}).url,
                  server.url(u"/files/my-demo-1.9.zip"_s));
+        QCOMPARE(findSourceArchive(u"my-demo"_s, u"1.10.post1"_s, {}).valueOr({}).fileName,
+                 u"my_demo-1.10.post1.tar.gz"_s);
+        QVERIFY(!findSourceArchive(u"my-demo"_s, u"1.11"_s, {}));
         QVERIFY(!findSourceArchive(u"my-demo"_s, u"3.0"_s, {}));
     }
 };

@@ -204,6 +204,13 @@ private slots:
         QCOMPARE(diagnosis.causes.first().evidence.first().line, 9005);
     }
 
+    void theLastOfThousandsOfStartsDecides()
+    {
+        const QStringList starts =
+            linesOf(u"restart beats summary serving "_s.repeated(2100) + u"restart mesh summary"_s);
+        QCOMPARE(listed(diagnosisOf(starts).causes), u"torch-abi-mismatch (Mesh: pytorch3d)");
+    }
+
     void powerShellsNarrowLinesAreJoined()
     {
         const QStringList lines{u"python : RuntimeError: "_s,

@@ -39,6 +39,15 @@ class BuildFixesTest : public QObject
     }
 
 private slots:
+    void aWheelTakesNoFixForABuild()
+    {
+        FixContext context = failedBuild();
+        const FixInfo fix = knowledge().fix(u"reduce-jobs"_s).value_or(FixInfo());
+        TW_VERIFY_OK(previewFix(fix, context));
+        context.recipe.source = {Source::Kind::Wheel, u"C:/demo-1-py3-none-any.whl"_s};
+        TW_VERIFY_CONTAINS(errorOf(previewFix(fix, context)), u"A wheel holds no source");
+    }
+
     void everyCauseEndsInAFix()
     {
         QCOMPARE(knowledge().problems(), QStringList());

@@ -77,6 +77,8 @@ private slots:
         TW_VERIFY_CONTAINS(lacking.evidence.last().text, u"pyyaml 6.0 is installed in C:");
         QCOMPARE(withPackagesElsewhere(log, equipped, {bare, equipped}).causes.first().id, u"wrong-python");
         QCOMPARE(withPackagesElsewhere(log, bare, {bare}).causes.size(), 1);
+        const Diagnosis fromLinux = lacksYaml(u"/home/a/env/lib/python3.12/site-packages/run.py"_s);
+        QCOMPARE(withPackagesElsewhere(fromLinux, equipped, {equipped}).causes.size(), 1);
     }
 
     void theFirstFixCanWork_data()

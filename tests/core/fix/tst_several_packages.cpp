@@ -47,6 +47,8 @@ private slots:
         row("an address", "a\nb @ git+https://example.invalid/b.git", "b is left out");
         row("an option", "a\n--upgrade", "is not a requirement");
         row("an archive", "x.tar.gz", "is not a requirement");
+        row("an endless name", QByteArray(101, 'a').constData(), "is not a requirement");
+        row("a version as text", "a===1.0", "^a===1.0|");
         row("a path", "../x", "is not a requirement");
         row("two on a line", "a b", "is not a requirement");
     }

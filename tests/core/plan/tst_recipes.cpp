@@ -126,6 +126,7 @@ private slots:
         row("an option", "--upload-pack=x", "cannot be a source");
         row("git's remote helper", "ext::helper", "cannot be a source");
         row("an option as the host", "ssh://-oOption/a", "cannot be a source");
+        row("one that Windows reads so", "https://example.org/a#subdirectory=.../b", "inside the source");
         row("a subfolder outside", "https://example.org/a#subdirectory=../b", "inside the source");
         row("a missing folder", "no/such/folder", "exists");
     }
