@@ -15,38 +15,6 @@
 namespace tw::cli {
 namespace {
 
-/// `choices`, with what the options set.
-Result<Choices> readChoiceOptions(const Call &call, Choices choices = {})
-{
-    const auto folderOrVersion = [&](const char *option, const QString &fallback) {
-        const QString folder = pathFromUser(call.value(option));
-        return QFileInfo(folder).isDir() ? folder : call.has(option) ? call.value(option) : fallback;
-    };
-    choices.cuda = folderOrVersion("cuda", choices.cuda);
-    choices.msvc = folderOrVersion("msvc", choices.msvc);
-    if (call.has("ref"))
-        choices.ref = call.value("ref");
-    choices.fromSource = choices.fromSource || call.has("from-source");
-    choices.precautions = choices.precautions && !call.has("no-precautions");
-    choices.inPlace = choices.inPlace || call.has("in-place");
-    const Result<Facts> variables = call.pairs("env");
-    if (const Status named = variables ? checkVariableNames(*variables) : variables.error(); !named)
-        return named.error();
-    choices.variables.insert(*variables);
-    if (call.has("jobs")) {
-        choices.jobs = call.value("jobs").toInt();
-        if (choices.jobs < 1 || choices.jobs > mostJobs)
-            return usageError(Tr::tr("--jobs needs a whole number from 1 to %1.").arg(mostJobs));
-    }
-    if (call.has("arch")) {
-        const Result<QStringList> architectures = parseArchitectures(call.value("arch"));
-        if (!architectures)
-            return architectures.error();
-        choices.architectures = *architectures;
-    }
-    return choices;
-}
-
 Result<Machine> machineToPlanFor(const Call &call, const Choices &choices, const Knowledge &knowledge)
 {
     if (call.has("machine") && call.has("python"))
@@ -109,26 +77,6 @@ QStringList describeOutlook(const Plan &plan, const Choices &choices)
     if (const QStringList publishers = publishersToAsk(plan, choices); !publishers.isEmpty())
         lines << Tr::tr("\"build --find-wheel\" first asks these publishers for a ready wheel: %1.")
                      .arg(publishers.join(u", "_s));
-    return lines;
-}
-
-/// Each with the command that carries it out.
-QStringList describeOffers(const QList<FixOffer> &offers, const Python &python)
-{
-    QStringList lines;
-    for (const FixOffer &offer : offers) {
-        QString command =
-            u"  torchwright-cli fix %1 --python \"%2\""_s.arg(offer.fix.id, nativePath(python.executable));
-        lines << QString() << offer.fix.title << u"  "_s + offer.fix.description;
-        for (const auto &[name, value] : offer.fix.values.asKeyValueRange()) {
-            // A list of lines cannot be typed. "fix" takes it from the last build.
-            if (name == u"requirements")
-                lines << u"  "_s + value.split(u'\n').join(u", "_s);
-            else if (!value.isEmpty())
-                command += u" --value \"%1=%2\""_s.arg(name, value);
-        }
-        lines << (offer.obstacle.isEmpty() ? command : u"  "_s + offer.obstacle);
-    }
     return lines;
 }
 
@@ -207,6 +155,56 @@ Json buildAnswer(const BuildRecord &record, const Knowledge &knowledge, const QL
 }
 
 } // namespace
+
+Result<Choices> readChoiceOptions(const Call &call, Choices choices)
+{
+    const auto folderOrVersion = [&](const char *option, const QString &fallback) {
+        const QString folder = pathFromUser(call.value(option));
+        return QFileInfo(folder).isDir() ? folder : call.has(option) ? call.value(option) : fallback;
+    };
+    choices.cuda = folderOrVersion("cuda", choices.cuda);
+    choices.msvc = folderOrVersion("msvc", choices.msvc);
+    if (call.has("ref"))
+        choices.ref = call.value("ref");
+    choices.fromSource = choices.fromSource || call.has("from-source");
+    choices.precautions = choices.precautions && !call.has("no-precautions");
+    choices.inPlace = choices.inPlace || call.has("in-place");
+    const Result<Facts> variables = call.pairs("env");
+    if (const Status named = variables ? checkVariableNames(*variables) : variables.error(); !named)
+        return named.error();
+    choices.variables.insert(*variables);
+    if (call.has("jobs")) {
+        choices.jobs = call.value("jobs").toInt();
+        if (choices.jobs < 1 || choices.jobs > mostJobs)
+            return usageError(Tr::tr("--jobs needs a whole number from 1 to %1.").arg(mostJobs));
+    }
+    if (call.has("arch")) {
+        const Result<QStringList> architectures = parseArchitectures(call.value("arch"));
+        if (!architectures)
+            return architectures.error();
+        choices.architectures = *architectures;
+    }
+    return choices;
+}
+
+QStringList describeOffers(const QList<FixOffer> &offers, const Python &python)
+{
+    QStringList lines;
+    for (const FixOffer &offer : offers) {
+        QString command =
+            u"  torchwright-cli fix %1 --python \"%2\""_s.arg(offer.fix.id, nativePath(python.executable));
+        lines << QString() << offer.fix.title << u"  "_s + offer.fix.description;
+        for (const auto &[name, value] : offer.fix.values.asKeyValueRange()) {
+            // A list of lines cannot be typed. "fix" takes it from the last build.
+            if (name == u"requirements")
+                lines << u"  "_s + value.split(u'\n').join(u", "_s);
+            else if (!value.isEmpty())
+                command += u" --value \"%1=%2\""_s.arg(name, value);
+        }
+        lines << (offer.obstacle.isEmpty() ? command : u"  "_s + offer.obstacle);
+    }
+    return lines;
+}
 
 BuildObserver consoleObserver()
 {

@@ -33,6 +33,8 @@ ExitCode inspectCommand(const Call &call);
 ExitCode guideCommand(const Call &call);
 ExitCode planCommand(const Call &call);
 ExitCode buildCommand(const Call &call);
+ExitCode setupCommand(const Call &call);
+ExitCode runProgramCommand(const Call &call);
 ExitCode diagnoseCommand(const Call &call);
 ExitCode explainCommand(const Call &call);
 ExitCode reportCommand(const Call &call);
@@ -40,6 +42,12 @@ ExitCode fixCommand(const Call &call);
 ExitCode undoCommand(const Call &call);
 ExitCode historyCommand(const Call &call);
 ExitCode storageCommand(const Call &call);
+
+/// `choices`, with what the options set.
+Result<Choices> readChoiceOptions(const Call &call, Choices choices = {});
+
+/// Each with the command that carries it out.
+QStringList describeOffers(const QList<FixOffer> &offers, const Python &python);
 
 /// Sends a build's log and stages to standard error.
 BuildObserver consoleObserver();

@@ -6,7 +6,8 @@
 
 namespace tw::cli {
 
-enum ExitCode { Success = 0, Failure = 1, BadUsage = 2 };
+/// `run` ends with whichever code its program did.
+enum ExitCode : int { Success = 0, Failure = 1, BadUsage = 2 };
 
 /// Where the command line's words go. With --json, standard output holds one document and nothing else.
 class Console

@@ -56,6 +56,17 @@ QList<CommandInfo> commands()
          .purpose = Tr::tr("Builds, installs and tests a package."),
          .run = buildCommand,
          .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"setup"_s,
+         .synopsis = u"FOLDER|FILE|URL [--python EXE] [CHOICES] [--find-wheel] [--with NAME]... [--into FOLDER] "
+                     "[--fix FIX]... [--load-packs | --no-load] [--dry-run | --yes] [--json]"_s,
+         .purpose = Tr::tr("Gets all that ComfyUI, a node pack or a repository needs."),
+         .run = setupCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"run"_s,
+         .synopsis = u"--python EXE [CHOICES] -- PROGRAM [ARGUMENT]..."_s,
+         .purpose = Tr::tr("Starts a program with the build tools, for code that compiles while it runs."),
+         .run = runProgramCommand,
+         .afterInterrupt = AfterInterrupt::Finishes},
         {.name = u"diagnose"_s,
          .synopsis = u"FILE|- [--encoding NAME] [--python EXE] [--json]"_s,
          .purpose = Tr::tr("Says what went wrong in a log or report."),
@@ -124,6 +135,7 @@ struct Grammar
     QStringList requiredOptions;
     QString argument;
     bool argumentRequired = false;
+    bool takesProgram = false; ///< With its own arguments, after "--".
 };
 
 Grammar grammarOf(QString synopsis)
@@ -140,15 +152,16 @@ Grammar grammarOf(QString synopsis)
             grammar.requiredOptions << match.captured(2);
     }
     const QRegularExpressionMatch match = argument.match(synopsis);
-    grammar.argument = match.captured(2);
-    grammar.argumentRequired = match.hasMatch() && !match.hasCaptured(1);
+    grammar.takesProgram = synopsis.contains(u"-- PROGRAM");
+    grammar.argument = grammar.takesProgram ? u"PROGRAM"_s : match.captured(2);
+    grammar.argumentRequired = grammar.takesProgram || (match.hasMatch() && !match.hasCaptured(1));
     return grammar;
 }
 
 Status checkUsage(const QCommandLineParser &parser, const Grammar &grammar)
 {
     const QStringList arguments = parser.positionalArguments();
-    if (const qsizetype most = grammar.argument.isEmpty() ? 0 : 1; arguments.size() > most)
+    if (const qsizetype most = grammar.argument.isEmpty() ? 0 : 1; arguments.size() > most && !grammar.takesProgram)
         return usageError(Tr::tr("\"%1\" is not expected here. A path with spaces needs quotes.").arg(arguments[most]));
     if (grammar.argumentRequired && arguments.value(0).isEmpty())
         return usageError(Tr::tr("%1 is missing.").arg(grammar.argument));
@@ -176,7 +189,9 @@ ExitCode runCommand(const CommandInfo &command, const QStringList &arguments)
     const Grammar grammar = grammarOf(command.synopsis);
     QCommandLineParser parser;
     parser.addOptions(grammar.options);
-    const Call call{.parser = parser, .console = Console(arguments.contains(u"--json"_s))};
+    if (grammar.takesProgram)
+        parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    const Call call{.parser = parser, .console = Console(!grammar.takesProgram && arguments.contains(u"--json"_s))};
     if (!parser.parse(arguments))
         return call.console.fail(usageError(parser.errorText()));
     if (const Status chosen = call.has("language") ? chooseLanguage(call.value("language")) : Done{}; !chosen)

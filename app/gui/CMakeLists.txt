@@ -1,6 +1,6 @@
 # In layer order: a folder includes only those before it.
 add_library(torchwright_gui STATIC)
-torchwright_add_folders(torchwright_gui kit log session advice wizard pages)
+torchwright_add_folders(torchwright_gui kit log session advice wizard setup pages)
 set_target_properties(torchwright_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(torchwright_gui PUBLIC torchwright_core Qt6::Widgets)
 

@@ -24,24 +24,6 @@ Status checkTorchUnlocked(const Torch &torch)
     return checkUnlocked(libraries);
 }
 
-/// The companions' wheels join the order, so that what all of them need is chosen together.
-Result<FetchedWheels> fetchTogether(const Python &python, PackageOrder order, const PackageOrder &companions,
-                                    const QString &folder, const Task &task)
-{
-    if (companions.requirements.isEmpty())
-        return fetchWheels(python, order, folder, task);
-    Result<FetchedWheels> first = fetchWheels(python, companions, folder + u"/companions"_s, task);
-    if (!first || order.requirements.isEmpty())
-        return first;
-    for (const QString &requirement : companions.requirements) {
-        for (const QString &wheel : std::as_const(first->wheels)) {
-            if (wheelPackage(wheel) == requirementName(requirement))
-                order.requirements << wheel;
-        }
-    }
-    return fetchWheels(python, order, folder, task);
-}
-
 Sentence uncompiledRemark(const FetchedWheels &fetched)
 {
     if (fetched.uncompiled.isEmpty())
@@ -79,6 +61,23 @@ Result<FixOutcome> installFetched(const FixRequest &request, const FetchedWheels
 }
 
 } // namespace
+
+Result<FetchedWheels> fetchTogether(const Python &python, PackageOrder order, const PackageOrder &companions,
+                                    const QString &folder, const Task &task)
+{
+    if (companions.requirements.isEmpty())
+        return fetchWheels(python, order, folder, task);
+    Result<FetchedWheels> first = fetchWheels(python, companions, folder + u"/companions"_s, task);
+    if (!first || order.requirements.isEmpty())
+        return first;
+    for (const QString &requirement : companions.requirements) {
+        for (const QString &wheel : std::as_const(first->wheels)) {
+            if (wheelPackage(wheel) == requirementName(requirement))
+                order.requirements << wheel;
+        }
+    }
+    return fetchWheels(python, order, folder, task);
+}
 
 Result<FixOutcome> withDownloadFolder(const std::function<Result<FixOutcome>(const QString &)> &use)
 {

@@ -53,14 +53,16 @@ Result<RequirementLine> readRequirementLine(const QString &line)
 }
 
 /// Sorts requirements into those for pip's usual index, those for PyTorch's, and those that are left out.
-class RequirementSorter
+class RequirementSorter : public SortedRequirements
 {
 public:
-    explicit RequirementSorter(const FixRequest &request) : m_request(request), m_python(request.python()) {}
+    explicit RequirementSorter(const FixContext &context)
+        : m_context(context), m_python(context.machine.pythons.value(0))
+    {}
 
     void add(RequirementLine line)
     {
-        if (line.package == u"triton" && m_request.context.machine.os == u"windows")
+        if (line.package == u"triton" && m_context.machine.os == u"windows")
             line.package = u"triton-windows"_s;
         if (isMet(line))
             return;
@@ -68,9 +70,9 @@ public:
             leaveOut(line, Tr::sentence("Replacing torch is a fix of its own."));
         else if (line.hasAddress)
             leaveOut(line, Tr::sentence("The project takes it from an address of its own. Build it from there."));
-        else if (!checkNoNamesake(m_request.knowledge(), line.package))
+        else if (!checkNoNamesake(m_context.knowledge, line.package))
             leaveOut(line, Tr::sentence("On PyPI that name is another project's. See the README for its source."));
-        else if (m_request.tables().companionPackages().contains(line.package))
+        else if (m_context.knowledge.tables().companionPackages().contains(line.package))
             addCompanion(line);
         else if (line.package == u"triton-windows")
             addTriton(line);
@@ -78,16 +80,12 @@ public:
             addWithinTorchBounds(line);
     }
 
-    PackageOrder order{.compilesNothing = true};
-    PackageOrder companions;
-    QList<Sentence> leftOut;
-
 private:
     bool isMet(const RequirementLine &line) const
     {
         const QString present = m_python.packages.value(line.package);
         if (present.isEmpty())
-            return hasEquivalentOf(m_request.knowledge(), m_python, line.package);
+            return hasEquivalentOf(m_context.knowledge, m_python, line.package);
         // The probe found no ninja that starts, so one that is listed is installed anew.
         if (line.package == u"ninja" && !m_python.prefix.isEmpty() && m_python.ninja.isEmpty())
             return false;
@@ -103,8 +101,8 @@ private:
     void addCompanion(const RequirementLine &line)
     {
         const QString torch = m_python.packages.value(u"torch"_s);
-        const QString fitting = companionOf(m_request.tables(), torch, line.package);
-        const Result<QString> index = torchIndexFor(m_request.knowledge(), torch);
+        const QString fitting = companionOf(m_context.knowledge.tables(), torch, line.package);
+        const Result<QString> index = torchIndexFor(m_context.knowledge, torch);
         if (fitting.isEmpty() || m_python.packages.contains(line.package)) {
             leaveOut(line, Tr::sentence("Its version must go with your torch."));
         } else if (!index) {
@@ -112,14 +110,14 @@ private:
         } else if (!companions.requirements.contains(fitting)) {
             companions.requirements << fitting;
             companions.index = *index;
-            companions.guessesCompanions = companionsAreGuessed(m_request.tables(), torch);
+            companions.guessesCompanions = companionsAreGuessed(m_context.knowledge.tables(), torch);
         }
     }
 
     void addTriton(RequirementLine line)
     {
         const TritonChoice triton =
-            chooseTriton(m_request.tables(), m_request.context.machine, m_python.packages.value(u"torch"_s));
+            chooseTriton(m_context.knowledge.tables(), m_context.machine, m_python.packages.value(u"torch"_s));
         if (triton.versions.isEmpty() || (!triton.noWheel.isEmpty() && !triton.mayCome)) {
             leaveOut(line, Tr::sentence("No known triton-windows fits this system and torch."));
             return;
@@ -132,12 +130,13 @@ private:
     void addWithinTorchBounds(RequirementLine line)
     {
         if (line.package == u"setuptools" && line.bounds.isEmpty())
-            line.bounds = setuptoolsFor(m_request.tables(), m_python).mid(line.package.size());
+            line.bounds = setuptoolsFor(m_context.knowledge.tables(), m_python).mid(line.package.size());
         const std::optional<QString> bounds =
-            withinTorchBounds(m_request.tables(), m_python, line.package, line.bounds);
+            withinTorchBounds(m_context.knowledge.tables(), m_python, line.package, line.bounds);
         if (!bounds) {
-            leaveOut(line, Tr::sentence("Your torch needs %1, so this version would not work with it.")
-                               .arg(line.package + torchBoundsOn(m_request.tables(), m_python, line.package)));
+            leaveOut(line,
+                     Tr::sentence("Your torch needs %1, so this version would not work with it.")
+                         .arg(line.package + torchBoundsOn(m_context.knowledge.tables(), m_python, line.package)));
             return;
         }
         line.bounds = *bounds;
@@ -145,20 +144,37 @@ private:
             order.requirements << line.text();
     }
 
-    const FixRequest &m_request;
+    const FixContext &m_context;
     Python m_python;
 };
 
 } // namespace
 
+QStringList equivalentsOf(const Knowledge &knowledge, const QString &package)
+{
+    for (const JsonReader &group : supplierTables(knowledge).objects("equivalentPackages")) {
+        if (const QStringList names = group.strings("names"); names.contains(package))
+            return names;
+    }
+    return {package};
+}
+
 bool hasEquivalentOf(const Knowledge &knowledge, const Python &python, const QString &package)
 {
     const auto isInstalled = [&](const QString &name) { return python.packages.contains(name); };
-    for (const JsonReader &group : supplierTables(knowledge).objects("equivalentPackages")) {
-        if (const QStringList names = group.strings("names"); names.contains(package))
-            return !isInstalled(package) && std::ranges::any_of(names, isInstalled);
+    return !isInstalled(package) && std::ranges::any_of(equivalentsOf(knowledge, package), isInstalled);
+}
+
+Result<SortedRequirements> sortRequirements(const FixContext &context, const QStringList &lines)
+{
+    RequirementSorter sorted(context);
+    for (const QString &text : lines) {
+        const Result<RequirementLine> line = readRequirementLine(text);
+        if (!line)
+            return line.error();
+        sorted.add(*line);
     }
-    return false;
+    return SortedRequirements{.order = sorted.order, .companions = sorted.companions, .leftOut = sorted.leftOut};
 }
 
 Result<PreparedFix> prepareRequirements(const FixRequest &request, const QString &lines)
@@ -168,18 +184,14 @@ Result<PreparedFix> prepareRequirements(const FixRequest &request, const QString
         return badInput(Tr::sentence("There are more than %1 requirements.").arg(mostRequirements),
                         Tr::sentence("Follow its steps by hand."));
     }
-    RequirementSorter sorted(request);
-    for (const QString &text : texts) {
-        const Result<RequirementLine> line = readRequirementLine(text);
-        if (!line)
-            return line.error();
-        sorted.add(*line);
-    }
-    if (!sorted.order.requirements.isEmpty() || !sorted.companions.requirements.isEmpty())
-        return prepareOrder(request, sorted.order, sorted.companions, sorted.leftOut);
-    if (sorted.leftOut.isEmpty())
+    const Result<SortedRequirements> sorted = sortRequirements(request.context, texts);
+    if (!sorted)
+        return sorted.error();
+    if (!sorted->isEmpty())
+        return prepareOrder(request, sorted->order, sorted->companions, sorted->leftOut);
+    if (sorted->leftOut.isEmpty())
         return alreadyApplied(Tr::tr("All of these packages are already installed."));
-    return failure(Sentence::joined(sorted.leftOut));
+    return failure(Sentence::joined(sorted->leftOut));
 }
 
 } // namespace tw

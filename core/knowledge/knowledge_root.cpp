@@ -26,6 +26,7 @@ QStringList listFileNames()
             u"source-signs"_s,
             u"namesakes"_s,
             u"modules"_s,
+            u"projects"_s,
             u"library-kinds"_s,
             u"detection/applications"_s,
             u"detection/build-variables"_s,
@@ -277,6 +278,12 @@ private:
         } else if (name == u"modules") {
             for (const char *key : {"compiledParts", "passedOver"})
                 checkPattern(reader, key, QRegularExpression(reader.strings(key).join(u'|')));
+        } else if (name == u"projects") {
+            for (const char *key : {"instructions", "variantEnding"})
+                checkPattern(reader, key, QRegularExpression(reader.string(key)));
+            const JsonReader comfyUi = reader.object("comfyUi");
+            for (const char *key : {"summaryLine", "neverStarted"})
+                checkPattern(comfyUi, key, QRegularExpression(comfyUi.string(key)));
         } else if (name == u"library-kinds") {
             for (const JsonReader &kind : reader.objects("kinds")) {
                 for (const char *key : {"library", "symbol"})

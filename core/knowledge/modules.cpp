@@ -109,6 +109,25 @@ ModuleOrigin originOfModule(const Knowledge &knowledge, const QString &module)
     return {.kind = lists.strings("usuallyLocal").contains(top) ? Kind::Local : Kind::Unknown, .name = top};
 }
 
+QStringList knownModules(const Knowledge &knowledge)
+{
+    const JsonReader lists = knowledge.lists(u"modules"_s);
+    QStringList names = lists.object("packageOfModule").keys() + lists.strings("namedAsTheirModule")
+                        + lists.object("sourceOfModule").keys()
+                        + knowledge.lists(u"namesakes"_s).object("names").keys();
+    for (const Recipe &recipe : knowledge.data().recipes) {
+        for (const QString &module : recipe.modules + QStringList{recipe.distribution})
+            names << normalisedPackageName(module.section(u'.', 0, 0));
+    }
+    return names;
+}
+
+QStringList knownPackages(const Knowledge &knowledge)
+{
+    const JsonReader lists = knowledge.lists(u"modules"_s);
+    return lists.stringMap("packageOfModule").values() + lists.strings("namedAsTheirModule");
+}
+
 Facts derivedValues(const Knowledge &knowledge, const Facts &known)
 {
     Facts values = valuesOfModules(knowledge, known.value(u"module"_s));

@@ -23,6 +23,11 @@ struct ModuleOrigin
 /// For a module such as "cv2" or "simple_knn._C". A distribution's name gives that distribution.
 ModuleOrigin originOfModule(const Knowledge &knowledge, const QString &module);
 
+/// The normalised names of all top-level modules whose origin is listed.
+QStringList knownModules(const Knowledge &knowledge);
+/// The plain packages among their origins.
+QStringList knownPackages(const Knowledge &knowledge);
+
 /// What follows from the values of a finding and the facts in `known`: for a `module` its package, and for a `library`
 /// its kind. docs/causes.md lists them. It holds only what `known` lacks.
 Facts derivedValues(const Knowledge &knowledge, const Facts &known);

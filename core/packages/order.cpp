@@ -16,14 +16,16 @@ Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &orde
                    {"requirements", requirements},
                    {"installed", python.packages},
                    {"upgrade", order.replacesTorch},
-                   {"compilesNothing", order.compilesNothing}};
+                   {"compilesNothing", order.compilesNothing},
+                   {"passesOverAbsent", order.passesOverAbsent}};
     const Result<Json> answer = runPipJob(python, job, Tr::tr("Downloading %1").arg(requirements.join(u", "_s)), task);
     if (!answer)
         return answer.error();
     const JsonReader reader(*answer, u"wheels.py"_s);
     return reader.finish(FetchedWheels{.wheels = reader.strings("wheels"),
                                        .unmet = reader.strings("unmet"),
-                                       .uncompiled = reader.strings("uncompiled")});
+                                       .uncompiled = reader.strings("uncompiled"),
+                                       .absent = reader.strings("absent")});
 }
 
 } // namespace tw

@@ -14,6 +14,7 @@ struct PackageOrder
     bool replacesTorch = false;     ///< Then what torch needs is upgraded too, except numpy and setuptools.
     bool guessesCompanions = false; ///< Then the index has the last word on torchvision's and torchaudio's numbers.
     bool compilesNothing = false;   ///< Then a package with no wheel, and with code to compile, is left out.
+    bool passesOverAbsent = false;  ///< With that: so is one that the index does not have.
 };
 
 struct FetchedWheels
@@ -21,6 +22,7 @@ struct FetchedWheels
     QStringList wheels;
     QStringList unmet;      ///< Requirements of theirs that stay unmet.
     QStringList uncompiled; ///< Those that PackageOrder::compilesNothing left out.
+    QStringList absent;     ///< Those that PackageOrder::passesOverAbsent did.
 };
 
 /// Downloads into `folder`. pip chooses versions that fit `python.packages`.

@@ -50,6 +50,21 @@ Error pipError(const JsonReader &answer, const Python &python, const QString &ou
                    Tr::sentence("Nothing was changed. Check the package and your connection, and try again."));
 }
 
+Result<Json> runWithLibrary(const QString &python, const QString &script, const QStringList &packages, const Json &job,
+                            const RunOptions &options)
+{
+    const QTemporaryDir library;
+    if (!library.isValid())
+        return writeError(QDir::tempPath(), library.errorString());
+    for (const QString &package : packages) {
+        if (const Status unpacked = unpackPythonPackage(package, library.path()); !unpacked)
+            return unpacked.error();
+    }
+    Json request = job;
+    request["library"] = library.path();
+    return runPythonScript(python, script, request, options);
+}
+
 } // namespace
 
 QString wheelPackage(const QString &wheel)
@@ -64,14 +79,12 @@ QString wheelVersion(const QString &wheel)
 
 Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOptions &options)
 {
-    const QTemporaryDir library;
-    if (!library.isValid())
-        return writeError(QDir::tempPath(), library.errorString());
-    if (const Status unpacked = unpackPythonPackage(u"torchwright_wheels"_s, library.path()); !unpacked)
-        return unpacked.error();
-    Json request = job;
-    request["library"] = library.path();
-    return runPythonScript(python, u"wheels"_s, request, options);
+    return runWithLibrary(python, u"wheels"_s, {u"torchwright_wheels"_s}, job, options);
+}
+
+Result<Json> runSurveyScript(const QString &python, const Json &job, const RunOptions &options)
+{
+    return runWithLibrary(python, u"survey"_s, {u"torchwright_wheels"_s, u"torchwright_project"_s}, job, options);
 }
 
 Result<Json> runPipJob(const Python &python, const Json &job, const QString &activity, const Task &task)

@@ -15,7 +15,10 @@ QString wheelVersion(const QString &wheel);
 /// Runs one of the jobs that resources/python/wheels.py lists, and gives its answer as it is.
 Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOptions &options);
 
-/// Runs such a job with the real pip of `python`, and reports its progress. An error holds pip's own reason.
+/// The same for resources/python/survey.py.
+Result<Json> runSurveyScript(const QString &python, const Json &job, const RunOptions &options);
+
+/// Runs a job of wheels.py with the real pip of `python`, and reports its progress. An error holds pip's own reason.
 Result<Json> runPipJob(const Python &python, const Json &job, const QString &activity, const Task &task);
 
 /// The most characters that a folder's path may have for pip to unpack `wheels` in it. It is an error if they do not

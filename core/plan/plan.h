@@ -116,4 +116,8 @@ enum class ScriptKind { Bat, PowerShell, Shell };
 /// The whole build as a script that a user can read and run, with every value quoted for that shell.
 QString planScript(const Plan &plan, ScriptKind kind);
 
+/// A script that runs `command` in `folder` with the plan's tools, and hands its own arguments on. A batch file may be
+/// the command.
+QString launcherScript(const Plan &plan, const QString &folder, const QStringList &command);
+
 } // namespace tw

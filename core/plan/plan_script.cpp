@@ -55,6 +55,12 @@ public:
         add({line + u" || exit /b 1"_s}, {u"& "_s + line, u"if ($LASTEXITCODE) { exit 1 }"_s}, {line});
     }
 
+    /// Only for cmd and sh. A batch file that is run without `call` takes this script's place, and is parsed once.
+    void handOverTo(const QStringList &words)
+    {
+        add({joined(words) + u" %*"_s}, {}, {u"exec "_s + joined(words) + u" \"$@\""_s});
+    }
+
     /// Runs the command with each wheel in `wheels` as its last argument.
     void runOnWheels(const QStringList &words)
     {
@@ -151,6 +157,18 @@ void writeMsvc(const Knowledge &knowledge, const MsvcToolset &msvc, ScriptWriter
     script.prepend(u"PATH"_s, {spelled(variables.take(u"PATH"_s))});
     for (const auto &[name, value] : variables.asKeyValueRange())
         script.set(name, spelled(value));
+}
+
+void writeEnvironment(const Plan &plan, ScriptWriter &script)
+{
+    if (plan.msvc)
+        writeMsvc(plan.knowledge, *plan.msvc, script);
+    for (const QString &name : plan.environment.unset)
+        script.unset(name);
+    for (const auto &[name, value] : plan.environment.set.asKeyValueRange())
+        script.set(name, value);
+    for (const auto &[name, folders] : plan.environment.prepend.asKeyValueRange())
+        script.prepend(name, folders);
 }
 
 void writeGitFetch(const Source &source, ScriptWriter &script)
@@ -281,15 +299,19 @@ QString planScript(const Plan &plan, ScriptKind kind)
     if (!plan.sourcePatches.isEmpty())
         script.comment(Tr::tr("Torchwright also patches the source, which this script does not: %1")
                            .arg(plan.sourcePatches.join(u", ")));
-    if (plan.msvc)
-        writeMsvc(plan.knowledge, *plan.msvc, script);
-    for (const QString &name : plan.environment.unset)
-        script.unset(name);
-    for (const auto &[name, value] : plan.environment.set.asKeyValueRange())
-        script.set(name, value);
-    for (const auto &[name, folders] : plan.environment.prepend.asKeyValueRange())
-        script.prepend(name, folders);
+    writeEnvironment(plan, script);
     writeCommands(plan, script);
+    return script.text();
+}
+
+QString launcherScript(const Plan &plan, const QString &folder, const QStringList &command)
+{
+    const bool windows = plan.os == u"windows";
+    ScriptWriter script(windows ? ScriptKind::Bat : ScriptKind::Shell, windows);
+    script.comment(Tr::tr("Made by Torchwright. It starts the program with a compiler and CUDA within reach."));
+    writeEnvironment(plan, script);
+    script.enter(spelledFor(plan, folder));
+    script.handOverTo(command);
     return script.text();
 }
 

@@ -130,8 +130,9 @@ Status takePipOption(const PipOption &option, InstallLine &line)
 {
     const QString &name = option.name;
     if (isAmong(name, u"--requirement --requirements --group"_s)) {
-        return badInput(Tr::sentence("This line installs a whole list of packages (%1).").arg(option.text()),
-                        Tr::sentence("Give the one package of that list which has to be compiled."));
+        return badInput(
+            Tr::sentence("This line installs a whole list of packages (%1).").arg(option.text()),
+            Tr::sentence("Give the project's folder to Make my app work, or to \"torchwright-cli setup\"."));
     }
     if (name == u"--dry-run")
         return badInput(Tr::sentence("With --dry-run, this line installs nothing."), Tr::sentence("Leave that out."));

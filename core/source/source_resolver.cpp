@@ -16,6 +16,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include "core/source/whole_project.h"
 #include <algorithm>
 
 namespace tw {
@@ -147,6 +148,8 @@ Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
             return withCustomSource(recipe, source);
         }
     }
+    if (isNodePack(path) && !folder.exists(u"setup.py"_s))
+        return wholeProjectError(path);
     const Result<QString> subfolder = findProjectSubfolder(path);
     if (!subfolder)
         return subfolder.error();
@@ -157,6 +160,8 @@ Result<Recipe> resolveFolder(const RecipeBook &book, const QString &path)
             inner->source = {.kind = Source::Kind::Folder, .location = path, .subfolder = *subfolder};
         return inner;
     }
+    if (!holdsProject(path) && listsRequirements(path))
+        return wholeProjectError(path);
     if (!holdsProject(path)) {
         return badInput(
             Tr::sentence("%1 holds no setup.py or pyproject.toml.").arg(nativePath(path)),
@@ -177,6 +182,8 @@ Result<Recipe> resolvePath(const RecipeBook &book, const QFileInfo &path)
         return resolveFolder(book, path.filePath());
     if (path.fileName() == u"setup.py" || path.fileName() == u"pyproject.toml")
         return resolveFolder(book, path.path());
+    if (isRequirementsName(path.fileName()))
+        return wholeProjectError(path.filePath());
     if (isWheelName(path.fileName()))
         return resolveWheel(book, {.kind = Source::Kind::Wheel, .location = path.filePath()});
     if (isArchiveName(path.fileName()))

@@ -52,7 +52,8 @@ HomePage::HomePage(Session &session) : m_session(session)
     QLayout *heading = pageHeading(
         Tr::tr("What would you like to do?"),
         Tr::tr("Torchwright gets PyTorch extensions built and working. It asks before it changes anything."));
-    setLayout(column({scrolled(column({heading, m_notices, makeChoices(), gap(2), lower}, 20), {32, 28, 32, 24})}));
+    setLayout(column(
+        {scrolled(column({heading, m_notices, m_unfinished, makeChoices(), gap(2), lower}, 20), {32, 28, 32, 24})}));
 
     connect(&session, &Session::noticesChanged, this, &HomePage::refresh);
     m_guidesJob.start([knowledge = session.knowledge()](const Worker &) { return listSymptoms(knowledge.get()); },
@@ -62,22 +63,36 @@ HomePage::HomePage(Session &session) : m_session(session)
 QLayout *HomePage::makeChoices()
 {
     const auto choice = [](const char *name, Glyph glyph, Tone tone, const QString &title, const QString &text) {
-        QLayout *content = column(
-            {glyphTile(glyph, tone, 48), gap(8), label(title, Look::Heading), label(text, Look::Muted), grow()}, 5);
-        auto *tile = named(new Tile(Tile::Kind::Card, title, content, {22, 22, 22, 22}), name);
+        QLayout *heading = row({glyphTile(glyph, tone, 36), grow(label(title, Look::Heading))}, 12);
+        auto *tile = named(
+            new Tile(Tile::Kind::Card, title, column({heading, label(text, Look::Muted), grow()}, 8), {18, 16, 18, 16}),
+            name);
         tile->setAccessibleDescription(text);
         return tile;
     };
-    return tileGrid({choice("build", Glyph::Package, Tone::Accent, Tr::tr("Build a package"),
-                            Tr::tr("SageAttention, torchvision or any other. The right tools are chosen for you."))
-                         ->onClick([this] { emit m_session.wizardRequested({}); }),
-                     choice("explain", Glyph::Message, Tone::Warning, Tr::tr("Explain an error"),
-                            Tr::tr("Paste or drop a log, and see what went wrong and how to fix it."))
-                         ->onClick([this] { emit m_session.explainRequested(); }),
-                     choice("check", Glyph::Shield, Tone::Good, Tr::tr("Check my setup"),
-                            Tr::tr("See whether Python, torch, CUDA and your compiler fit together."))
-                         ->onClick([this] { emit m_session.checkRequested(); })},
-                    3, 16);
+    const QString title = Tr::tr("Make my app work");
+    const QString text =
+        Tr::tr("Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all "
+               "that it lacks, and gets it running.");
+    QLayout *content = row({glyphTile(Glyph::Wrench, Tone::Accent, 60),
+                            grow(column({grow(), label(title, Look::Heading), label(text, Look::Muted), grow()}, 5)),
+                            glyphView(Glyph::Right, Tone::Muted)},
+                           18);
+    auto *setUp = named(new Tile(Tile::Kind::Card, title, content, {22, 20, 22, 20}), "setup");
+    setUp->setAccessibleDescription(text);
+    setUp->onClick([this] { emit m_session.setupRequested({}); });
+    QLayout *others =
+        tileGrid({choice("build", Glyph::Package, Tone::Accent, Tr::tr("Build a package"),
+                         Tr::tr("SageAttention, torchvision or any other. The right tools are chosen for you."))
+                      ->onClick([this] { emit m_session.wizardRequested({}); }),
+                  choice("explain", Glyph::Message, Tone::Warning, Tr::tr("Explain an error"),
+                         Tr::tr("Paste or drop a log, and see what went wrong and how to fix it."))
+                      ->onClick([this] { emit m_session.explainRequested(); }),
+                  choice("check", Glyph::Shield, Tone::Good, Tr::tr("Check my setup"),
+                         Tr::tr("See whether Python, torch, CUDA and your compiler fit together."))
+                      ->onClick([this] { emit m_session.checkRequested(); })},
+                 3, 16);
+    return column({setUp, others}, 16);
 }
 
 void HomePage::refresh()
@@ -85,6 +100,19 @@ void HomePage::refresh()
     m_notices->set({notice(Tone::Warning, m_session.notices().join(u'\n'))});
     m_buildsJob.start([](const Worker &) { return listBuilds(); },
                       [this](const BuildHistory &history) { showBuilds(history); });
+    m_setupsJob.start([](const Worker &) { return unfinishedSetups(); },
+                      [this](const QList<SetupRecord> &records) { showUnfinished(records); });
+}
+
+void HomePage::showUnfinished(const QList<SetupRecord> &records)
+{
+    QList<Item> notices;
+    for (const SetupRecord &record : records.mid(0, 1)) {
+        const auto goOn = [this, request = record.request] { emit m_session.setupRequested(request); };
+        notices << notice(Tone::Accent, Tr::tr("Setting up %1 is not finished.").arg(record.name),
+                          formatTime(record.time), button("goOn", Tr::tr("Go on"), goOn));
+    }
+    m_unfinished->set(notices);
 }
 
 void HomePage::showEvent(QShowEvent *event)

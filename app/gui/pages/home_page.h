@@ -2,10 +2,11 @@
 
 #include "app/gui/kit/widgets.h"
 #include "app/gui/session/session.h"
+#include "core/project/setup_record.h"
 
 namespace tw::gui {
 
-/// The three things to do, the guides, and the recent builds.
+/// The things to do, the guides, and the recent builds.
 class HomePage : public QWidget
 {
 public:
@@ -19,13 +20,16 @@ protected:
 private:
     QLayout *makeChoices();
     void showBuilds(const BuildHistory &history);
+    void showUnfinished(const QList<SetupRecord> &records);
 
     Session &m_session;
+    Group *m_unfinished = new Group;
     Group *m_notices = new Group(8);
     Group *m_guides = new Group;
     Group *m_builds = new Group(8);
     Job m_guidesJob;
     Job m_buildsJob;
+    Job m_setupsJob;
 };
 
 } // namespace tw::gui

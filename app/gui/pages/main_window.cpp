@@ -9,18 +9,16 @@
 #include "app/gui/pages/header.h"
 #include "app/gui/pages/home_page.h"
 #include "app/gui/pages/storage_page.h"
+#include "app/gui/setup/setup_page.h"
 #include "app/gui/wizard/wizard.h"
 #include "core/base/language.h"
-#include "core/platform/archive.h"
 #include "core/platform/files.h"
-#include "core/source/install_line.h"
-#include "core/source/wheel_source.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDir>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -63,10 +61,13 @@ Page *MainWindow::turnTo()
     if (!page) {
         page = new Page(m_session);
         m_pages->addWidget(page);
-        if constexpr (std::is_same_v<Page, Wizard>) {
+        if constexpr (std::is_same_v<Page, Wizard>)
             m_wizard = page;
-            connect(page, &Wizard::buildingChanged, this, &MainWindow::updateHeader);
-            connect(page, &Wizard::buildEnded, this, &MainWindow::announce);
+        if constexpr (std::is_same_v<Page, SetupPage>)
+            m_setup = page;
+        if constexpr (std::is_same_v<Page, Wizard> || std::is_same_v<Page, SetupPage>) {
+            connect(page, &Page::buildingChanged, this, &MainWindow::updateHeader);
+            connect(page, &Page::buildEnded, this, &MainWindow::announce);
         }
     }
     m_pages->setCurrentWidget(page);
@@ -81,12 +82,25 @@ void MainWindow::connectNavigation()
     connect(&m_session, &Session::explainRequested, this, [this] { turnTo<ExplainPage>()->startOver(); });
     connect(&m_session, &Session::checkRequested, this, [this] { turnTo<CheckPage>(); });
     connect(&m_session, &Session::guideRequested, this, [this](const QString &id) { turnTo<GuidePage>()->begin(id); });
-    connect(&m_session, &Session::wizardRequested, this,
-            [this](const Choices &choices, const QString &source) { turnTo<Wizard>()->begin(choices, source); });
-    connect(&m_session, &Session::buildsRequested, this,
-            [this](const BuildQueue &queue) { turnTo<Wizard>()->run(queue); });
+    connect(&m_session, &Session::setupRequested, this, [this](const SetupRequest &request) {
+        if (!turnToRunningWork())
+            turnTo<SetupPage>()->begin(request);
+    });
+    connect(&m_session, &Session::wizardRequested, this, [this](const Choices &choices, const QString &source) {
+        if (!turnToRunningWork())
+            turnTo<Wizard>()->begin(choices, source);
+    });
+    connect(&m_session, &Session::buildsRequested, this, [this](const BuildQueue &queue) {
+        if (!turnToRunningWork())
+            turnTo<Wizard>()->run(queue);
+    });
     connect(&m_session, &Session::recordRequested, this,
             [this](const BuildRecord &record) { turnTo<Wizard>()->showRecord(record); });
+    // A field that has the focus keeps the keys for itself.
+    new QShortcut(QKeySequence::Paste, this, [this] {
+        if (dynamic_cast<HomePage *>(m_pages->currentWidget()))
+            take(*QApplication::clipboard()->mimeData());
+    });
     new QShortcut(Qt::ALT | Qt::Key_Home, this, [this] { turnTo<HomePage>(); });
     new QShortcut(QKeySequence::Open, this, [this] {
         askForFile(this, Tr::tr("Explain an error"), [this](const QString &path) { openPath(path); });
@@ -103,20 +117,31 @@ void MainWindow::makePages()
     layout()->addWidget(m_content);
     connect(m_header, &Header::changesRequested, this, [this] { turnTo<ChangesPage>()->refresh(); });
     connect(m_header, &Header::storageRequested, this, [this] { turnTo<StoragePage>()->refresh(); });
-    connect(m_header, &Header::runningBuildRequested, this, [this] { turnTo<Wizard>(); });
+    connect(m_header, &Header::runningBuildRequested, this, &MainWindow::turnToRunningWork);
     // Queued, since the menu that asks for it is among what gets deleted.
     connect(m_header, &Header::languageChanged, this, &MainWindow::makePages, Qt::QueuedConnection);
     turnTo<HomePage>();
 }
 
-bool MainWindow::isBuilding() const
+QWidget *MainWindow::busyPage() const
 {
-    return m_wizard && m_wizard->isBuilding();
+    if (m_setup && m_setup->isRunning())
+        return m_setup;
+    return m_wizard && m_wizard->isBuilding() ? m_wizard.data() : nullptr;
+}
+
+bool MainWindow::turnToRunningWork()
+{
+    if (QWidget *page = busyPage()) {
+        m_pages->setCurrentWidget(page);
+        updateHeader();
+    }
+    return isBuilding();
 }
 
 void MainWindow::updateHeader()
 {
-    m_header->showState(isBuilding(), m_pages->currentWidget() == m_wizard);
+    m_header->showState(isBuilding(), m_pages->currentWidget() == busyPage());
 }
 
 void MainWindow::announce(const QString &outcome, qint64 seconds)
@@ -124,7 +149,7 @@ void MainWindow::announce(const QString &outcome, qint64 seconds)
     if (auto *home = dynamic_cast<HomePage *>(m_pages->currentWidget()))
         home->refresh();
     constexpr int longBuild = 30;
-    if (seconds < longBuild || (isActiveWindow() && m_pages->currentWidget() == m_wizard))
+    if (seconds < longBuild || (isActiveWindow() && m_pages->currentWidget() == sender()))
         return;
     QApplication::alert(this);
     if (!QSystemTrayIcon::isSystemTrayAvailable())
@@ -141,29 +166,51 @@ void MainWindow::announce(const QString &outcome, qint64 seconds)
 
 void MainWindow::openPath(const QString &path)
 {
-    m_pathJob.start([path](const Worker &) { return QFileInfo(path).isDir(); },
-                    [this, path](bool isFolder) { route(QFileInfo(path).absoluteFilePath(), isFolder); });
+    m_pathJob.start(
+        [path, knowledge = m_session.knowledge()](const Worker &) { return recogniseInput(knowledge.get(), path); },
+        [this](const UserInput &input) { route(input); });
 }
 
-void MainWindow::route(const QString &path, bool isFolder)
+void MainWindow::take(const QMimeData &data)
 {
-    static const QRegularExpression pythonName(uR"(/python[\d.]*(\.exe)?$)"_s,
-                                               QRegularExpression::CaseInsensitiveOption);
+    const QUrl url = data.urls().value(0);
+    if (url.isLocalFile())
+        openPath(url.toLocalFile());
+    else
+        openPath(url.isValid() ? url.toString() : data.text());
+}
+
+void MainWindow::takePython(const QString &path)
+{
     const QWidget *page = m_pages->currentWidget();
-    const bool choosingPackage = page == m_wizard && m_wizard->step() == Wizard::Package;
-    if (isFolder && choosingPackage) {
-        m_wizard->enterSource(nativePath(path));
-    } else if (isFolder || path.contains(pythonName)) {
-        m_session.choosePython(path);
-        // The user must see what came of it.
-        if (!(page == m_wizard ? m_wizard->turnToPython() : showsPythonBar(page)))
-            turnTo<CheckPage>();
-    } else if ((isArchiveName(path) || isWheelName(path)) && !isBuilding()) {
-        turnTo<Wizard>()->begin({});
-        m_wizard->enterSource(nativePath(path));
-    } else {
-        turnTo<ExplainPage>()->openFile(path);
-    }
+    m_session.choosePython(path);
+    // The user must see what came of it.
+    if (!(page == m_wizard ? m_wizard->turnToPython() : showsPythonBar(page)))
+        turnTo<CheckPage>();
+}
+
+void MainWindow::route(const UserInput &input)
+{
+    using Kind = UserInput::Kind;
+    const QWidget *page = m_pages->currentWidget();
+    const bool isProject = input.kind == Kind::Project;
+    const QString source = QDir::isAbsolutePath(input.text) ? nativePath(input.text) : input.text;
+    // A page that asks for a package or a Python takes a folder as that.
+    const bool asksForPackage = page == m_wizard && m_wizard->step() == Wizard::Package;
+    const bool asksForProject = page == m_setup && !showsPythonBar(page);
+    const bool asksForPython = page != m_setup && (page == m_wizard || showsPythonBar(page));
+    if (asksForPackage && (input.isFolder || isRepositoryAddress(input.text)))
+        m_wizard->enterSource(source);
+    else if ((input.kind == Kind::Python && !(asksForProject && input.isFolder)) || (input.isFolder && asksForPython))
+        takePython(input.text);
+    else if (isProject || (input.isFolder && page == m_setup))
+        emit m_session.setupRequested({.target = input.text});
+    else if (input.kind == Kind::Package)
+        emit m_session.wizardRequested({}, source);
+    else if (input.kind == Kind::LogFile)
+        turnTo<ExplainPage>()->openFile(input.text);
+    else
+        turnTo<ExplainPage>()->explainText(input.text);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -196,18 +243,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    const QUrl url = event->mimeData()->urls().value(0);
-    const QString text = event->mimeData()->text();
-    if (url.isLocalFile()) {
-        openPath(url.toLocalFile());
-    } else if (url.isValid() && m_pages->currentWidget() == m_wizard && m_wizard->step() == Wizard::Package) {
-        m_wizard->enterSource(url.toString());
-    } else if (readInstallLine(text).valueOrQuietly({}).isCommand && !isBuilding()) {
-        turnTo<Wizard>()->begin({});
-        m_wizard->enterSource(text);
-    } else {
-        turnTo<ExplainPage>()->explainText(text);
-    }
+    take(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

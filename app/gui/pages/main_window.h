@@ -2,15 +2,18 @@
 
 #include "app/gui/kit/layout.h"
 #include "app/gui/session/session.h"
+#include "core/project/input_kind.h"
 
 #include <QPointer>
 
+class QMimeData;
 class QStackedLayout;
 class QSystemTrayIcon;
 
 namespace tw::gui {
 
 class Header;
+class SetupPage;
 class Wizard;
 
 /// Holds the pages, each made when it is first needed, and takes what is dropped on any of them.
@@ -20,7 +23,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens a log or report; takes an archive as a package, and a folder as a package or a Python's home.
+    /// Takes a path, an address, a command or a log's text to the page for it.
     void openPath(const QString &path);
 
 protected:
@@ -34,8 +37,14 @@ private:
     Page *turnTo();
     void connectNavigation();
     void makePages();
-    void route(const QString &path, bool isFolder);
-    bool isBuilding() const;
+    void take(const QMimeData &data);
+    void takePython(const QString &path);
+    void route(const UserInput &input);
+    /// The one whose build or set-up is running; otherwise null.
+    QWidget *busyPage() const;
+    bool isBuilding() const { return busyPage() != nullptr; }
+    /// Gives false if nothing is running.
+    bool turnToRunningWork();
     void updateHeader();
     void announce(const QString &outcome, qint64 seconds);
 
@@ -44,6 +53,7 @@ private:
     Header *m_header = nullptr;
     QStackedLayout *m_pages = nullptr;
     QPointer<Wizard> m_wizard;
+    QPointer<SetupPage> m_setup;
     QSystemTrayIcon *m_tray = nullptr;
     bool m_mayStopBuild = false;
     Job m_pathJob;

@@ -5,6 +5,7 @@
 #include "core/build/queue.h"
 #include "core/store/settings.h"
 
+#include "core/project/setup.h"
 #include <QThreadPool>
 
 namespace tw::gui {
@@ -53,6 +54,8 @@ signals:
     void noticesChanged();
 
     void homeRequested();
+    /// An empty target asks the user for one.
+    void setupRequested(const tw::SetupRequest &request);
     void explainRequested();
     void checkRequested();
     void guideRequested(const QString &symptom);

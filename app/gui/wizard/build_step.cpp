@@ -35,13 +35,20 @@ BuildStep::BuildStep(LazyKnowledge knowledge)
 
 void BuildStep::start(const BuildQueue &queue)
 {
-    m_buildCount = queue.builds.size();
+    start([queue](const Knowledge &knowledge,
+                  const QueueObserver &observer) { return runQueue(queue, knowledge, observer); },
+          queue.builds.size());
+}
+
+void BuildStep::start(const Work &work, qsizetype buildCount)
+{
+    m_buildCount = buildCount;
     m_cancelling = false;
     m_clock.start();
     m_refresh.start();
     showNextBuild(0);
-    const auto run = [this, queue, knowledge = m_knowledge](const Worker &worker) {
-        return runQueue(queue, knowledge.get(), observerFor(worker, knowledge.get()));
+    const auto run = [this, work, knowledge = m_knowledge](const Worker &worker) {
+        return work(knowledge.get(), observerFor(worker, knowledge.get()));
     };
     m_job.start(run, [this](const QList<QueueResult> &results) {
         m_results = results;
@@ -82,6 +89,7 @@ QueueObserver BuildStep::observerFor(const Worker &worker, const Knowledge &know
 void BuildStep::showNextBuild(qsizetype index)
 {
     m_buildIndex = index;
+    m_buildCount = std::max(m_buildCount, index + 1);
     m_title->setPlainText(Tr::tr("Getting ready…"));
     m_cause->set({});
     m_log->open({});

@@ -20,6 +20,9 @@ public:
     explicit BuildStep(LazyKnowledge knowledge);
 
     void start(const BuildQueue &queue);
+    /// Work that runs about `buildCount` builds among other things. It runs on a worker thread.
+    using Work = std::function<QList<QueueResult>(const Knowledge &, const QueueObserver &)>;
+    void start(const Work &work, qsizetype buildCount);
     /// Stops the running build, and those after it.
     void cancel();
     bool isRunning() const { return m_job.isRunning(); }

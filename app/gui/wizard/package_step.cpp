@@ -53,7 +53,9 @@ PackageStep::PackageStep(Draft &draft)
 
 void PackageStep::enter(const QString &text)
 {
+    const QSignalBlocker onlyOnce(m_field);
     m_field->setText(text);
+    filter();
 }
 
 void PackageStep::setHasFix(bool on)

@@ -78,8 +78,8 @@ void Wizard::begin(const Choices &choices, const QString &source)
     m_fromDraft = true;
     m_draft.setChoices(choices);
     m_package->setHasFix(choices != Choices() && source.isEmpty());
-    if (!source.isEmpty())
-        m_package->enter(source);
+    m_draft.setPackage({}, {});
+    m_package->enter(source);
     goTo(Package);
 }
 

@@ -16,7 +16,7 @@ from typing import Any
 from . import Problem
 from .installed import copies_in, normalised, wheel_name
 from .own_pip import parse_requirement, pip_command, pip_is_at_least, pip_settings, requirements_in, run_pip
-from .source_archives import plain_source_archive
+from .source_archives import Absent, plain_source_archive
 from .stand_ins import is_met, reduced_metadata, stand_in_version, version_that_meets, write_stand_in
 
 # They come only when ordered, even if they are missing: an index's torch is gigabytes, and seldom the right one.
@@ -74,6 +74,8 @@ class Order:
         self.is_exact = bool(self.index or self.may_upgrade)
         self.compiles_nothing: bool = request.get("compilesNothing", False)
         self.uncompiled: list[str] = []
+        self.passes_over_absent: bool = request.get("passesOverAbsent", False)
+        self.absent: list[str] = []
         self.wheels: dict[str, Path] = {}
         self.variables: dict[str, str] = {}
         if "torch" not in self.ordered:
@@ -136,7 +138,13 @@ class Order:
             half = len(requirements) // 2
             first = self.fetch_without_compiling(requirements[:half])
             return {**first, **self.fetch_without_compiling(requirements[half:])}
-        archive = plain_source_archive(requirements[0], Path(tempfile.mkdtemp(dir=self.scratch)), self.variables)
+        try:
+            archive = plain_source_archive(requirements[0], Path(tempfile.mkdtemp(dir=self.scratch)), self.variables)
+        except Absent as error:
+            if not self.passes_over_absent:
+                raise Problem("pip-failed") from error
+            self.absent += requirements
+            return {}
         if archive:
             return self.run_pip_wheel(["--no-deps", str(archive)])
         self.uncompiled += requirements
@@ -153,7 +161,7 @@ class Order:
             self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
         else:
             self.wheels = self.fetch_from_usual_index(self.requirements)
-        self.requirements = [text for text in self.requirements if text not in self.uncompiled]
+        self.requirements = [text for text in self.requirements if text not in self.uncompiled + self.absent]
 
     def add_dependencies(self, chosen: dict[str, Path]) -> None:
         """Takes each from `chosen`, or else from the user's own index."""
@@ -231,4 +239,5 @@ def fetch(request: dict[str, Any]) -> dict[str, Any]:
             "wheels": sorted(str(folder / wheel.name) for wheel in order.wheels.values()),
             "unmet": sorted(unmet.difference(order.uncompiled)),
             "uncompiled": sorted(set(order.uncompiled)),
+            "absent": sorted(set(order.absent)),
         }

@@ -17,6 +17,13 @@ COMPILED_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".rs", ".f", ".
 NOT_BUILT = {"test", "tests", "doc", "docs", "example", "examples"}
 # How pip says that the archive's own code failed, before and since version 22.
 SETUP_FAILED = re.compile(rb"Command errored out|subprocess-exited-with-error|metadata-generation-failed")
+# pip says the first also when it has reached no index, but then after the second.
+NOT_LISTED = re.compile(rb"No matching distribution found")
+NOT_REACHED = re.compile(rb"Retrying \(|Could not fetch URL|ConnectionError")
+
+
+class Absent(Exception):
+    """The index has no such package, or no such version for this Python."""
 
 
 def names_in(archive: Path) -> list[str]:
@@ -35,6 +42,8 @@ def plain_source_archive(requirement: str, folder: Path, variables: dict[str, st
     sys.stdout.buffer.flush()
     if SETUP_FAILED.search(pip.stdout):
         return None
+    if pip.returncode != 0 and NOT_LISTED.search(pip.stdout) and not NOT_REACHED.search(pip.stdout):
+        raise Absent
     archive = next(folder.iterdir(), None)
     if pip.returncode != 0 or not archive:
         raise Problem("pip-failed")

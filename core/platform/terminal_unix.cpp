@@ -1,0 +1,22 @@
+#include "core/platform/terminal.h"
+
+#include <QProcess>
+
+namespace tw {
+
+Status openTerminal(const QString &folder, const QProcessEnvironment &environment)
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.setProcessEnvironment(environment);
+    for (const QString &program :
+         {environment.value(u"TERMINAL"_s), u"x-terminal-emulator"_s, u"gnome-terminal"_s, u"konsole"_s, u"xterm"_s}) {
+        process.setProgram(program);
+        if (!program.isEmpty() && process.startDetached())
+            return Done{};
+    }
+    return failure(Tr::sentence("No terminal could be opened."),
+                   Tr::sentence("Start your program with \"torchwright-cli run\" instead."));
+}
+
+} // namespace tw
