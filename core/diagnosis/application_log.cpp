@@ -84,9 +84,9 @@ private:
     {
         const qint64 line = mark.line.line;
         if (mark.role == MarkRole::PackFailure) {
-            m_packs << failureOfPack(mark, {.first = std::min(m_begin, line), .last = line});
+            m_packs << failureOfPack(mark, {.first = std::min(m_begin, line), .last = mark.lastLine});
             m_opener = {};
-            m_begin = line + 1;
+            m_begin = mark.lastLine + 1;
             return;
         }
         // A paste may start in the middle of one of a series.

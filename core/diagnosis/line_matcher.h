@@ -13,6 +13,7 @@ struct Sighting
     QList<Excerpt> neighbours;
     Facts values;
     bool straddles = false; ///< The match runs from one message into the next, and so may be chance.
+    qint64 lastLine = 0;    ///< Later than its own, where a console has wrapped it.
 };
 
 /// Applies LineTests to the lines of a window that does not change meanwhile. It keeps the lines that it has read.

@@ -14,7 +14,8 @@ LogParts::LogParts(const Knowledge &knowledge, const Scanner &whole, LogLines li
         for (const Sighting &sighting : whole.sightings(mark.line)) {
             m_marks << SeenMark{.role = mark.role,
                                 .line = {.line = sighting.line.line, .text = sighting.line.text},
-                                .name = sighting.values.value(u"name"_s)};
+                                .name = sighting.values.value(u"name"_s),
+                                .lastLine = sighting.lastLine};
         }
     }
     std::ranges::stable_sort(m_marks, {}, [](const SeenMark &mark) { return mark.line.line; });

@@ -12,7 +12,8 @@ struct SeenMark
 {
     MarkRole role = MarkRole::Milestone;
     Evidence line;
-    QString name; ///< The pack, the package or the folder that it names; may be empty.
+    QString name;        ///< The pack, the package or the folder that it names; may be empty.
+    qint64 lastLine = 0; ///< As in Sighting.
 };
 
 struct PartVerdict

@@ -225,6 +225,7 @@ bool Scanner::checkRow(Watch &watch, int row, Depth depth, LineMatcher &matcher)
     if (!watch.hasEnough()) {
         QList<Sighting> &kept = m_sightings[watch.test];
         kept << *sighting;
+        kept.last().lastLine = m_window.lineNumberOf(line.last);
         if (++watch.seen > watch.wanted)
             kept.removeFirst();
     }

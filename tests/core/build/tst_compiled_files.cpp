@@ -82,8 +82,8 @@ private slots:
     {
         textColumns({"module", "source", "files", "outcome", "words"});
         const char *swallows = "demo/__init__.py=try:\n from . import _C\nexcept ImportError:\n pass";
-        row("a swallowed error", "demo._C", "broken.c", swallows, "failed", "undefined symbol: absent");
-        row("a library", "demo.ops", "library.c", "demo/__init__.py=", "failed", "undefined symbol: absent");
+        row("a swallowed error", "demo._C", "broken.c", swallows, "failed", "needs the symbol absent");
+        row("a library", "demo.ops", "library.c", "demo/__init__.py=", "failed", "needs the symbol absent");
         row("a stray package", "_C", "sound.c", "modules/__init__.py=from .. import x", "succeeded", "holds modules");
         row("an undeclared need", "demo._C", "sound.c", "demo/__init__.py=import helper", "failed",
             "The compiled code loads");
@@ -107,7 +107,7 @@ private slots:
         const QString files = u"demo/__init__.py="_s;
         QVERIFY(buildOrAbort(m_shop->request(writeProject(u"demo._C"_s, u"sound.c"_s, files))).ready());
         TW_VERIFY_CONTAINS(allWords(buildOrAbort(m_shop->request(writeProject(u"demo._C"_s, u"broken.c"_s, files)))),
-                           u"undefined symbol: absent");
+                           u"needs the symbol absent");
     }
 
     void goWhereSetuptoolsPutsThem_data()
