@@ -50,6 +50,7 @@ torchwright_add_suite(released-data)
 add_dependencies(test-released-data torchwright-cli)
 torchwright_add_suite(kills LABEL slow)
 torchwright_add_suite(core/build)
+torchwright_add_suite(core/project)
 torchwright_add_suite(core/report)
 torchwright_add_suite(app/cli)
 add_dependencies(test-cli torchwright-cli)
@@ -79,7 +80,8 @@ endif()
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     # These start pip hundreds of times, which is slow under Wine, and nothing in them differs by system.
     set_tests_properties(fix/resolving fix/requirements build/queue build/records build/requests build/wheel_reuse
-        build/second_plan build/readiness gui/retries cli/sources gui/typed_sources PROPERTIES LABELS long)
+        build/second_plan build/readiness gui/retries cli/sources gui/typed_sources project/setups gui/setup
+        PROPERTIES LABELS long)
     add_subdirectory(windows/stand-ins)
     torchwright_add_suite(windows LABEL wine LIBRARIES Qt6::Gui)
     add_dependencies(test-windows stand-in stand-in-module torchwright-cli)

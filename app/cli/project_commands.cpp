@@ -17,10 +17,12 @@ QString setupLine(const QString &label, const QString &text)
     return label.leftJustified(actionWidth) + u' ' + text;
 }
 
-QStringList describeItem(const SetupItem &item)
+QStringList describeItem(const SetupItem &item, bool namesProjects)
 {
     const QString name = item.path.isEmpty() ? item.name : u"%1 (%2)"_s.arg(item.name, nativePath(item.path));
     QStringList facts = item.isToDo() || item.isOptional ? item.costs() : QStringList();
+    if (namesProjects && !item.projects.isEmpty())
+        facts.prepend(item.whoNeedsIt());
     if (item.isOptional && !item.isTicked)
         facts << u"--with "_s + item.name;
     const QString costs = facts.isEmpty() ? QString() : u" [%1]"_s.arg(facts.join(u"; "_s));
@@ -48,7 +50,7 @@ QStringList describeList(const Setup &setup, const Knowledge &knowledge)
         if (item.isPlainlyKept())
             kept << item.name;
         else
-            lines << describeItem(item);
+            lines << describeItem(item, setup.target.isWholeApplication);
     }
     if (!kept.isEmpty())
         lines << setupLine(actionLabel(SetupAction::Keep), kept.join(u", "_s));

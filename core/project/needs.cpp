@@ -164,10 +164,10 @@ private:
         const bool isCompiled = origin.kind == ModuleOrigin::Kind::Compiled;
         Need &need = needNamed(distributionOf(wish.address, isCompiled ? origin.name : wish.name));
         const bool hasWrittenSource = need.kind == Need::Kind::Part || isRepositoryAddress(need.source);
-        // For a plain package, a README's address is one more way to get it.
-        const bool staysPlain =
-            !wish.isDeclared && (need.kind == Need::Kind::Plain || origin.kind == ModuleOrigin::Kind::Package);
-        if (!hasWrittenSource && !staysPlain) {
+        // For a plain package, a README's address is one more way to get it. For a speed-up it is often AMD's fork.
+        const bool hasUsualSource = need.kind == Need::Kind::Plain || origin.kind == ModuleOrigin::Kind::Package
+                                    || isSpeedUp(m_knowledge, need.name);
+        if (!hasWrittenSource && (wish.isDeclared || !hasUsualSource)) {
             need.kind = Need::Kind::Compiled;
             need.source = wish.address;
         }
@@ -308,10 +308,10 @@ bool Need::isNeeded(const Knowledge &knowledge) const
     if (isDeclared || use == Use::OnLoad)
         return true;
     if (kind == Kind::Part && part.kind != ProjectPart::Kind::FirstUse) {
-        // Its own setup.py may name its modules in a way that cannot be read.
-        const bool isOnlyMentioned =
-            part.isMentioned && use == Use::Unused && part.kind == ProjectPart::Kind::Installed;
-        return (use >= Use::Choice && !(isPassedOver && use == Use::Choice)) || (isOnlyMentioned && part.path == u".");
+        // The project's own setup.py may name its modules in a way that cannot be read.
+        if (part.isMentioned)
+            return use > Use::Unused || part.path == u".";
+        return use >= (isPassedOver ? Use::OnCall : Use::Choice);
     }
     if (kind == Kind::Plain && namedIn.isEmpty())
         return false;

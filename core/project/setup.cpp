@@ -41,6 +41,13 @@ QStringList SetupItem::costs() const
     return costs;
 }
 
+QString SetupItem::whoNeedsIt() const
+{
+    constexpr qsizetype mostNamed = 3;
+    const QString more = projects.size() > mostNamed ? u", …"_s : QString();
+    return projects.isEmpty() ? QString() : Tr::tr("For %1").arg(projects.mid(0, mostNamed).join(u", "_s) + more);
+}
+
 SetupAction SetupItem::action() const
 {
     if (!isOptional || isTicked)

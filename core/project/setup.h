@@ -40,6 +40,8 @@ struct SetupItem
 
     /// Its size, its time and the tools that it brings, as far as these are known.
     QStringList costs() const;
+    /// "For PackA, PackB"; empty where none is known.
+    QString whoNeedsIt() const;
     /// Its path, or else its name.
     QString id() const { return path.isEmpty() ? name : path; }
     SetupAction action() const;

@@ -104,8 +104,8 @@ QList<SetupItem> ItemPlanner::itemsFor(const QList<Need> &needs)
     // This is also the order of the work. A project's own parts may build on the other packages.
     const auto rank = [](const SetupItem &item) {
         const bool isCompiledHere = item.work == SetupAction::Build || item.work == SetupAction::BuildInPlace;
-        return std::tuple(item.work == SetupAction::Keep, isCompiledHere ? SetupAction::Build : item.work,
-                          !item.path.isEmpty(), item.name);
+        return std::tuple(item.work == SetupAction::Keep, item.isOptional,
+                          isCompiledHere ? SetupAction::Build : item.work, !item.path.isEmpty(), item.name);
     };
     std::ranges::stable_sort(items, {}, rank);
     return items;

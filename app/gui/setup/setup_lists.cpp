@@ -87,9 +87,8 @@ QWidget *itemLine(Session &session, const Setup &setup, qsizetype index, const I
         tick->setAccessibleName(item.name);
     }
     QStringList facts{nativePath(item.path)};
-    if (setup.target.isWholeApplication && !item.projects.isEmpty())
-        facts << Tr::tr("For %1").arg(item.projects.mid(0, 3).join(u", "_s)
-                                      + (item.projects.size() > 3 ? u", …"_s : QString()));
+    if (setup.target.isWholeApplication)
+        facts << item.whoNeedsIt();
     if (!wasRun)
         facts << item.costs();
     QLayout *words =

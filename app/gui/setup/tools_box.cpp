@@ -4,6 +4,8 @@
 #include "core/platform/files.h"
 #include "core/platform/terminal.h"
 
+#include <QPlainTextEdit>
+
 namespace tw::gui {
 namespace {
 
