@@ -29,6 +29,7 @@ if ($All) {
     Invoke-Checked $tests @()
 } else {
     Invoke-Checked $tests @('inspect')
+    Invoke-Checked $tests @('project')
     Invoke-Checked $tests @('portable')
     Invoke-Checked $tests @('causes', 'quickCases')
 }

@@ -15,6 +15,13 @@ T valueOrAbort(const Result<T> &result)
     return *result;
 }
 
+/// The error's text; empty after a success.
+template<typename T>
+QString errorOf(const Result<T> &result)
+{
+    return result ? QString() : result.error().text();
+}
+
 /// Creates the file and its folders.
 void writeOrAbort(const QString &path, const QByteArray &bytes = {});
 

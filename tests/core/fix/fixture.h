@@ -14,13 +14,6 @@ FixInfo fixNamed(const QString &id, const Facts &values = {});
 /// Windows with an RTX 4090, torch 2.10 for CUDA 12.8, toolkits 12.8, 12.9 and 13.0, and MSVC 14.44.
 FixContext windowsContext();
 
-/// The error's text; empty after a success.
-template<typename T>
-QString errorOf(const Result<T> &result)
-{
-    return result ? QString() : result.error().text();
-}
-
 /// All files, folders and links under `folder`, by their full paths.
 Files snapshot(const QString &folder);
 
