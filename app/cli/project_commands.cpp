@@ -115,8 +115,8 @@ Result<Setup> readSetup(const Call &call, const Knowledge &knowledge)
             return taken.error();
     }
     if (setup)
-        setup->testsLoading =
-            call.has("load-packs") || (setup->testsLoading && setup->hasWork() && !call.has("no-load"));
+        setup->testsLoading = call.has("load-packs")
+                              || (setup->testsLoading && (setup->hasWork() || call.has("yes")) && !call.has("no-load"));
     return setup;
 }
 

@@ -174,7 +174,7 @@ private:
     {
         const qint64 traceback = lastTracebackStart(m_log.lines(), piece);
         const bool isInstall = m_opener.role == MarkRole::PackStep;
-        const LineRange own{.first = isInstall ? piece.first : (traceback > 0 ? traceback : piece.last),
+        const LineRange own{.first = isInstall ? piece.first : (traceback > 0 ? traceback : mark.line.line),
                             .last = piece.last};
         QList<Finding> findings = causesOf(m_log.diagnose(own, KnownOutcome::Failed));
         if (own != piece) {

@@ -10,14 +10,17 @@ Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &orde
                                   const Task &task)
 {
     const QStringList requirements = withPublishedCompanions(order, task);
-    const Json job{{"job", "fetch"},
+    const SharedPython shared = order.shared.value_or(SharedPython());
+    const Json job{{"job", order.shared ? "fetch_whole" : "fetch"},
                    {"folder", folder},
                    {"index", order.index},
                    {"requirements", requirements},
                    {"installed", python.packages},
                    {"upgrade", order.replacesTorch},
                    {"compilesNothing", order.compilesNothing},
-                   {"passesOverAbsent", order.passesOverAbsent}};
+                   {"guards", shared.guards},
+                   {"provided", shared.provided},
+                   {"refused", shared.refused}};
     const Result<Json> answer = runPipJob(python, job, Tr::tr("Downloading %1").arg(requirements.join(u", "_s)), task);
     if (!answer)
         return answer.error();
@@ -25,7 +28,8 @@ Result<FetchedWheels> fetchWheels(const Python &python, const PackageOrder &orde
     return reader.finish(FetchedWheels{.wheels = reader.strings("wheels"),
                                        .unmet = reader.strings("unmet"),
                                        .uncompiled = reader.strings("uncompiled"),
-                                       .absent = reader.strings("absent")});
+                                       .absent = reader.strings("absent"),
+                                       .blocked = reader.stringMap("blocked")});
 }
 
 } // namespace tw

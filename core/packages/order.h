@@ -6,6 +6,14 @@
 
 namespace tw {
 
+/// What the projects that use a Python expect of the packages that come as dependencies.
+struct SharedPython
+{
+    QMap<QString, QString> guards; ///< Bounds, by package.
+    QStringList provided;          ///< They come in another way, and count as there.
+    QStringList refused;           ///< On the index, these names are strangers'.
+};
+
 /// Packages to get from an index. What they need comes along only where the Python lacks it, and torch never does.
 struct PackageOrder
 {
@@ -14,15 +22,18 @@ struct PackageOrder
     bool replacesTorch = false;     ///< Then what torch needs is upgraded too, except numpy and setuptools.
     bool guessesCompanions = false; ///< Then the index has the last word on torchvision's and torchaudio's numbers.
     bool compilesNothing = false;   ///< Then a package with no wheel, and with code to compile, is left out.
-    bool passesOverAbsent = false;  ///< With that: so is one that the index does not have.
+    /// With this, a package that the index lacks is left out, and so is one whose needs cannot be met. An installed
+    /// dependency may then go forward.
+    std::optional<SharedPython> shared;
 };
 
 struct FetchedWheels
 {
     QStringList wheels;
-    QStringList unmet;      ///< Requirements of theirs that stay unmet.
-    QStringList uncompiled; ///< Those that PackageOrder::compilesNothing left out.
-    QStringList absent;     ///< Those that PackageOrder::passesOverAbsent did.
+    QStringList unmet;              ///< Requirements of theirs that stay unmet.
+    QStringList uncompiled;         ///< Those that PackageOrder::compilesNothing left out.
+    QStringList absent;             ///< With PackageOrder::shared: those that the index lacks.
+    QMap<QString, QString> blocked; ///< And those left out for a need that cannot be met, with that need.
 };
 
 /// Downloads into `folder`. pip chooses versions that fit `python.packages`.

@@ -212,12 +212,14 @@ private:
 
     void addWishes(const ProjectSurvey &project)
     {
+        static const QRegularExpression script(uR"(\.(sh|bat|ps1)\z)"_s);
         for (const ProjectWish &wish : project.wishes) {
             Need *need = addWish(project, wish);
             if (!need)
                 continue;
             need->projects << project.place.name;
             need->isDeclared = need->isDeclared || wish.isDeclared;
+            need->isScripted = need->isScripted || wish.file.contains(script);
             if (need->namedIn.isEmpty()) {
                 need->namedIn = fromTop(project, wish.file);
                 need->bounds = wish.bounds;
@@ -315,7 +317,7 @@ bool Need::isNeeded(const Knowledge &knowledge) const
     }
     if (kind == Kind::Plain && namedIn.isEmpty())
         return false;
-    return use == Use::OnCall && !isSpeedUp(knowledge, name);
+    return use >= (isScripted ? Use::Optional : Use::OnCall) && !isSpeedUp(knowledge, name);
 }
 
 QList<Need> gatherNeeds(const Knowledge &knowledge, const SetupTarget &target, const Survey &survey)

@@ -23,7 +23,8 @@ struct Need
     QStringList modules;
     bool isImportable = false;
     bool isDeclared = false;
-    QString namedIn; ///< The file that declares or mentions it, where that is known.
+    bool isScripted = false; ///< An install script installs it.
+    QString namedIn;         ///< The file that declares or mentions it, where that is known.
 
     QString source;          ///< As resolveSource() takes it.
     QString bounds;          ///< Those of a mention.

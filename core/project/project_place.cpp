@@ -19,10 +19,29 @@ QString packFolderName(const Knowledge &knowledge)
     return knowledge.lists(u"projects"_s).object("comfyUi").string("packFolder");
 }
 
-/// As ComfyUI picks them.
-QList<ProjectPlace> packsOf(const Knowledge &knowledge, const QString &application)
+/// Its own, and those that extra_model_paths.yaml adds.
+QStringList packFoldersOf(const Knowledge &knowledge, const QString &application)
 {
-    const QDir folder(application + u'/' + packFolderName(knowledge));
+    // "    base_path: D:/AI/shared"    "    custom_nodes: more_nodes/"    "other_ui:"
+    static const QRegularExpression entry(uR"((?m)^([ \t]*)(\w+):[ \t]*["']?([^"'#|\r\n]*))"_s);
+    const QString own = packFolderName(knowledge);
+    const QString text = decodeUnicode(readFile(application + u"/extra_model_paths.yaml"_s).valueOrQuietly({}));
+    QStringList folders{application + u'/' + own};
+    QDir base(application);
+    for (const QRegularExpressionMatch &match : entry.globalMatch(text)) {
+        const QString value = QDir::fromNativeSeparators(match.captured(3).trimmed());
+        if (match.captured(1).isEmpty() || match.captured(2) == u"base_path")
+            base.setPath(QDir(application).absoluteFilePath(value));
+        else if (match.captured(2) == own && !value.isEmpty())
+            folders << QDir::cleanPath(base.absoluteFilePath(value));
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+/// As ComfyUI picks them.
+QList<ProjectPlace> packsIn(const QDir &folder)
+{
     QList<ProjectPlace> packs;
     for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString name = entry.fileName();
@@ -38,8 +57,10 @@ QList<ProjectPlace> packsOf(const Knowledge &knowledge, const QString &applicati
 
 QList<ProjectPlace> placesOfApplication(const Knowledge &knowledge, const QString &application)
 {
-    const ProjectPlace itself{.name = u"ComfyUI"_s, .folder = application, .isApplication = true};
-    return QList<ProjectPlace>{itself} + packsOf(knowledge, application);
+    QList<ProjectPlace> places{{.name = u"ComfyUI"_s, .folder = application, .isApplication = true}};
+    for (const QString &folder : packFoldersOf(knowledge, application))
+        places << packsIn(QDir(folder));
+    return places;
 }
 
 /// The ComfyUI in whose folder of node packs the project lies.

@@ -48,6 +48,12 @@ QString SetupItem::whoNeedsIt() const
     return projects.isEmpty() ? QString() : Tr::tr("For %1").arg(projects.mid(0, mostNamed).join(u", "_s) + more);
 }
 
+void SetupItem::end(Outcome how, const Sentence &why)
+{
+    outcome = how;
+    result = why;
+}
+
 SetupAction SetupItem::action() const
 {
     if (!isOptional || isTicked)
@@ -110,7 +116,7 @@ QString Setup::summary() const
 QString Setup::whatComesAlong()
 {
     return Tr::tr(
-        "What these packages need comes along, where it is missing. One without a wheel is compiled. Building "
+        "What these packages need comes along, where it is missing, or too old and nothing else holds it back. One without a wheel is compiled. Building "
         "runs a package's own setup code.");
 }
 

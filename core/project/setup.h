@@ -44,6 +44,7 @@ struct SetupItem
     QString whoNeedsIt() const;
     /// Its path, or else its name.
     QString id() const { return path.isEmpty() ? name : path; }
+    void end(Outcome how, const Sentence &why);
     SetupAction action() const;
     bool isToDo() const;
     /// It stays, and there is no more to say of it. A list may fold such lines away.
@@ -80,6 +81,7 @@ struct Setup
     SetupTarget target;
     Machine machine;
     QList<SetupItem> items;
+    QMap<QString, QString> guards; ///< As in Survey.
     QList<Sentence> notes;
     QList<LoadResult> loads; ///< For each node pack or script.
     QString log;             ///< The file that `loads` are from; may be empty.

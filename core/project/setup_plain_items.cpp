@@ -46,9 +46,16 @@ void ItemPlanner::planPlain(SetupItem &item, const Need &need)
     if (m_knowledge.lists(u"projects"_s).strings("neverInstalled").contains(need.name)) {
         item.work = SetupAction::Skip;
         item.reason = Tr::sentence("Python has this already, or its package on PyPI is out of use.");
+    } else if (familyOf(m_knowledge, need.name) == u"triton") {
+        // Its version goes with torch's, whatever the project says.
+        if (item.isInstalled)
+            item.reason = Tr::sentence("Version %1 is installed.").arg(version);
+        else
+            order(item, {u"triton"_s});
     } else if (!item.isInstalled && (need.isDeclared || !need.isImportable)) {
         item.reason = Sentence::joined(QList<Sentence>{item.reason} + package.clashes);
-        order(item, {package.requirement.isEmpty() ? need.name + need.bounds : package.requirement});
+        if (!takesOwnWheel(item, need))
+            order(item, {package.requirement.isEmpty() ? need.name + need.bounds : package.requirement});
     } else if (item.isInstalled && installed != need.name) {
         item.reason = Tr::sentence("%1 %2 is installed, and gives the same modules.").arg(installed, version);
     } else if (m_knowledge.tables().companionPackages().contains(need.name)) {

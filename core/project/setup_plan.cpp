@@ -117,6 +117,7 @@ Result<Setup> planSetup(const SetupRequest &request, const Knowledge &knowledge,
     if (setup.checkout)
         moveToFinalFolder(setup, knowledge);
     setup.notes << survey->notes;
+    setup.guards = survey->guards;
     setup.items =
         ItemPlanner(knowledge, setup, target->folder, task).itemsFor(gatherNeeds(knowledge, *target, *survey));
     setup.ownEnvironment = offerOwnEnvironment(setup, *survey, knowledge);

@@ -147,7 +147,7 @@ Result<Survey> surveyProjects(const Knowledge &knowledge, const SetupTarget &tar
     if (reader.has("problem"))
         return failure(Tr::sentence("%1 has no pip.").arg(nativePath(python.executable)),
                        Tr::sentence("Install pip into it and try again."));
-    Survey survey;
+    Survey survey{.guards = reader.stringMap("guards")};
     auto place = target.places.begin();
     for (const JsonReader &project : reader.objects("projects")) {
         if (!place->isNeighbour) {

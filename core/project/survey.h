@@ -82,7 +82,8 @@ struct Survey
 {
     QList<ProjectSurvey> projects; ///< Without the neighbours.
     QList<DeclaredPackage> packages;
-    QList<Sentence> notes; ///< What could not be read, and what is never run.
+    QMap<QString, QString> guards; ///< The bounds that the projects set, neighbours included, by package.
+    QList<Sentence> notes;         ///< What could not be read, and what is never run.
 };
 
 Result<Survey> surveyProjects(const Knowledge &knowledge, const SetupTarget &target, const Python &python,

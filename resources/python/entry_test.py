@@ -7,13 +7,18 @@ import sys
 from typing import Any, Dict
 
 # What a script calls to work out its own folder, and to put that on the module path.
-PATH_CALLS = re.compile(r"append|insert|extend|abspath|realpath|dirname|join|getcwd|Path|resolve|absolute|str")
+PATH_CALLS = re.compile(
+    r"append|insert|extend|(abs|real|norm|join)path|dirname|join|split|(get)?cwd|Path|resolve|absolute|as_posix|str|"
+    r"exists|isdir"
+)
 
 
 def only_handles_paths(statement: ast.stmt) -> bool:
     calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
     names = [getattr(call, "attr", getattr(call, "id", "")) for call in calls]
-    return isinstance(statement, (ast.Assign, ast.Expr)) and all(map(PATH_CALLS.fullmatch, names))
+    return isinstance(statement, (ast.Assign, ast.Expr, ast.If, ast.For, ast.Try)) and all(
+        map(PATH_CALLS.fullmatch, names)
+    )
 
 
 def main(request: Dict[str, Any]) -> Dict[str, Any]:
@@ -30,7 +35,7 @@ def main(request: Dict[str, Any]) -> Dict[str, Any]:
             try:
                 exec(compile(ast.Module([statement], []), script, "exec"), names)
             except Exception:
-                # An assignment may use what a statement that was left out would have made.
+                # Any other statement may use what a statement that was left out would have made.
                 if is_import:
                     raise
     return {}

@@ -7,6 +7,7 @@ from typing import Any, Dict
 MODULE_OF_JOB = {
     "contents": "contents",
     "fetch": "fetch",
+    "fetch_whole": "whole_order",
     "links": "links",
     "measure": "room",
     "stage": "install",

@@ -246,7 +246,6 @@ void SetupPage::run()
 void SetupPage::finish(const Setup &setup, qint64 seconds)
 {
     m_setup = setup;
-    m_request.target = setup.checkout ? m_request.target : setup.request.target;
     m_showsResult = true;
     m_views->setCurrentIndex(Listing);
     display();

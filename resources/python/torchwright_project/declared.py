@@ -12,12 +12,16 @@ from typing import Any
 from torchwright_wheels.installed import normalised
 from torchwright_wheels.own_pip import import_from_pip, parse_requirement
 
+from .parts import requirements_in_setup
 from .tree import LARGEST_TEXT, read_text
 from .wishes import Wish, read_wish
 
 # -r base.txt    --extra-index-url=https://host/simple    -e .
 OPTION = re.compile(r"(--[\w-]+|-\w)[ =]*(.*)")
-USUAL_INDEX = re.compile(r"pypi|pytorch|/simple/?$")
+# PyPI, its usual mirrors, and the index that adds torch to them.
+USUAL_INDEX = re.compile(
+    r"//(pypi\.org|download\.pytorch\.org|(pypi|mirrors)\.[\w.]+\.(edu\.cn|aliyun\.com)|mirrors\.aliyun\.com)/"
+)
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -78,7 +82,7 @@ class Declared:
         first = len(self.wishes)
         replaced = [self.read_line(text, file, line) for line, text in numbered_lines(self.text_of(file))]
         for wish in self.wishes[first:]:
-            wish.has_own_index = wish.has_own_index or any(replaced)
+            wish.has_own_index = wish.has_own_index or (any(replaced) and wish.name not in self.conda_names)
 
     def add_conda_package(self, entry: str, file: str) -> None:
         # pytorch=1.12.1=py3.7_cuda11.6_0    conda-forge::tqdm>=4    python 3.8
@@ -101,7 +105,7 @@ class Declared:
         section, pip_depth = "", None
         for number, line in enumerate(self.text_of(file).split("\n"), 1):
             section = line.partition(":")[0] if re.match(r"\w+:", line) else section
-            item = re.match(r"(\s*)-\s+(.*?)\s*(\s#.*)?$", line)
+            item = re.match(r"(\s*)-\s+(.*)", line.partition(" #")[0].rstrip())
             if section != "dependencies" or not item:
                 continue
             depth, entry = len(item.group(1)), re.sub(r"""^(["'])(.*)\1$""", r"\2", item.group(2))
@@ -138,3 +142,5 @@ class Declared:
             for wish in self.wishes[first:]:
                 wish.is_declared = wish.is_declared and name == present[0]
         self.read_pyproject(takes_dependencies=not present)
+        for entry in [] if present else requirements_in_setup(read_text(posixpath.join(self.root, "setup.py"))):
+            self.add(entry, "setup.py", 0)

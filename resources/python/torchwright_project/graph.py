@@ -13,7 +13,9 @@ from .imports import CHOICE, ON_CALL, ON_LOAD, OPTIONAL, UNUSED, Import, Scan
 from .parts import Part
 from .tree import Tree, is_within
 
-NEVER_AN_ENTRY = re.compile(r"(^|/)(setup|install|conftest|prestartup_script)\.py$|(^|/)(tests?|testing|docs?)/")
+NEVER_AN_ENTRY = re.compile(
+    r"(^|/)(setup|install|conftest|prestartup_script|blender\w*)\.py$|(^|/)(tests?|testing|docs?)/"
+)
 NODE_FILE = re.compile(r"(\w*nodes\w*/|py/)?\w+\.py")
 
 
@@ -45,7 +47,8 @@ class Graph:
         self.parts = parts
         self.known = known
         self.holders: dict[str, list[str]] = defaultdict(list)  # The folders that hold a module of that name.
-        code_folders = {file[: cut.start()] for file in scans for cut in re.finditer("/", file)}
+        files = [*scans, *(part.path + "/" for part in parts if part.url)]
+        code_folders = {file[: cut.start()] for file in files for cut in re.finditer("/", file)}
         for path in [*(file[:-3] for file in scans), *sorted(code_folders)]:
             self.holders[posixpath.basename(path)].append(posixpath.dirname(path))
         self.edges: dict[str, list[Edge]] = defaultdict(list)

@@ -12,20 +12,24 @@ from typing import NamedTuple
 UNUSED, OPTIONAL, CHOICE, ON_CALL, ON_LOAD = range(5)
 
 LONGEST_BLOCK = 1000
-LONG_STRING = re.compile(r'""".*?"""' + r"|'''.*?'''", re.DOTALL)
-# from ..ops import (knn, ball)
-# try: import flash_attn as fa, triton
-STATEMENT = re.compile(
-    r"\n[ \t]*(try:[ \t]*)?(?:from[ \t]+([\w.]+)[ \t]+import\b[ \t]*(\([^)]{0,9999}\)|.*)|import[ \t]+(.+))"
+# Not three quotes that are themselves in quotes.
+LONG_STRING = re.compile(r'''"""(?<!'""").*?"""''' + r"""|'''(?<!"''').*?'''""", re.DOTALL)
+# try: import triton        import os; import triton
+SHARED_LINE = re.compile(
+    r"(?m)^([ \t]*)(?:((?:if|elif|else|try|except)\b.{0,200}:)|(import [\w., ]+);) (?=import |from )"
 )
+# from ..ops import (knn, ball)
+# import flash_attn as fa, triton
+STATEMENT = re.compile(r"\n[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import\b[ \t]*(\([^)]{0,9999}\)|.*)|import[ \t]+(.+))")
 NAME = re.compile(r"(?:^|[(,])\s*([\w.]+)")
 # importlib.import_module("llama_cpp"), or the same with a name that is computed
 BY_NAME = re.compile(r"""import_module\(\s*(?:["']([\w.]+)["']\s*[,)])?""")
 # from torch.utils.cpp_extension import load ... load(name="grid", sources=[...])
 COMPILES = re.compile(r"(?<![\w.])(?:(?:[\w.]*cpp_extension\.)?load(?:_inline)?)\(")
-HEADER = re.compile(r"(?:async )?(def|try|except|if|elif|else)\b")
-CATCHES = re.compile(r"except\s*(:|.*\b(ImportError|ModuleNotFoundError|Exception|BaseException|OSError)\b)")
+HEADER = re.compile(r"(?:async )?(def|try|except|if|elif|else|with [\w.]*suppress)\b")
+CATCHES = re.compile(r"except\s*(:|\($|.*\b(ImportError|ModuleNotFoundError|Exception|BaseException|OSError)\b)")
 GIVES_UP = re.compile(r"\braise\b|\bexit\(")
+HAS_GPU = re.compile(r"if torch\.cuda\.is_available\(\):\s*")
 MAIN = re.compile(r"if\W+__name__ *==")
 
 
@@ -80,9 +84,9 @@ def use_at(lines: list[str], number: int) -> tuple[int, bool]:
         keyword = header.group(1) if header else ""
         if keyword == "def" or MAIN.match(line):
             return min(use, ON_CALL), keyword != "def"
-        if keyword == "except" or (keyword == "try" and goes_on_after_failure(lines, above)):
+        if keyword == "except" or "suppress" in keyword or (keyword == "try" and goes_on_after_failure(lines, above)):
             use = min(use, OPTIONAL)
-        elif keyword in ("if", "elif", "else"):
+        elif keyword in ("if", "elif", "else") and not HAS_GPU.fullmatch(line, depth):
             use = min(use, UNUSED if "TYPE_CHECKING" in line else CHOICE)
     return use, False
 
@@ -111,10 +115,9 @@ def statements(text: str) -> list[Import]:
     found = []
     places = Places(text)
     for match in STATEMENT.finditer(text):
-        is_tried, origin, names, modules = match.groups()
+        origin, names, modules = match.groups()
         is_indented = text[match.start() + 1] in " \t"
         use, is_in_main = places.use(match.start() + 1) if is_indented else (ON_LOAD, False)
-        use = min(use, OPTIONAL) if is_tried else use
         if origin:
             found.append(Import(origin, names_in(names), use, is_in_main))
         else:
@@ -122,8 +125,18 @@ def statements(text: str) -> list[Import]:
     return found
 
 
+def one_statement_a_line(source: str) -> str:
+    """Also without long strings. The plain searches spare most files the slower patterns."""
+    text = LONG_STRING.sub('""', source) if '"""' in source or "'''" in source else source
+    if any(sign in text for sign in (": import ", ": from ", "; import ", "; from ")):
+        text = SHARED_LINE.sub(
+            lambda line: "{0}{1}\n{0}{2}".format(line[1], line[2] or line[3], " " * bool(line[2])), text
+        )
+    return text.replace("\\\n", " ")
+
+
 def scan(source: str) -> Scan:
-    text = "\n" + (LONG_STRING.sub('""', source) if '"""' in source or "'''" in source else source)
+    text = "\n" + one_statement_a_line(source)
     imports = statements(text)
     computes_names = "spec_from_file_location(" in text
     places = Places(text)

@@ -13,6 +13,8 @@ COMMAND = re.compile(
     r"\b(?:(?P<pip>pip3?(?:\.exe)? +install)|(?P<clone>git +clone)|(?P<cd>cd)|(?P<setup>setup\.py)) +"
     r"""(?P<words>(?:"[^"\n]*"|'[^'\n]*'|[^`\n&|;"'])*)"""
 )
+# What is no prose: a fenced block, a span in backticks, or a line that starts with a command.
+CODE = re.compile(r"(?m)```[\s\S]*?```|`[^`\n]+`|^[ \t$>]{0,12}(?:pip3? |python3? |git |cd |\S{0,200}python\.exe ).*")
 WORD = re.compile(r""""([^"]*)"|'([^']*)'|(\S+)""")
 TAKES_VALUE = re.compile(
     r"-[fircCtb]|--(\w*-?index(-url)?|extra-index-url|find-links|trusted-host|target|branch|depth)"
@@ -42,7 +44,7 @@ class Instructions:
                 inner = "/".join(steps[index + 1 :])
                 wish.address = self.clones[step] + ("#subdirectory=" + inner if inner else "")
                 wish.name = name_in_address(wish.address)
-        self.wishes.append(wish)
+        self.wishes += [] if re.search(r"[$%]", wish.address) else [wish]
 
     def add_pip(self, words: str) -> None:
         self.lists += re.findall(r"(?:^| )-r +(\S+)", words)
@@ -64,7 +66,10 @@ class Instructions:
             self.clones[name] = address + ("@" + branch.group(1) if branch else "")
 
     def read(self, text: str) -> None:
-        text = re.sub(r"(?im)^\s*(#|rem\b|::).*", "", text.replace("\\\n", " "))
+        text = text.replace("\\\n", " ")
+        if self.file.lower().endswith((".md", ".rst", ".txt")):
+            text = "\n".join(match.group() for match in CODE.finditer(text))
+        text = re.sub(r"(?im)^[ \t]*(#|rem\b|::).*", "", text)
         for match in COMMAND.finditer(text):
             words = match.group("words")
             if match.group("pip"):

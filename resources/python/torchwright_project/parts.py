@@ -67,6 +67,15 @@ def names_in_setup(script: str) -> tuple[str, list[str]]:
     return name, extensions
 
 
+def requirements_in_setup(script: str) -> list[str]:
+    """Only those that are written out."""
+    with contextlib.suppress(SyntaxError, ValueError, RecursionError, TypeError):
+        for node in ast.walk(ast.parse(script)):
+            if isinstance(node, ast.keyword) and node.arg == "install_requires":
+                return [str(entry) for entry in ast.literal_eval(node.value)]
+    return []
+
+
 def read_part(tree: Tree, folder: str) -> Part:
     script = tree.read(posixpath.join(folder, "setup.py"))
     settings = tree.read(posixpath.join(folder, "pyproject.toml"))
@@ -110,6 +119,11 @@ def find_parts(tree: Tree) -> list[Part]:
     scripts = (file for file in tree.files if posixpath.basename(file) in ("setup.py", "pyproject.toml"))
     parts = [read_part(tree, folder) for folder in sorted(set(map(posixpath.dirname, scripts)))]
     parts += empty_submodules(tree)
+    # Cython files that some script of the project's own compiles.
+    for file in (file for file in tree.files if file.endswith(".pyx") and "/" in file):
+        folder, name = posixpath.split(file[: -len(".pyx")])
+        if not any(is_within(folder, part.path) and part.is_compiled for part in parts):
+            parts.append(Part(folder, normalised(name), is_compiled=True, extensions=[name]))
 
     def is_within_a_build(part: Part) -> bool:
         around = (other for other in parts if other is not part and other.is_compiled)

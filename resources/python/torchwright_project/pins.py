@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-import functools
-import re
-from collections import defaultdict
 from typing import Any, NamedTuple
 
-from torchwright_wheels.installed import normalised
-from torchwright_wheels.needs import installed_copies, missing_requirements
+from torchwright_wheels.needs import installed_copies, installed_needs_on, missing_requirements
 from torchwright_wheels.own_pip import parse_requirement
 from torchwright_wheels.stand_ins import ANY_VERSION
 
@@ -41,24 +37,8 @@ def can_agree(asks: list[Ask]) -> bool:
     return any(all(ask.accepts(version) for ask in asks) for version in named_versions(asks))
 
 
-@functools.lru_cache(maxsize=None)
-def bounded_requirements() -> dict[str, list[tuple[str, str]]]:
-    """By the package that they are about: which installed package has the line, and the line."""
-    lines = defaultdict(list)
-    for copy in installed_copies().values():
-        for line, name in re.findall(r"(?m)^Requires-Dist: *(([\w.-]+)[^;\n]*[<>=].*)", copy.read("METADATA")):
-            lines[normalised(name)].append((copy.name, line))
-    return lines
-
-
 def asks_of_installed(name: str) -> list[Ask]:
-    asks = []
-    for package, line in bounded_requirements().get(name, []):
-        with contextlib.suppress(ValueError):
-            need = parse_requirement(line)
-            if not need.marker or need.marker.evaluate({"extra": ""}):
-                asks.append(Ask(package, need, INSTALLED_PACKAGE, is_to_be_met=False))
-    return asks
+    return [Ask(package, need, INSTALLED_PACKAGE, is_to_be_met=False) for package, need in installed_needs_on(name)]
 
 
 def settle(asks: list[Ask], installed: str) -> tuple[list[Ask], list[dict[str, str]]]:
@@ -72,6 +52,13 @@ def settle(asks: list[Ask], installed: str) -> tuple[list[Ask], list[dict[str, s
             other = next((one for one in followed if not can_agree([one, ask])), followed[-1])
             clashes.append({"who": ask.who, "bounds": ask.bounds(), "other": other.who, "otherBounds": other.bounds()})
     return followed, clashes
+
+
+def guard(name: str, asks: list[Ask]) -> str:
+    """The bounds within which it may come or move as another package's dependency."""
+    copy = installed_copies().get(name)
+    followed = settle(asks, copy.version() if copy else "")[0]
+    return ",".join(sorted({str(bound) for ask in followed for bound in ask.need.specifier}))
 
 
 def judge(name: str, asks: list[Ask]) -> dict[str, Any]:

@@ -34,7 +34,8 @@ class Rules:
         self.letters_to_check = 4 << 20
 
     def broken_line(self, text: str, file: str) -> int:
-        if len(text) > self.letters_to_check:
+        # A file in another encoding has lost letters here, and is not to be blamed for that.
+        if len(text) > self.letters_to_check or "\N{REPLACEMENT CHARACTER}" in text:
             return 0
         self.letters_to_check -= len(text)
         try:
@@ -108,12 +109,17 @@ class Project:
     def wishes(self) -> list[Wish]:
         return self.declared.wishes + self.mentioned
 
+    def is_own_clone(self, wish: Wish) -> bool:
+        """The README clones the project itself, which the user has unpacked under any name."""
+        own = normalised(posixpath.basename(self.tree.root))
+        return bool(wish.address) and "#" not in wish.address and own.startswith(wish.name)
+
     def part_at(self, wish: Wish) -> Part | None:
         """A README's path may start anywhere above the project, or in a folder that an earlier command went into."""
         path = "/" + posixpath.normpath(wish.path).lstrip("./")
         own_name = "/" + posixpath.basename(self.tree.root)
         fitting = (part for part in self.parts if path.endswith("/" + part.path if part.path else own_name))
-        at_top = next((part for part in self.parts if not part.path and path == "/"), None)
+        at_top = next((part for part in self.parts if not part.path and (path == "/" or self.is_own_clone(wish))), None)
         return max(fitting, key=lambda part: len(part.path), default=at_top) if wish.path else None
 
     def first_use_files(self) -> list[str]:
@@ -155,8 +161,17 @@ class Project:
             "builtFiles": built,
         }
 
+    def must_be_installed(self, part: Part) -> bool:
+        """For plain Python. The project's own packages need no install where its scripts lie beside them."""
+        if part.path:
+            return part.is_declared
+        is_beside_scripts = all("/" not in folder for folder in part.packages.values()) and any(
+            "/" not in script for script in self.entry_scripts()
+        )
+        return part.is_mentioned and bool(part.packages) and not is_beside_scripts and not self.place["isPack"]
+
     def described_parts(self) -> list[dict[str, Any]]:
-        parts = [part for part in self.parts if part.is_compiled or part.url or (part.path and part.is_declared)]
+        parts = [part for part in self.parts if part.is_compiled or part.url or self.must_be_installed(part)]
         first_use: dict[str, int] = {}
         for file in self.first_use_files():
             if not any(is_within(file, part.path) for part in parts):

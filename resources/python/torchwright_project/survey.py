@@ -16,7 +16,7 @@ from typing import Any
 
 from torchwright_wheels.own_pip import parse_requirement
 
-from .pins import APPLICATION, PROJECT, Ask, judge
+from .pins import APPLICATION, PROJECT, Ask, guard, judge
 from .project import Project, Rules, read_declared
 from .wishes import Wish
 
@@ -99,4 +99,8 @@ def survey(request: dict[str, Any]) -> dict[str, Any]:
                 Ask(place["name"], wish.need, rank, not (place["isNeighbour"] or wish.is_constraint))
             )
     wanted = (name for name, all_asks in asks.items() if any(ask.is_to_be_met for ask in all_asks))
-    return {"projects": projects, "packages": [judge(name, asks[name]) for name in wanted]}
+    return {
+        "projects": projects,
+        "packages": [judge(name, asks[name]) for name in wanted],
+        "guards": {name: guard(name, all_asks) for name, all_asks in asks.items()},
+    }

@@ -11,7 +11,7 @@ from torchwright_wheels import Problem
 MOST_ENTRIES = 500_000
 LARGEST_TEXT = 2 << 20
 COMPILED_SOURCES = (".cu", ".cpp", ".cc", ".cxx", ".c", ".pyx")
-KEPT = (".py", ".pyd", ".so", ".whl", ".sh", ".bat", ".ps1", ".toml", *COMPILED_SOURCES)
+KEPT = (".py", ".pyd", ".so", ".whl", ".sh", ".bat", ".ps1", ".toml", ".md", *COMPILED_SOURCES)
 # A folder with one of these is a Python environment, or says that comfy-env gives it one of its own.
 NOT_THE_PROJECT = ("pyvenv.cfg", "conda-meta", "python.exe", "comfy-env.toml")
 
@@ -26,7 +26,7 @@ def read_text(path: str) -> str:
     except OSError:
         return ""
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_wide else "utf-8-sig", "replace").replace("\r\n", "\n")
+    return data.decode("utf-16" if is_wide else "utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def is_within(path: str, folder: str) -> bool:

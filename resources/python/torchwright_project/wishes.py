@@ -38,13 +38,16 @@ def name_in_address(address: str) -> str:
 
 def read_wish(text: str, file: str) -> Wish | None:
     """None if its marker leaves this Python out. A ValueError if pip could not read it."""
-    target, *marker = re.split(r"\s+;|;\s", text, maxsplit=1)
+    target, *marker = text.split(";", 1)
     is_address = re.match(r"[a-z+]+://|git\+", target)
     is_path = not is_address and "@" not in target and re.search(r"^\.|[/\\]|\.whl$", target)
     need = parse_requirement(";".join(["unnamed", *marker]) if is_address or is_path else text)
-    if need.marker and not need.marker.evaluate({"extra": ""}):
-        return None
-    if "${" in target or (is_path and re.search(r"[<>=]", target)):
+    try:
+        if need.marker and not need.marker.evaluate({"extra": ""}):
+            return None
+    except KeyError as error:
+        raise ValueError(text) from error
+    if "$" in target or (is_path and re.search(r"[<>=]", target)):
         raise ValueError(text)
     if is_path:
         return Wish(file, path=re.sub(r"\[.*\]$", "", target.strip().replace("\\", "/")))

@@ -16,7 +16,7 @@ from typing import Any
 from . import Problem
 from .installed import copies_in, normalised, wheel_name
 from .own_pip import parse_requirement, pip_command, pip_is_at_least, pip_settings, requirements_in, run_pip
-from .source_archives import Absent, plain_source_archive
+from .source_archives import plain_source_archive
 from .stand_ins import is_met, reduced_metadata, stand_in_version, version_that_meets, write_stand_in
 
 # They come only when ordered, even if they are missing: an index's torch is gigabytes, and seldom the right one.
@@ -74,8 +74,6 @@ class Order:
         self.is_exact = bool(self.index or self.may_upgrade)
         self.compiles_nothing: bool = request.get("compilesNothing", False)
         self.uncompiled: list[str] = []
-        self.passes_over_absent: bool = request.get("passesOverAbsent", False)
-        self.absent: list[str] = []
         self.wheels: dict[str, Path] = {}
         self.variables: dict[str, str] = {}
         if "torch" not in self.ordered:
@@ -112,7 +110,7 @@ class Order:
         return [need for need in self.needs() if not is_met(need, versions.get(normalised(need.name), ""))]
 
     def may_fetch(self, name: str) -> bool:
-        if name in (*self.wheels, *TORCH_FAMILY):
+        if name in self.wheels or name in self.never_fetched():
             return False
         return name not in self.installed or (self.may_upgrade and name not in NEVER_UPGRADED)
 
@@ -138,13 +136,7 @@ class Order:
             half = len(requirements) // 2
             first = self.fetch_without_compiling(requirements[:half])
             return {**first, **self.fetch_without_compiling(requirements[half:])}
-        try:
-            archive = plain_source_archive(requirements[0], Path(tempfile.mkdtemp(dir=self.scratch)), self.variables)
-        except Absent as error:
-            if not self.passes_over_absent:
-                raise Problem("pip-failed") from error
-            self.absent += requirements
-            return {}
+        archive = plain_source_archive(requirements[0], Path(tempfile.mkdtemp(dir=self.scratch)), self.variables)
         if archive:
             return self.run_pip_wheel(["--no-deps", str(archive)])
         self.uncompiled += requirements
@@ -161,7 +153,7 @@ class Order:
             self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
         else:
             self.wheels = self.fetch_from_usual_index(self.requirements)
-        self.requirements = [text for text in self.requirements if text not in self.uncompiled + self.absent]
+        self.requirements = [text for text in self.requirements if text not in self.uncompiled]
 
     def add_dependencies(self, chosen: dict[str, Path]) -> None:
         """Takes each from `chosen`, or else from the user's own index."""
@@ -176,11 +168,18 @@ class Order:
             if missing:
                 self.wheels.update(self.fetch_from_usual_index(missing))
 
+    def never_fetched(self) -> set[str]:
+        return set(TORCH_FAMILY)
+
+    def constraints(self, folder: Path) -> list[str]:
+        """Further arguments for pip's resolver."""
+        return []
+
     def write_stand_ins(self, folder: Path) -> dict[str, Path]:
         """For all that is installed, here already, or not to be had. None of them leads pip to an address."""
         versions = self.versions()
         unmet = self.unmet()
-        absent = {*TORCH_FAMILY, *(normalised(need.name) for need in unmet if not need.url)} - set(versions)
+        absent = {*self.never_fetched(), *(normalised(need.name) for need in unmet if not need.url)} - set(versions)
         for name in absent:
             versions[name] = version_that_meets([need for need in unmet if normalised(need.name) == name])
         stand_ins = {}
@@ -203,7 +202,9 @@ class Order:
         held.write_text("\n".join(path.as_uri() for name, path in stand_ins.items() if name not in movable))
         named = [text for text in self.requirements if not text.endswith(".whl")]
         binary = "--only-binary=:all:" if self.compiles_nothing else "--prefer-binary"
-        found = self.run_pip_wheel([binary, "--find-links", str(folder), "-r", str(held), *named])
+        found = self.run_pip_wheel(
+            [binary, "--find-links", str(folder), "-r", str(held), *self.constraints(folder), *named]
+        )
         real = {name: wheel for name, wheel in found.items() if not (folder / wheel.name).exists()}
         return {**self.wheels, **real}
 
@@ -223,21 +224,27 @@ class Order:
             self.wheels = {name: wheel for name, wheel in chosen.items() if name in self.ordered}
             self.add_dependencies(chosen)
 
+    def fetch_all(self) -> None:
+        self.fetch_ordered()
+        self.add_dependencies({})
+        self.settle_conflicts()
 
-def fetch(request: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, folder: Path) -> dict[str, Any]:
+        """Also moves the wheels into the folder."""
+        unmet = {f"{normalised(need.name)}{need.specifier}" for need in self.unmet()}
+        for wheel in self.wheels.values():
+            wheel.replace(folder / wheel.name)
+        return {
+            "wheels": sorted(str(folder / wheel.name) for wheel in self.wheels.values()),
+            "unmet": sorted(unmet.difference(self.uncompiled)),
+            "uncompiled": sorted(set(self.uncompiled)),
+        }
+
+
+def fetch(request: dict[str, Any], kind: type[Order] = Order) -> dict[str, Any]:
     folder = Path(request["folder"])
     os.makedirs(folder, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        order = Order(request, Path(scratch))
-        order.fetch_ordered()
-        order.add_dependencies({})
-        order.settle_conflicts()
-        unmet = {f"{normalised(need.name)}{need.specifier}" for need in order.unmet()}
-        for wheel in order.wheels.values():
-            wheel.replace(folder / wheel.name)
-        return {
-            "wheels": sorted(str(folder / wheel.name) for wheel in order.wheels.values()),
-            "unmet": sorted(unmet.difference(order.uncompiled)),
-            "uncompiled": sorted(set(order.uncompiled)),
-            "absent": sorted(set(order.absent)),
-        }
+        order = kind(request, Path(scratch))
+        order.fetch_all()
+        return order.answer(folder)

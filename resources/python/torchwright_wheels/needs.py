@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import email
 import functools
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,6 +30,21 @@ def needs_in(metadata: str, extra: str = "") -> Iterator[Any]:
             always = not need.marker or need.marker.evaluate({"extra": ""})
             if (not always and need.marker.evaluate({"extra": extra})) if extra else always:
                 yield need
+
+
+@functools.lru_cache(maxsize=None)
+def bounded_requirements() -> dict[str, list[tuple[str, str]]]:
+    """By the package that they are about: which installed package has the line, and the line."""
+    lines: dict[str, list[tuple[str, str]]] = {}
+    for copy in installed_copies().values():
+        for line, name in re.findall(r"(?m)^(Requires-Dist: *([\w.-]+)[^;\n]*[<>=].*)", copy.read("METADATA")):
+            lines.setdefault(normalised(name), []).append((copy.name, line))
+    return lines
+
+
+def installed_needs_on(name: str) -> list[tuple[str, Any]]:
+    """Each installed package that sets bounds on this one, with its requirement."""
+    return [(package, need) for package, line in bounded_requirements().get(name, []) for need in needs_in(line)]
 
 
 def fits(need: Any, copy: Copy) -> bool:

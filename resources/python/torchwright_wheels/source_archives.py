@@ -22,7 +22,7 @@ NOT_LISTED = re.compile(rb"No matching distribution found")
 NOT_REACHED = re.compile(rb"Retrying \(|Could not fetch URL|ConnectionError")
 
 
-class Absent(Exception):
+class Absent(Problem):
     """The index has no such package, or no such version for this Python."""
 
 
@@ -43,7 +43,7 @@ def plain_source_archive(requirement: str, folder: Path, variables: dict[str, st
     if SETUP_FAILED.search(pip.stdout):
         return None
     if pip.returncode != 0 and NOT_LISTED.search(pip.stdout) and not NOT_REACHED.search(pip.stdout):
-        raise Absent
+        raise Absent("pip-failed")
     archive = next(folder.iterdir(), None)
     if pip.returncode != 0 or not archive:
         raise Problem("pip-failed")

@@ -93,13 +93,19 @@ private slots:
         addRow("another CUDA's variant", "requirements.txt=spconv-cu113", "wheel spconv");
         addRow("a stranger's name", "requirements.txt=clip", "build clip", "from <https://github.com/openai/CLIP>");
         addRow("an address", "requirements.txt=-e git+https://example.invalid/a/b.git@v1#egg=Blur", "build blur");
-        addRow("an index of its own", "requirements.txt=-i https://example.invalid/own\nsecret-sauce",
+        addRow("an index of its own", "requirements.txt=-i https://example.invalid/simple\nsecret-sauce",
                "manual secret-sauce");
         addRow("conda's",
                "environment.yml=channels:\n  - rich\ndependencies:\n  - python=3.6\n  - cudatoolkit=11\n  - opencv\n"
                "  - pip:\n    - addict\n  - yacs=0.1",
                "install addict, install yacs, keep opencv-python", "Python ==3.6.*");
         addRow("pyproject.toml", "pyproject.toml=[project]\nname='a'\ndependencies=['addict']", "install addict");
+        addRow(
+            "setup.py's, and a package that its README installs",
+            "setup.py=setup(name='lib', install_requires=['addict'])|src/lib/__init__.py=|README.md=`pip install -e .`",
+            "install addict, build lib (.)");
+        addRow("old line ends", "requirements.txt=addict\rrich", "install addict, install rich");
+        addRow("a marker without sense", "requirements.txt=addict\nrich; 'a' ~= 'b'", "install addict", "Line 2");
         addRow("not vendored code's", "requirements.txt=addict|vendor/requirements.txt=rich", "install addict");
         addRow("install.py", "requirements.txt=|install.py=import rich", "", "never runs install.py");
     }
@@ -118,6 +124,12 @@ private slots:
         addRow("caught and raised", "run.py=try:\n    import diso\nexcept ImportError:\n    raise SystemExit",
                "build diso");
         addRow("through a caught import", "run.py=try:\n  import x.a\nexcept:\n  pass|x/a.py=import diso", "skip diso");
+        addRow("suppressed", "run.py=with contextlib.suppress(ImportError):\n    import diso", "skip diso");
+        addRow("on shared lines",
+               "run.py=import os; import diso\ntry: import gsplat\nexcept (\n  ImportError,\n): pass",
+               "build diso, skip gsplat");
+        addRow("a choice that its script installs", "run.py=if a:\n import diso, gsplat|setup.sh=pip install diso",
+               "build diso, skip gsplat");
         addRow("by its name", "run.py=import importlib\nimportlib.import_module('diso')", "build diso");
         addRow("in dead code", "run.py=|old/a.py=import diso, yaml", "skip diso", "does not use");
         addRow("in a text", "run.py=\"\"\"\nimport diso\n\"\"\"\n# import gsplat", "");
@@ -136,6 +148,8 @@ private slots:
             "pip install /tmp/s/ops/diff-gaussian-rasterization\n```\nThen pip install to your liking.",
             "build diff-gaussian-rasterization",
             "<https://example.invalid/me/splat.git#subdirectory=ops/diff-gaussian-rasterization>");
+        addRow("a README's prose", "run.py=import mystery|README.md=Use pip install for the mystery.",
+               "manual mystery");
         addRow("a README's name", "run.py=import mystery|README.md=Run `pip install mystery==2`.", "install mystery",
                "mystery==2");
         addRow("a wheel for no Python", "run.py=import blur|wheels/blur-1-cp27-cp27m-win32.whl=", "manual blur",
@@ -154,6 +168,7 @@ private slots:
                "build-in-place blur (ops)");
         addRow("with a stand-in", "run.py=import ops.blur|ops/blur.py=" + part("ops/", "blur", "blur"),
                "skip blur (ops)");
+        addRow("without a setup.py", "run.py=from ops.nms import a|ops/nms.pyx=|ops/build.py=", "manual nms (ops)");
         addRow("dead", "run.py=" + part("ops/", "blur", "blur"), "skip blur (ops)", "none of its programs");
         addRow("the project's own fork", "run.py=import diso" + part("ops/", "diso", "diso"), "build diso (ops)");
         addRow("two of one name", "requirements.txt=./a\n./b" + part("a/", "blur", "x") + part("b/", "blur", "x"),
@@ -164,7 +179,7 @@ private slots:
                "build a (a), skip b (b)");
         addRow("at first use",
                "run.py=import op.a|op/a.py=from torch.utils.cpp_extension import load\nm = load('a', [])",
-               "manual op (op), manual torch", "torchwright-cli run");
+               "manual torch, manual op (op)", "torchwright-cli run");
         addRow("an empty submodule", submodule + "requirements.txt=sub/blur", "build blur (sub/blur)",
                "<https://example.invalid/a/blur.git>");
         addRow("one with the project's code", submodule + "run.py=from sub.blur import a", "manual blur (sub/blur)",
@@ -197,6 +212,15 @@ private slots:
         const Setup setup = listFor(writeStandInComfyUi(scratch, files) + u"/custom_nodes/Own"_s);
         QTEST(shortList(setup), "list");
         TW_VERIFY_CONTAINS(allWords(setup), words);
+    }
+
+    void packsInFurtherFoldersCount()
+    {
+        const Scratch scratch;
+        writeFiles(scratch, u"shared"_s, u"more/Far/__init__.py=import addict"_s);
+        const QString settings =
+            u"extra_model_paths.yaml=mine:\n  base_path: ../shared\n  custom_nodes: more/ # ours"_s;
+        QCOMPARE(shortList(listFor(writeStandInComfyUi(scratch, settings))), u"install addict");
     }
 
     void torchIsNeverReplaced()

@@ -2,7 +2,7 @@
 #include "core/project/setup_record.h"
 #include "tests/support/mirrors.h"
 #include "tests/support/projects.h"
-#include "tests/support/suite.h"
+#include "tests/support/text_rows.h"
 
 #include <QStandardPaths>
 #include <QUrl>
@@ -139,6 +139,52 @@ private slots:
         QVERIFY(m_shop->isInstalled(u"warp"_s) && !m_shop->isInstalled(u"opencv_python_headless"_s));
     }
 
+    void aDependencyKeepsWithinWhatOthersNeed_data()
+    {
+        // "top" 2 is asked for, and has that need. "below" 1 is installed, and "new" is not; each has a version 2
+        // and 3.
+        textColumns({"need", "guard", "installedPackagesNeed", "expected"});
+        row("a new one", "new", "new<3", "", "top 2, below 1, new 2");
+        row("an installed one goes forward", "below>=2", "", "below<3", "top 2, below 2");
+        row("unless a package holds it", "below>=2", "", "below<2", "below 1");
+        row("or the project does", "below>=2", "below<2", "", "below 1");
+        row("one that is not to be had", "new>=9", "", "", "below 1");
+        row("a stranger's", "nunchaku", "", "", "below 1");
+    }
+
+    void aDependencyKeepsWithinWhatOthersNeed()
+    {
+        QFETCH(QString, need);
+        QFETCH(QString, guard);
+        QFETCH(QString, installedPackagesNeed);
+        QFETCH(QString, expected);
+        const auto needs = [](const QString &one) {
+            return one.isEmpty() ? QByteArray() : "Requires-Dist: " + one.toUtf8() + '\n';
+        };
+        for (const QString &name : {u"top"_s, u"below"_s, u"new"_s, u"nunchaku"_s}) {
+            QByteArray page;
+            for (const QString &version : {u"2"_s, u"3"_s}) {
+                const QString file = u"/files/%1-%2-py3-none-any.whl"_s.arg(name, version);
+                m_shop->server.serve(
+                    file, wheelBytes(name, version, {{name + u".py"_s, {}}}, needs(name == u"top" ? need : QString())));
+                page += "<a href='" + file.toUtf8() + "'>file</a>";
+            }
+            m_shop->server.serve(u"/simple/%1/"_s.arg(name), {page, 200, {{"Content-Type", "text/html"}}});
+        }
+        pretendInstalled(m_shop->python, u"below"_s, u"1"_s);
+        pretendInstalled(m_shop->python, u"bystander"_s, u"1"_s, needs(installedPackagesNeed));
+        const Setup setup = setUp(write(u"requirements.txt=top==2\naddict\n-c c.txt|c.txt="_s + guard));
+        const QMap<QString, QString> packages = valueOrAbort(detectFor(m_shop->python)).pythons.first().packages;
+        QStringList present;
+        for (const QString &name : {u"top"_s, u"below"_s, u"new"_s, u"nunchaku"_s}) {
+            if (packages.contains(name))
+                present << name + u' ' + packages.value(name);
+        }
+        QCOMPARE(present.join(u", "_s), expected);
+        QCOMPARE(setup.succeeded(), packages.contains(u"top"_s));
+        QVERIFY(packages.contains(u"addict"_s));
+    }
+
     void whatIsOptionalNeedsItsTick()
     {
         Setup setup = listFor(write(u"run.py=def f():\n    import addict"_s));
@@ -170,6 +216,7 @@ private slots:
         QVERIFY(!QFile::exists(project));
         const Setup setup = runSetup(listed, Knowledge::builtIn());
         QVERIFY(setup.succeeded() && m_shop->isInstalled(u"own"_s) && QFile::exists(project + u"/requirements.txt"_s));
+        writeOrAbort(project + u"/__pycache__/a.cpython-312.pyc"_s);
         TW_VERIFY_OK(undoChange(setup.changeGroup));
         QVERIFY(!QFile::exists(project));
     }
