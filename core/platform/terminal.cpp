@@ -27,6 +27,7 @@ Result<int> runInForeground(const Command &command)
     if (!process.waitForStarted(-1))
         return badInput(Tr::sentence("%1 cannot be started: %2.").arg(command.program, process.errorString()),
                         nextStep);
+    passTerminationOn(process.processId());
     process.waitForFinished(-1);
     constexpr int firstSignalCode = 128;
     const bool endedBySignal = !onWindows && process.exitStatus() == QProcess::CrashExit;

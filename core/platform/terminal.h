@@ -10,6 +10,9 @@ namespace tw {
 /// looked for on the command's PATH.
 Result<int> runInForeground(const Command &command);
 
+/// From now on a SIGTERM goes to that process instead. Ctrl+C reaches it by itself.
+void passTerminationOn(qint64 process);
+
 /// Opens a terminal window with these variables.
 Status openTerminal(const QString &folder, const QProcessEnvironment &environment);
 

@@ -2,7 +2,17 @@
 
 #include <QProcess>
 
+#include <atomic>
+#include <csignal>
+
 namespace tw {
+
+void passTerminationOn(qint64 process)
+{
+    static std::atomic<pid_t> receiver;
+    receiver = pid_t(process);
+    std::signal(SIGTERM, [](int) { kill(receiver, SIGTERM); });
+}
 
 Status openTerminal(const QString &folder, const QProcessEnvironment &environment)
 {

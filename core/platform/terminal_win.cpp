@@ -6,6 +6,9 @@
 
 namespace tw {
 
+// Windows has no such signal.
+void passTerminationOn(qint64) {}
+
 Status openTerminal(const QString &folder, const QProcessEnvironment &environment)
 {
     QProcess process;

@@ -89,8 +89,6 @@ Result<ProjectPlace> placeAt(const QFileInfo &path)
             return badInput(Tr::sentence("%1 holds no Python project.").arg(shown), nextStep);
         return ProjectPlace{.name = path.fileName(), .folder = path.filePath(), .isPack = isNodePack(path.filePath())};
     }
-    if (path.suffix() == u"py" || path.fileName() == u"pyproject.toml")
-        return placeAt(QFileInfo(path.path()));
     static const QStringList listEndings{u"txt"_s, u"in"_s, u"yml"_s, u"yaml"_s};
     if (!path.isFile() || !listEndings.contains(path.suffix().toLower()))
         return badInput(Tr::sentence("%1 is no list of requirements.").arg(shown), nextStep);
@@ -121,6 +119,8 @@ QString applicationFolderIn(const Knowledge &knowledge, const QString &folder)
 Result<SetupTarget> locateTarget(const Knowledge &knowledge, const QString &typed, const QString &pythonPrefix)
 {
     const QFileInfo path(pathFromUser(typed));
+    if (path.isFile() && (path.suffix() == u"py" || path.fileName() == u"pyproject.toml"))
+        return locateTarget(knowledge, path.path(), pythonPrefix);
     if (const QString whole = path.isDir() ? applicationFolderIn(knowledge, path.filePath()) : QString();
         !whole.isEmpty()) {
         return SetupTarget{.name = u"ComfyUI"_s,

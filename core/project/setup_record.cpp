@@ -148,6 +148,9 @@ Json setupToJson(const Setup &setup, const Knowledge &knowledge)
     return {{"succeeded", setup.succeeded()},
             {"change", jsonTextOrNull(setup.hasChanges ? setup.changeGroup : QString())},
             {"items", jsonArray(setup.items, [&](const SetupItem &item) { return itemToJson(item, knowledge); })},
+            {"ownEnvironment", setup.ownEnvironment ? Json{{"id", setup.ownEnvironment->fix.id},
+                                                           {"values", setup.ownEnvironment->fix.values}}
+                                                    : Json()},
             {"folder", setup.target.folder},
             {"python", setup.request.python},
             {"notes", textsOf(setup.notes)},

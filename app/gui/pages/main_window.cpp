@@ -218,7 +218,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (isBuilding() && !m_mayStopBuild) {
         event->ignore();
         confirm(
-            this, Tr::tr("Stop the build?"), Tr::tr("Your installed packages stay as they are."),
+            this, Tr::tr("Stop the build?"),
+            busyPage() == m_setup ? Tr::tr("What is done stays, and you can go on later.")
+                                  : Tr::tr("Your installed packages stay as they are."),
             Tr::tr("Stop and close"),
             [this] {
                 m_mayStopBuild = true;

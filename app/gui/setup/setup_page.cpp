@@ -91,6 +91,8 @@ void SetupPage::begin(const SetupRequest &request)
     m_pythonJob.drop();
     m_planJob.drop();
     m_request = {};
+    m_ticks.clear();
+    m_testsLoading.reset();
     m_setup.reset();
     m_showsResult = false;
     m_views->setCurrentIndex(Choosing);
@@ -145,9 +147,17 @@ void SetupPage::plan()
                     [this](const Result<Setup> &setup) {
                         if (!setup)
                             return m_summary->set({errorNotice(setup.error())});
-                        m_setup = *setup;
-                        display();
+                        takeList(*setup);
                     });
+}
+
+void SetupPage::takeList(Setup setup)
+{
+    setup.testsLoading = m_testsLoading.value_or(setup.testsLoading);
+    for (SetupItem &item : setup.items)
+        item.isTicked = m_ticks.value(item.id(), item.isTicked);
+    m_setup = setup;
+    display();
 }
 
 QWidget *SetupPage::consents()
@@ -158,7 +168,7 @@ QWidget *SetupPage::consents()
         plan();
     };
     const auto testLoading = [this](bool on) {
-        m_setup.value().testsLoading = on;
+        m_testsLoading = m_setup.value().testsLoading = on;
         updateSummary();
     };
     QList<Item> items;
@@ -200,7 +210,8 @@ void SetupPage::display()
     m_title->setPlainText(setup.target.name);
     const ItemActions actions{.tick =
                                   [this](qsizetype index, bool on) {
-                                      m_setup.value().items[index].isTicked = on;
+                                      SetupItem &item = m_setup.value().items[index];
+                                      m_ticks[item.id()] = item.isTicked = on;
                                       updateSummary();
                                   },
                               .retry =

@@ -34,6 +34,7 @@ private:
     void take(const QString &target);
     void followMachine();
     void plan();
+    void takeList(Setup setup);
     void display();
     QWidget *consents();
     void updateSummary();
@@ -51,6 +52,9 @@ private:
     QPushButton *m_undo = nullptr;
     SetupRequest m_request;
     std::optional<Setup> m_setup;
+    /// What the user has ticked or unticked, which outlasts a new list.
+    QMap<QString, bool> m_ticks;
+    std::optional<bool> m_testsLoading;
     /// The work fills it in, and it is read once the work has ended.
     std::shared_ptr<Setup> m_result;
     bool m_showsResult = false; ///< Which the session's look at the machine must not replace.

@@ -49,6 +49,14 @@ private slots:
         QCOMPARE(run.output.trimmed(), u"typed 3 ['--json', 'a & b']");
     }
 
+    void runPassesATerminationOn()
+    {
+        if (onWindows)
+            QSKIP("Windows has no such signal.");
+        const QString code = u"import os, time; time.sleep(1); os.kill(os.getppid(), 15); time.sleep(60)"_s;
+        QCOMPARE(runCli({u"run"_s, u"--python"_s, plainPython(), u"--"_s, u"python"_s, u"-c"_s, code}).exitCode, 143);
+    }
+
     void runNamesAProgramThatIsNotThere()
     {
         const CliRun run = runCli({u"run"_s, u"--python"_s, plainPython(), u"--"_s, u"no-such-program"_s});
