@@ -156,8 +156,8 @@
         <translation>Lange Pfade in Windows einzuschalten oder ninja abzuschalten hilft nicht.</translation>
     </message>
     <message>
-        <source>A package has another version than the program expects</source>
-        <translation>Ein Paket hat eine andere Version, als das Programm erwartet</translation>
+        <source>A package is a different version from the one that the program expects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -244,8 +244,8 @@
         <translation>Der Build verwendete CUDA {cuda}.</translation>
     </message>
     <message>
-        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation>CUDA 13 unterstützt Ihre Karte nicht mehr, sie braucht daher CUDA 12.</translation>
+        <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -288,8 +288,8 @@
         <translation>Bibliotheken zweier CUDA-Versionen sind vermischt</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation>PyTorch bringt eigene CUDA-Bibliotheken mit. An ihrer Stelle wurde eine aus einer anderen Version geladen, oder das Paket braucht neuere.</translation>
+        <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -424,8 +424,8 @@
         <translation>Eine Bibliothek, die das Paket braucht, fehlt</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation>Das Paket ist installiert, aber eine Bibliotheksdatei, die es braucht, ließ sich nicht laden. Oft wurde es für eine andere CUDA- oder PyTorch-Version als Ihre gebaut, oder ein Teil des Systems fehlt.</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1176,8 +1176,8 @@
         <translation>Ein Befehl hat die angegebene Datei nicht gefunden</translation>
     </message>
     <message>
-        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation>Er wurde in einem anderen Ordner ausgeführt, als die Anleitung vorsieht, oder ein Pfad in seinen Einstellungen ist falsch.</translation>
+        <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1552,8 +1552,12 @@
         <translation>10 bis 30 Minuten</translation>
     </message>
     <message>
-        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation>Wenn ihr Name cudnn enthält, holen Sie diese Version von developer.nvidia.com/cudnn. Sonst installieren Sie das betreffende CUDA Toolkit von https://developer.nvidia.com/cuda-toolkit-archive</translation>
+        <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1668,12 +1672,12 @@
         <translation>Installieren Sie erneut.</translation>
     </message>
     <message>
-        <source>Allow this model file, if you trust it</source>
-        <translation>Diese Modelldatei zulassen, wenn Sie ihr vertrauen</translation>
+        <source>Allow all model files, if you trust them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation>Lässt PyTorch Modelldateien wie vor Version 2.6 laden.</translation>
+        <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1684,8 +1688,20 @@
         <translation>Aktualisieren Sie zuerst das Programm oder Node-Paket. Seine Autoren haben das vielleicht schon gelöst.</translation>
     </message>
     <message>
-        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation>Geben Sie andernfalls vor dem Start in derselben Eingabeaufforderung ein: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
+        <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from that window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are done, close the program and that window. This switches the check on again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1772,8 +1788,8 @@
         <translation>Suchen Sie im Projektordner nach setup.py. Sie liegt oft unter submodules, extensions, lib oder ops.</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation>Starten Sie Ihr Python mit: -m pip install --no-build-isolation --no-deps, gefolgt von diesem Ordner.</translation>
+        <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1836,8 +1852,8 @@
         <translation>Starten Sie das Programm aus dem obersten Ordner des Projekts, mit dem Befehl aus seiner README.</translation>
     </message>
     <message>
-        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation>Wenn der Ordner des Moduls leer ist oder fehlt, holen Sie das Projekt erneut mit: git clone --recursive</translation>
+        <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2116,8 +2132,8 @@
         <translation>Torchwright kann das Paket lesen und die Kopie nennen, die geladen wird.</translation>
     </message>
     <message>
-        <source>PACKAGE</source>
-        <translation>PACKAGE</translation>
+        <source>(the package's name)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2144,8 +2160,8 @@
         <translation>Suchen Sie das Paket in der README oder requirements.txt des Projekts oder Node-Pakets.</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>Installieren Sie sie mit dem pip Ihres Python. Probieren Sie es zuerst mit --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
+        <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2184,20 +2200,28 @@
         <translation>Saubere Kopie des Codes holen</translation>
     </message>
     <message>
-        <source>Your models and other files that git does not track stay as they are.</source>
-        <translation>Ihre Modelle und andere Dateien, die git nicht verwaltet, bleiben unverändert.</translation>
+        <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation>Ihre eigenen Änderungen am Code gehen verloren, wenn Sie sie nicht vorher kopieren.</translation>
+        <source>Your own changes to the code are not in the new copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation>Kopieren Sie jede Datei, die Sie selbst geändert haben, an einen sicheren Ort.</translation>
+        <source>To see the project's address, run in its folder: git remote get-url origin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation>Führen Sie im Projektordner git fetch aus und danach: git reset --hard origin/HEAD</translation>
+        <source>Close the program, and move the project's folder to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2340,8 +2364,8 @@
         <translation>Das Programm ffmpeg.exe allein reicht nicht.</translation>
     </message>
     <message>
-        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation>Holen Sie unter Windows über https://ffmpeg.org/download.html einen Build mit „shared“ im Namen, in einer Version, die das Paket unterstützt.</translation>
+        <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2576,6 +2600,10 @@
         <translation>Wird ein installiertes Paket ersetzt, brauchen andere eventuell seine bisherige Version.</translation>
     </message>
     <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>Installieren Sie sie mit dem pip Ihres Python. Probieren Sie es zuerst mit --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
+    </message>
+    <message>
         <source>Install setuptools</source>
         <translation>setuptools installieren</translation>
     </message>
@@ -2608,8 +2636,8 @@
         <translation>Suchen Sie auf https://packages.ubuntu.com das Paket, das {library} enthält. Für libGL.so.1 ist es libgl1.</translation>
     </message>
     <message>
-        <source>Install it with: sudo apt install NAME</source>
-        <translation>Installieren Sie es mit: sudo apt install NAME</translation>
+        <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2708,8 +2736,8 @@
         <translation>pip eine der Versionen wählen lassen</translation>
     </message>
     <message>
-        <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation>Eine feste Version weniger reicht oft, damit der Rest passt.</translation>
+        <source>If one package no longer needs an exact version, the rest often fit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2720,8 +2748,8 @@
         <translation>Suchen Sie das Paket, das die Meldung zweimal mit verschiedenen Versionen nennt.</translation>
     </message>
     <message>
-        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation>Entfernen Sie in requirements.txt oder in Ihrem Befehl die Version hinter dem Namen dieses Pakets. Lassen Sie die von torch unverändert.</translation>
+        <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2784,12 +2812,16 @@
         <translation>Der alte Name steht in Ihrem Befehl, in einem Skript oder in einer Variablen.</translation>
     </message>
     <message>
-        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation>Entfernen Sie -G und den Namen dahinter aus dem cmake-Befehl, aus CMAKE_ARGS oder aus dem Build-Skript.</translation>
+        <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation>Entfernen Sie die Variable CMAKE_GENERATOR, falls sie gesetzt ist.</translation>
+        <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2996,6 +3028,10 @@
         <translation>Suchen Sie auf der Release-Seite des Projekts eine Datei mit „basic“ oder „noavx“ im Namen oder nehmen Sie eine ältere Version.</translation>
     </message>
     <message>
+        <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Download the wheel that fits your Python</source>
         <translation>Das zu Ihrem Python passende Wheel herunterladen</translation>
     </message>
@@ -3076,8 +3112,8 @@
         <translation>Führen Sie aus: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
-        <source>Remove {name} completely and install it again</source>
-        <translation>{name} vollständig entfernen und neu installieren</translation>
+        <source>Remove the package completely and install it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3152,10 +3188,6 @@
         <translation>Gibt den Namen für das Projekt frei, das Sie brauchen.</translation>
     </message>
     <message>
-        <source>NAME</source>
-        <translation>NAME</translation>
-    </message>
-    <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
         <translation>Installieren Sie das richtige von der Adresse oder aus dem Wheel, die in der README Ihres Programms stehen.</translation>
     </message>
@@ -3172,8 +3204,8 @@
         <translation>Öffnen Sie die letzte Datei, die die Fehlermeldung nennt, in einem Texteditor.</translation>
     </message>
     <message>
-        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation>Ersetzen Sie torchvision.transforms.functional_tensor durch torchvision.transforms.functional und speichern Sie.</translation>
+        <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3188,8 +3220,16 @@
         <translation>Hängen Sie im Projektordner .old an den Namen von uv.lock, poetry.lock oder Pipfile.lock an.</translation>
     </message>
     <message>
-        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation>Führen Sie den dazu passenden Befehl aus: uv lock, poetry lock oder pipenv lock</translation>
+        <source>For uv.lock, run: uv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For poetry.lock, run: poetry lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Pipfile.lock, run: pipenv lock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3372,12 +3412,12 @@
         <translation>Aus dem Projektordner ausführen</translation>
     </message>
     <message>
-        <source>A short path is looked for in the folder where the command runs.</source>
-        <translation>Ein kurzer Pfad wird in dem Ordner gesucht, in dem der Befehl läuft.</translation>
+        <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation>Wechseln Sie mit cd in den Ordner, den die README nennt, und prüfen Sie, ob die Datei dort ist.</translation>
+        <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3396,8 +3436,12 @@
         <translation>Wenn das Programm eine Startdatei wie run.bat hat, verwenden Sie diese.</translation>
     </message>
     <message>
-        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation>Aktivieren Sie sonst zuerst seine Umgebung: venv\Scripts\activate oder conda activate NAME.</translation>
+        <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3444,8 +3488,8 @@
         <translation>Ihre neuesten Versionen passen meist zusammen.</translation>
     </message>
     <message>
-        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation>Aktualisieren Sie ComfyUI. Führen Sie in der portablen Version update\update_comfyui.bat aus.</translation>
+        <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3476,8 +3520,12 @@
         <translation>In einer neueren Version ist das meist gelöst.</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>Starten Sie Ihr Python mit: -m pip install --upgrade {name}. Probieren Sie es zuerst mit --dry-run und hören Sie auf, wenn dabei torch ersetzt würde.</translation>
+        <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4523,8 +4571,8 @@
         <translation>%1 braucht %2, aber diese Datei liegt in keinem der durchsuchten Ordner.</translation>
     </message>
     <message>
-        <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation>%1 braucht %2, aber diese Datei ist beschädigt oder für einen anderen Prozessor.</translation>
+        <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5219,8 +5267,8 @@
         <translation>%1 kann keine Umgebungen erstellen.</translation>
     </message>
     <message>
-        <source>It would be made from Python %1, which is too old as well.</source>
-        <translation>Die Umgebung würde aus Python %1 erstellt, das ebenfalls zu alt ist.</translation>
+        <source>The new environment would have Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5943,6 +5991,10 @@
         <translation>Anders als dieses Skript patcht Torchwright auch den Quellcode: %1</translation>
     </message>
     <message>
+        <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install %1.</source>
         <translation>Installieren Sie %1.</translation>
     </message>
@@ -6283,6 +6335,34 @@
         <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
+        <source>Give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal could be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program with "torchwright-cli run" instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the address of a file, and not of a repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and unpack the project, and give its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Graphics card</source>
         <translation>Grafikkarte</translation>
     </message>
@@ -6371,8 +6451,340 @@
         <translation>Es enthält keine kompilierte Datei.</translation>
     </message>
     <message>
+        <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no Python project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no list of requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Ready wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also installs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished. Packages that are left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages to get: %1. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing left to install, but not everything loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed, and it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not among the optional packages of this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that out.</source>
+        <translation>Lassen Sie das weg.</translation>
+    </message>
+    <message>
+        <source>No failed build of this project has the fix %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the fixes that the last run has listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed one does not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project's own wheel fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a wheel that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the project's own wheels fits this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for %1, and gets the version that suits your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a package of the same name, and a Python can have only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is an empty submodule, so it comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled files are in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the project's requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project holds it, but none of its programs imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part that the project can run without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names it, but no file imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only files that the project does not use import it, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some of the project's features use it, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what %1 needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new package needed a newer %1: it was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1 for this Python. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package needs it, and it has no wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python has this already, or its package on PyPI is out of use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed, and gives the same modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1, in place of your version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed, but still needs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already, so that folder is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is put into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: this Python cannot read its line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names a source of packages that Torchwright does not use: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files and lines of %1 are passed over: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but %3 needs %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the project's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 enthält mehr als %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>Choose the project's own folder, or its requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the launcher %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6455,8 +6867,8 @@
         <translation>Gefundene Versionen</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation>Erstellt von Torchwright %1. Namen, Benutzerordner und Geheimnisse in bekannten Formen wurden entfernt. Andere können noch enthalten sein.</translation>
+        <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -6579,16 +6991,12 @@
         <translation>Diese Zeile installiert eine ganze Liste von Paketen (%1).</translation>
     </message>
     <message>
-        <source>Give the one package of that list which has to be compiled.</source>
-        <translation>Geben Sie das eine Paket aus dieser Liste an, das kompiliert werden muss.</translation>
+        <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
         <translation>Mit --dry-run installiert diese Zeile nichts.</translation>
-    </message>
-    <message>
-        <source>Leave that out.</source>
-        <translation>Lassen Sie das weg.</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
@@ -6645,10 +7053,6 @@
     <message>
         <source>A quotation mark in this line is never closed.</source>
         <translation>Ein Anführungszeichen in dieser Zeile wird nicht geschlossen.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 enthält mehr als %2 Dateien.</translation>
     </message>
     <message>
         <source>Choose the package's own folder, without its data sets.</source>
@@ -6723,6 +7127,10 @@
         <translation>Wählen Sie das Paket, das Sie brauchen. Verlangt es ein anderes torch, sagt Torchwright das und bietet eine Änderung an, die sich rückgängig machen lässt.</translation>
     </message>
     <message>
+        <source>%1 is a whole project, and not one package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>They are downloaded again when needed.</source>
         <translation>Sie werden bei Bedarf erneut heruntergeladen.</translation>
     </message>
@@ -6791,10 +7199,6 @@
         <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder löschen Sie sie, wenn Sie sie nicht brauchen.</translation>
     </message>
     <message>
-        <source>--jobs needs a whole number from 1 to %1.</source>
-        <translation>--jobs braucht eine ganze Zahl von 1 bis %1.</translation>
-    </message>
-    <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 und %2 lassen sich nicht zusammen verwenden.</translation>
     </message>
@@ -6821,6 +7225,10 @@
     <message>
         <source>Go on?</source>
         <translation>Fortfahren?</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs braucht eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -6975,6 +7383,14 @@
         <translation>Baut, installiert und testet ein Paket.</translation>
     </message>
     <message>
+        <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a program with the build tools, for code that compiles while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Says what went wrong in a log or report.</source>
         <translation>Sagt anhand eines Protokolls oder Berichts, was schiefging.</translation>
     </message>
@@ -7041,6 +7457,14 @@
     <message>
         <source>%1 needs the form NAME=VALUE.</source>
         <translation>%1 braucht die Form NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>%1 is for one package, and not for a whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add "%1" to carry the list out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7199,8 +7623,8 @@
         <translation>Bericht teilen</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation>Genau das teilen Sie. Namen und Passwörter in bekannten Formen sind entfernt, aber andere können noch enthalten sein: Lesen Sie es zuerst. Nichts wird von selbst gesendet.</translation>
+        <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7531,6 +7955,14 @@
         <translation>Torchwright baut PyTorch-Erweiterungen und bringt sie zum Laufen. Es fragt, bevor es etwas ändert.</translation>
     </message>
     <message>
+        <source>Make my app work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build a package</source>
         <translation>Paket bauen</translation>
     </message>
@@ -7545,6 +7977,14 @@
     <message>
         <source>See whether Python, torch, CUDA and your compiler fit together.</source>
         <translation>Sehen Sie, ob Python, torch, CUDA und Ihr Compiler zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>Setting up %1 is not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -7565,6 +8005,10 @@
     <message>
         <source>Stop the build?</source>
         <translation>Build stoppen?</translation>
+    </message>
+    <message>
+        <source>What is done stays, and you can go on later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -7601,6 +8045,134 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: tick what you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There already, or not needed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known to fail (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste a path, or a repository's address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a requirements file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop its folder here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop setting up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the project to be put?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look online for ready wheels, to save compiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test whether it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your application again to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Repair all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can be compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or give it an environment of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this set-up has installed, built or downloaded is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file will be written. Your own launcher stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with the build tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
@@ -7783,10 +8355,6 @@
         <translation>Nachschlagen</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>etwa %1</translation>
     </message>
@@ -7943,10 +8511,6 @@
         <translation>Überprüfen</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>Build</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -7957,10 +8521,6 @@
     <message>
         <source>Look in my earlier builds</source>
         <translation>In meinen früheren Builds suchen</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>Installieren</translation>
     </message>
     <message>
         <source>Start the build</source>

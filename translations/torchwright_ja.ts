@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation>&quot;pip install comfy&quot; では直りません。ComfyUI 自体のモジュールは pip で入れるものではありません。</translation>
+        <translation>"pip install comfy" では直りません。ComfyUI 自体のモジュールは pip で入れるものではありません。</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -156,8 +156,8 @@
         <translation>Windows で長いパスを有効にしても、ninja を無効にしても効果はありません。</translation>
     </message>
     <message>
-        <source>A package has another version than the program expects</source>
-        <translation>パッケージのバージョンが、プログラムの想定と違います</translation>
+        <source>A package is a different version from the one that the program expects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -244,8 +244,8 @@
         <translation>ビルドで使われたのは CUDA {cuda} です。</translation>
     </message>
     <message>
-        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation>CUDA 13 はお使いのカードに対応しなくなったため、CUDA 12 が必要です。</translation>
+        <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -288,8 +288,8 @@
         <translation>2 つの CUDA バージョンのライブラリが混在しています</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation>PyTorch には専用の CUDA ライブラリが付属しています。その代わりに別のバージョンが読み込まれたか、パッケージがもっと新しいものを必要としています。</translation>
+        <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -424,8 +424,8 @@
         <translation>パッケージに必要なライブラリがありません</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation>パッケージはインストールされていますが、必要なライブラリファイルを読み込めませんでした。多くの場合、お使いのものとは別のバージョンの CUDA や PyTorch 用にビルドされているか、システムの一部が足りません。</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation>&quot;pip install ffmpeg&quot; では、このプログラムはインストールされません。</translation>
+        <translation>"pip install ffmpeg" では、このプログラムはインストールされません。</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation>エラーに出た名前で &quot;pip install&quot; すると、知らない人のパッケージが入ったり、別の Python に入ったりすることがあります。</translation>
+        <translation>エラーに出た名前で "pip install" すると、知らない人のパッケージが入ったり、別の Python に入ったりすることがあります。</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1176,8 +1176,8 @@
         <translation>コマンドに指定されたファイルが見つかりませんでした</translation>
     </message>
     <message>
-        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation>説明書の想定とは別のフォルダーから実行されたか、設定内のパスが間違っています。</translation>
+        <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1552,8 +1552,12 @@
         <translation>10～30 分</translation>
     </message>
     <message>
-        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation>名前に cudnn が含まれる場合は、そのバージョンを developer.nvidia.com/cudnn から入手します。それ以外は、該当する CUDA Toolkit を次の場所からインストールします: https://developer.nvidia.com/cuda-toolkit-archive</translation>
+        <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1668,12 +1672,12 @@
         <translation>もう一度インストールします。</translation>
     </message>
     <message>
-        <source>Allow this model file, if you trust it</source>
-        <translation>信頼できる場合は、このモデルファイルを許可する</translation>
+        <source>Allow all model files, if you trust them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation>PyTorch が、バージョン 2.6 より前と同じ方法でモデルファイルを読み込むようにします。</translation>
+        <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1684,8 +1688,20 @@
         <translation>まずプログラムかノードパックを更新します。作者がすでに解決しているかもしれません。</translation>
     </message>
     <message>
-        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation>直らない場合は、起動する前に同じコマンド プロンプトで入力します: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
+        <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from that window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are done, close the program and that window. This switches the check on again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1772,8 +1788,8 @@
         <translation>プロジェクトのフォルダーで setup.py を検索します。多くの場合、submodules、extensions、lib、ops のどれかの中にあります。</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation>お使いの Python に -m pip install --no-build-isolation --no-deps とそのフォルダーを付けて実行します。</translation>
+        <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1836,8 +1852,8 @@
         <translation>プロジェクトの一番上のフォルダーから、README にあるコマンドでプログラムを起動します。</translation>
     </message>
     <message>
-        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation>モジュールのフォルダーが空か、見当たらない場合は、次のコマンドでプロジェクトを取得し直します: git clone --recursive</translation>
+        <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2116,8 +2132,8 @@
         <translation>Torchwright はパッケージを調べて、どちらが読み込まれるかを示せます。</translation>
     </message>
     <message>
-        <source>PACKAGE</source>
-        <translation>PACKAGE</translation>
+        <source>(the package's name)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2144,8 +2160,8 @@
         <translation>プロジェクトやノードパックの README か requirements.txt で、そのパッケージを探します。</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>お使いの Python の pip でインストールします。先に --dry-run で試し、torch が置き換えられるようなら中止します。</translation>
+        <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2184,20 +2200,28 @@
         <translation>変更のないコードを取得し直す</translation>
     </message>
     <message>
-        <source>Your models and other files that git does not track stay as they are.</source>
-        <translation>モデルなど、git が管理していないファイルはそのまま残ります。</translation>
+        <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation>ご自身でコードに加えた変更は、先にコピーしておかないと失われます。</translation>
+        <source>Your own changes to the code are not in the new copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation>ご自身で変更したファイルは、すべて安全な場所にコピーします。</translation>
+        <source>To see the project's address, run in its folder: git remote get-url origin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation>プロジェクトのフォルダーで git fetch を実行し、続けて次を実行します: git reset --hard origin/HEAD</translation>
+        <source>Close the program, and move the project's folder to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2340,8 +2364,8 @@
         <translation>プログラムの ffmpeg.exe だけでは足りません。</translation>
     </message>
     <message>
-        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation>Windows では、https://ffmpeg.org/download.html から、名前に &quot;shared&quot; が付いたビルドを入手します。パッケージが対応するバージョンを選んでください。</translation>
+        <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2576,6 +2600,10 @@
         <translation>インストール済みのパッケージを置き換える場合、ほかのパッケージがその今のバージョンを必要としていることがあります。</translation>
     </message>
     <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>お使いの Python の pip でインストールします。先に --dry-run で試し、torch が置き換えられるようなら中止します。</translation>
+    </message>
+    <message>
         <source>Install setuptools</source>
         <translation>setuptools をインストールする</translation>
     </message>
@@ -2608,8 +2636,8 @@
         <translation>https://packages.ubuntu.com で、{library} を含むパッケージを検索します。libGL.so.1 の場合は libgl1 です。</translation>
     </message>
     <message>
-        <source>Install it with: sudo apt install NAME</source>
-        <translation>次のコマンドでインストールします: sudo apt install NAME</translation>
+        <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2708,8 +2736,8 @@
         <translation>どちらかのバージョンを pip に選ばせる</translation>
     </message>
     <message>
-        <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation>バージョンの固定を 1 つ外すだけで、残りがうまく合うことがよくあります。</translation>
+        <source>If one package no longer needs an exact version, the rest often fit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2720,8 +2748,8 @@
         <translation>メッセージの中で、違うバージョンで 2 回出てくるパッケージを探します。</translation>
     </message>
     <message>
-        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation>requirements.txt かコマンドで、そのパッケージ名の後ろのバージョンを削除します。torch のバージョンはそのままにします。</translation>
+        <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2784,12 +2812,16 @@
         <translation>古い名前が、コマンド、スクリプト、変数のどれかに残っています。</translation>
     </message>
     <message>
-        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation>cmake コマンド、CMAKE_ARGS、またはビルドスクリプトから、-G とその後ろの名前を削除します。</translation>
+        <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation>変数 CMAKE_GENERATOR が設定されていれば削除します。</translation>
+        <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2993,7 +3025,11 @@
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation>プロジェクトのリリースページで、名前に &quot;basic&quot; か &quot;noavx&quot; が付いたファイルを探すか、古いバージョンを選びます。</translation>
+        <translation>プロジェクトのリリースページで、名前に "basic" か "noavx" が付いたファイルを探すか、古いバージョンを選びます。</translation>
+    </message>
+    <message>
+        <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3076,8 +3112,8 @@
         <translation>実行します: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
-        <source>Remove {name} completely and install it again</source>
-        <translation>{name} を完全に削除してインストールし直す</translation>
+        <source>Remove the package completely and install it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3133,7 +3169,7 @@
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation>プロジェクトが指定するバージョンの Python を python.org からインストールします。その際、&quot;Add python.exe to PATH&quot; にチェックを入れます。</translation>
+        <translation>プロジェクトが指定するバージョンの Python を python.org からインストールします。その際、"Add python.exe to PATH" にチェックを入れます。</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
@@ -3152,10 +3188,6 @@
         <translation>必要なプロジェクトがその名前を使えるようにします。</translation>
     </message>
     <message>
-        <source>NAME</source>
-        <translation>NAME</translation>
-    </message>
-    <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
         <translation>お使いのプログラムの README にあるアドレスか wheel から、正しいものをインストールします。</translation>
     </message>
@@ -3172,8 +3204,8 @@
         <translation>エラーに最後に出てくるファイルを、テキストエディターで開きます。</translation>
     </message>
     <message>
-        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation>torchvision.transforms.functional_tensor を torchvision.transforms.functional に置き換えて、保存します。</translation>
+        <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3188,8 +3220,16 @@
         <translation>プロジェクトのフォルダーで、uv.lock、poetry.lock、または Pipfile.lock の名前に .old を付けます。</translation>
     </message>
     <message>
-        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation>そのファイルに対応するものを実行します: uv lock、poetry lock、または pipenv lock</translation>
+        <source>For uv.lock, run: uv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For poetry.lock, run: poetry lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Pipfile.lock, run: pipenv lock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3372,12 +3412,12 @@
         <translation>プロジェクトのフォルダーから実行する</translation>
     </message>
     <message>
-        <source>A short path is looked for in the folder where the command runs.</source>
-        <translation>フルパスでないパスは、コマンドを実行したフォルダーの中で探されます。</translation>
+        <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation>README にあるフォルダーに cd で移動し、ファイルがそこにあるか確認します。</translation>
+        <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3396,8 +3436,12 @@
         <translation>run.bat のような起動ファイルがあれば、それを使います。</translation>
     </message>
     <message>
-        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation>なければ、先に環境を有効にします: venv\Scripts\activate または conda activate NAME</translation>
+        <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3444,8 +3488,8 @@
         <translation>最新バージョンどうしなら、たいてい合います。</translation>
     </message>
     <message>
-        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation>ComfyUI を更新します。ポータブル版では update\update_comfyui.bat を実行します。</translation>
+        <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3476,8 +3520,12 @@
         <translation>新しいバージョンでは、たいてい解決されています。</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>お使いの Python に -m pip install --upgrade {name} を付けて実行します。まず --dry-run を付けて試し、torch が置き換わるようなら中止してください。</translation>
+        <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4508,7 +4556,7 @@
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation>&quot;%1&quot; はファイルではなく、この Python のモジュールやパッケージでもありません。</translation>
+        <translation>"%1" はファイルではなく、この Python のモジュールやパッケージでもありません。</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
@@ -4523,8 +4571,8 @@
         <translation>%1 には %2 が必要ですが、検索されるどのフォルダーにもありません。</translation>
     </message>
     <message>
-        <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation>%1 に必要な %2 は、壊れているか、別のプロセッサ用です。</translation>
+        <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5219,8 +5267,8 @@
         <translation>%1 では環境を作成できません。</translation>
     </message>
     <message>
-        <source>It would be made from Python %1, which is too old as well.</source>
-        <translation>Python %1 から作ることになりますが、これも古すぎます。</translation>
+        <source>The new environment would have Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5943,6 +5991,10 @@
         <translation>Torchwright はソースにパッチも適用しますが、このスクリプトは適用しません: %1</translation>
     </message>
     <message>
+        <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install %1.</source>
         <translation>%1 をインストールしてください。</translation>
     </message>
@@ -6283,6 +6335,34 @@
         <translation>%1 が時間内に応答しませんでした。</translation>
     </message>
     <message>
+        <source>Give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal could be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program with "torchwright-cli run" instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the address of a file, and not of a repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and unpack the project, and give its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Graphics card</source>
         <translation>グラフィックカード</translation>
     </message>
@@ -6371,8 +6451,340 @@
         <translation>コンパイル済みのファイルは含まれていません。</translation>
     </message>
     <message>
+        <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no Python project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no list of requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Ready wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also installs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished. Packages that are left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages to get: %1. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing left to install, but not everything loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed, and it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not among the optional packages of this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that out.</source>
+        <translation>それを外してください。</translation>
+    </message>
+    <message>
+        <source>No failed build of this project has the fix %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the fixes that the last run has listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed one does not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project's own wheel fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a wheel that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the project's own wheels fits this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for %1, and gets the version that suits your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a package of the same name, and a Python can have only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is an empty submodule, so it comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled files are in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the project's requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project holds it, but none of its programs imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part that the project can run without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names it, but no file imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only files that the project does not use import it, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some of the project's features use it, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what %1 needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new package needed a newer %1: it was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1 for this Python. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package needs it, and it has no wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python has this already, or its package on PyPI is out of use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed, and gives the same modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1, in place of your version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed, but still needs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already, so that folder is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is put into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: this Python cannot read its line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names a source of packages that Torchwright does not use: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files and lines of %1 are passed over: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but %3 needs %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the project's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 のファイル数が %2 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Choose the project's own folder, or its requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the launcher %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6455,8 +6867,8 @@
         <translation>見つかったバージョン</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation>Torchwright %1 で作成しました。名前、ホームフォルダー、秘密情報のうち、既知の形式のものは取り除きました。それ以外は残っている可能性があります。</translation>
+        <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -6579,16 +6991,12 @@
         <translation>この行は、パッケージのリスト全体をインストールします (%1)。</translation>
     </message>
     <message>
-        <source>Give the one package of that list which has to be compiled.</source>
-        <translation>そのリストのうち、コンパイルが必要なパッケージを 1 つ指定してください。</translation>
+        <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
         <translation>--dry-run があるため、この行は何もインストールしません。</translation>
-    </message>
-    <message>
-        <source>Leave that out.</source>
-        <translation>それを外してください。</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
@@ -6645,10 +7053,6 @@
     <message>
         <source>A quotation mark in this line is never closed.</source>
         <translation>この行には、閉じられていない引用符があります。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 のファイル数が %2 個を超えています。</translation>
     </message>
     <message>
         <source>Choose the package's own folder, without its data sets.</source>
@@ -6723,6 +7127,10 @@
         <translation>必要なパッケージを選んでください。別の torch が必要な場合は Torchwright がお知らせし、元に戻せる変更を提案します。</translation>
     </message>
     <message>
+        <source>%1 is a whole project, and not one package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>They are downloaded again when needed.</source>
         <translation>必要になったら再びダウンロードされます。</translation>
     </message>
@@ -6791,10 +7199,6 @@
         <translation>バックアップから復元するか、不要なら削除してください。</translation>
     </message>
     <message>
-        <source>--jobs needs a whole number from 1 to %1.</source>
-        <translation>--jobs には 1 から %1 の整数を指定してください。</translation>
-    </message>
-    <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 と %2 は同時に使えません。</translation>
     </message>
@@ -6821,6 +7225,10 @@
     <message>
         <source>Go on?</source>
         <translation>続行しますか?</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs には 1 から %1 の整数を指定してください。</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -6975,6 +7383,14 @@
         <translation>パッケージをビルド、インストール、テストします。</translation>
     </message>
     <message>
+        <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a program with the build tools, for code that compiles while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Says what went wrong in a log or report.</source>
         <translation>ログやレポートから、何が問題だったかを示します。</translation>
     </message>
@@ -7041,6 +7457,14 @@
     <message>
         <source>%1 needs the form NAME=VALUE.</source>
         <translation>%1 は NAME=VALUE の形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is for one package, and not for a whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add "%1" to carry the list out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7199,8 +7623,8 @@
         <translation>レポートを共有</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation>共有されるのは、この内容そのものです。既知の形式の名前やパスワードは取り除かれますが、それ以外は残っていることがあるので、先に読んでください。勝手に送信されることはありません。</translation>
+        <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7531,6 +7955,14 @@
         <translation>Torchwright は PyTorch の拡張機能をビルドして、使えるようにします。何かを変更する前には必ず確認します。</translation>
     </message>
     <message>
+        <source>Make my app work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build a package</source>
         <translation>パッケージをビルド</translation>
     </message>
@@ -7545,6 +7977,14 @@
     <message>
         <source>See whether Python, torch, CUDA and your compiler fit together.</source>
         <translation>Python、torch、CUDA、コンパイラの組み合わせが合っているか確認します。</translation>
+    </message>
+    <message>
+        <source>Setting up %1 is not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -7565,6 +8005,10 @@
     <message>
         <source>Stop the build?</source>
         <translation>ビルドを停止しますか?</translation>
+    </message>
+    <message>
+        <source>What is done stays, and you can go on later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -7601,6 +8045,134 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: tick what you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There already, or not needed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known to fail (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste a path, or a repository's address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a requirements file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop its folder here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop setting up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the project to be put?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look online for ready wheels, to save compiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test whether it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your application again to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Repair all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can be compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or give it an environment of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this set-up has installed, built or downloaded is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file will be written. Your own launcher stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with the build tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
@@ -7783,10 +8355,6 @@
         <translation>検索する</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再試行</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>約 %1</translation>
     </message>
@@ -7943,10 +8511,6 @@
         <translation>確認</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>ビルド</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -7957,10 +8521,6 @@
     <message>
         <source>Look in my earlier builds</source>
         <translation>以前のビルドから探す</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>インストール</translation>
     </message>
     <message>
         <source>Start the build</source>

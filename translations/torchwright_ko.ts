@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>"pip install comfy" does not help. ComfyUI's own modules do not come from pip.</source>
-        <translation>&quot;pip install comfy&quot;는 소용없습니다. ComfyUI 자체의 모듈은 pip로 설치하는 것이 아닙니다.</translation>
+        <translation>"pip install comfy"는 소용없습니다. ComfyUI 자체의 모듈은 pip로 설치하는 것이 아닙니다.</translation>
     </message>
     <message>
         <source>A build command is too long for Windows</source>
@@ -156,8 +156,8 @@
         <translation>Windows에서 긴 경로를 켜거나 ninja를 꺼도 소용없습니다.</translation>
     </message>
     <message>
-        <source>A package has another version than the program expects</source>
-        <translation>패키지 버전이 프로그램이 기대하는 것과 다릅니다</translation>
+        <source>A package is a different version from the one that the program expects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -244,8 +244,8 @@
         <translation>빌드에 CUDA {cuda} 버전이 쓰였습니다.</translation>
     </message>
     <message>
-        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation>CUDA 13은 내 카드를 더 이상 지원하지 않으므로 CUDA 12가 필요합니다.</translation>
+        <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -288,8 +288,8 @@
         <translation>두 CUDA 버전의 라이브러리가 섞여 있습니다</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation>PyTorch에는 자체 CUDA 라이브러리가 들어 있습니다. 그 대신 다른 버전이 로드되었거나, 패키지에 더 새로운 버전이 필요합니다.</translation>
+        <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -424,8 +424,8 @@
         <translation>패키지에 필요한 라이브러리가 없습니다</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation>패키지는 설치되어 있지만 필요한 라이브러리 파일을 로드하지 못했습니다. 내 것과 다른 버전의 CUDA나 PyTorch용으로 빌드되었거나, 시스템의 일부가 빠진 경우가 많습니다.</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>"pip install ffmpeg" does not install the program.</source>
-        <translation>&quot;pip install ffmpeg&quot;로는 이 프로그램이 설치되지 않습니다.</translation>
+        <translation>"pip install ffmpeg"로는 이 프로그램이 설치되지 않습니다.</translation>
     </message>
     <message>
         <source>The installed package is another project with the same name</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>"pip install" with the name from the error can bring a stranger's package, or put it into another Python.</source>
-        <translation>오류에 나온 이름으로 &quot;pip install&quot;을 하면 모르는 사람의 패키지가 설치되거나 다른 Python에 설치될 수 있습니다.</translation>
+        <translation>오류에 나온 이름으로 "pip install"을 하면 모르는 사람의 패키지가 설치되거나 다른 Python에 설치될 수 있습니다.</translation>
     </message>
     <message>
         <source>Your version of setuptools does not fit this build</source>
@@ -1176,8 +1176,8 @@
         <translation>명령이 지정된 파일을 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation>설명서와 다른 폴더에서 실행했거나 설정의 경로가 잘못되었습니다.</translation>
+        <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1552,8 +1552,12 @@
         <translation>10~30분</translation>
     </message>
     <message>
-        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation>이름에 cudnn이 들어 있으면 developer.nvidia.com/cudnn 에서 그 버전을 받으세요. 그렇지 않으면 다음 주소에서 해당 CUDA Toolkit을 설치하세요: https://developer.nvidia.com/cuda-toolkit-archive</translation>
+        <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1668,12 +1672,12 @@
         <translation>다시 설치하세요.</translation>
     </message>
     <message>
-        <source>Allow this model file, if you trust it</source>
-        <translation>믿을 수 있다면 이 모델 파일 허용</translation>
+        <source>Allow all model files, if you trust them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation>PyTorch가 2.6 버전 전과 같은 방식으로 모델 파일을 로드하게 합니다.</translation>
+        <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1684,8 +1688,20 @@
         <translation>먼저 프로그램이나 노드 팩을 업데이트하세요. 제작자가 이미 해결했을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation>그래도 안 되면 시작하기 전에 같은 명령 프롬프트에서 입력하세요: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
+        <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from that window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are done, close the program and that window. This switches the check on again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1772,8 +1788,8 @@
         <translation>프로젝트 폴더에서 setup.py를 검색하세요. submodules, extensions, lib, ops 아래에 있는 경우가 많습니다.</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation>내 Python에 -m pip install --no-build-isolation --no-deps와 그 폴더를 붙여 실행하세요.</translation>
+        <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1836,8 +1852,8 @@
         <translation>프로젝트의 최상위 폴더에서 README에 나온 명령으로 프로그램을 시작하세요.</translation>
     </message>
     <message>
-        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation>모듈의 폴더가 비어 있거나 없으면 다음 명령으로 프로젝트를 다시 받으세요: git clone --recursive</translation>
+        <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -1993,7 +2009,7 @@
     </message>
     <message>
         <source>Search Windows' Settings for "Developer Mode" and switch it on.</source>
-        <translation>Windows 설정에서 &quot;개발자 모드&quot;를 검색해 켜세요.</translation>
+        <translation>Windows 설정에서 "개발자 모드"를 검색해 켜세요.</translation>
     </message>
     <message>
         <source>Allow long paths in Windows and Git</source>
@@ -2116,8 +2132,8 @@
         <translation>Torchwright가 패키지를 읽고 어느 사본이 로드되는지 알려 줄 수 있습니다.</translation>
     </message>
     <message>
-        <source>PACKAGE</source>
-        <translation>PACKAGE</translation>
+        <source>(the package's name)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2144,8 +2160,8 @@
         <translation>프로젝트나 노드 팩의 README 또는 requirements.txt에서 그 패키지를 찾으세요.</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>내 Python의 pip로 설치하세요. 먼저 --dry-run으로 시험해 보고, torch가 교체된다고 나오면 중단하세요.</translation>
+        <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2184,20 +2200,28 @@
         <translation>깨끗한 코드 다시 받기</translation>
     </message>
     <message>
-        <source>Your models and other files that git does not track stay as they are.</source>
-        <translation>모델 등 git이 관리하지 않는 파일은 그대로 유지됩니다.</translation>
+        <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation>코드에서 직접 바꾼 내용은 먼저 복사해 두지 않으면 사라집니다.</translation>
+        <source>Your own changes to the code are not in the new copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation>직접 바꾼 파일은 모두 안전한 곳에 복사하세요.</translation>
+        <source>To see the project's address, run in its folder: git remote get-url origin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation>프로젝트 폴더에서 git fetch를 실행한 뒤 다음을 실행하세요: git reset --hard origin/HEAD</translation>
+        <source>Close the program, and move the project's folder to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2209,7 +2233,7 @@
     </message>
     <message>
         <source>Find the file in Explorer. Hold Shift, right-click it and choose "Copy as path".</source>
-        <translation>파일 탐색기에서 파일을 찾으세요. Shift 키를 누른 채 마우스 오른쪽 버튼으로 클릭하고 &quot;경로로 복사&quot;를 선택하세요.</translation>
+        <translation>파일 탐색기에서 파일을 찾으세요. Shift 키를 누른 채 마우스 오른쪽 버튼으로 클릭하고 "경로로 복사"를 선택하세요.</translation>
     </message>
     <message>
         <source>Run the same command again, and paste that path in place of the name.</source>
@@ -2340,8 +2364,8 @@
         <translation>ffmpeg.exe 프로그램만으로는 부족합니다.</translation>
     </message>
     <message>
-        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation>Windows에서는 https://ffmpeg.org/download.html 에서 이름에 &quot;shared&quot;가 들어간 빌드를 받으세요. 패키지가 지원하는 버전이어야 합니다.</translation>
+        <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2576,6 +2600,10 @@
         <translation>설치된 패키지를 교체하는 경우, 다른 패키지에 그 현재 버전이 필요할 수 있습니다.</translation>
     </message>
     <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>내 Python의 pip로 설치하세요. 먼저 --dry-run으로 시험해 보고, torch가 교체된다고 나오면 중단하세요.</translation>
+    </message>
+    <message>
         <source>Install setuptools</source>
         <translation>setuptools 설치</translation>
     </message>
@@ -2608,8 +2636,8 @@
         <translation>https://packages.ubuntu.com 에서 {library}이(가) 든 패키지를 검색하세요. libGL.so.1의 경우에는 libgl1입니다.</translation>
     </message>
     <message>
-        <source>Install it with: sudo apt install NAME</source>
-        <translation>다음 명령으로 설치하세요: sudo apt install NAME</translation>
+        <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2708,8 +2736,8 @@
         <translation>버전 하나는 pip가 고르게 하기</translation>
     </message>
     <message>
-        <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation>고정된 버전 하나만 풀어도 나머지가 맞는 경우가 많습니다.</translation>
+        <source>If one package no longer needs an exact version, the rest often fit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2720,8 +2748,8 @@
         <translation>메시지에서 서로 다른 버전으로 두 번 나오는 패키지를 찾으세요.</translation>
     </message>
     <message>
-        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation>requirements.txt나 명령에서 그 패키지 이름 뒤의 버전을 지우세요. torch의 버전은 그대로 두세요.</translation>
+        <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2784,12 +2812,16 @@
         <translation>예전 이름이 명령, 스크립트 또는 변수에 남아 있습니다.</translation>
     </message>
     <message>
-        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation>cmake 명령, CMAKE_ARGS 또는 빌드 스크립트에서 -G와 그 뒤의 이름을 지우세요.</translation>
+        <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation>CMAKE_GENERATOR 변수가 설정되어 있으면 제거하세요.</translation>
+        <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2993,7 +3025,11 @@
     </message>
     <message>
         <source>On the project's release page, look for a file with "basic" or "noavx" in its name, or take an older version.</source>
-        <translation>프로젝트의 릴리스 페이지에서 이름에 &quot;basic&quot;이나 &quot;noavx&quot;가 들어간 파일을 찾거나 이전 버전을 받으세요.</translation>
+        <translation>프로젝트의 릴리스 페이지에서 이름에 "basic"이나 "noavx"가 들어간 파일을 찾거나 이전 버전을 받으세요.</translation>
+    </message>
+    <message>
+        <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3076,8 +3112,8 @@
         <translation>실행하세요: set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
-        <source>Remove {name} completely and install it again</source>
-        <translation>{name} 완전히 제거 후 다시 설치</translation>
+        <source>Remove the package completely and install it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3133,7 +3169,7 @@
     </message>
     <message>
         <source>Install the Python version that the project names from python.org, with "Add python.exe to PATH" ticked.</source>
-        <translation>프로젝트에 적힌 버전의 Python을 python.org에서 설치하세요. 이때 &quot;Add python.exe to PATH&quot;를 체크하세요.</translation>
+        <translation>프로젝트에 적힌 버전의 Python을 python.org에서 설치하세요. 이때 "Add python.exe to PATH"를 체크하세요.</translation>
     </message>
     <message>
         <source>Rename the project's venv folder, and remove the variable PYTHONHOME if it is set.</source>
@@ -3152,10 +3188,6 @@
         <translation>필요한 프로젝트가 그 이름을 쓸 수 있게 합니다.</translation>
     </message>
     <message>
-        <source>NAME</source>
-        <translation>NAME</translation>
-    </message>
-    <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
         <translation>내 프로그램의 README에 나온 주소나 wheel로 올바른 것을 설치하세요.</translation>
     </message>
@@ -3172,8 +3204,8 @@
         <translation>오류에 마지막으로 나온 파일을 텍스트 편집기로 여세요.</translation>
     </message>
     <message>
-        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation>torchvision.transforms.functional_tensor를 torchvision.transforms.functional로 바꾸고 저장하세요.</translation>
+        <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3188,8 +3220,16 @@
         <translation>프로젝트 폴더에서 uv.lock, poetry.lock 또는 Pipfile.lock의 이름에 .old를 붙이세요.</translation>
     </message>
     <message>
-        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation>그 파일에 맞는 명령을 실행하세요: uv lock, poetry lock 또는 pipenv lock</translation>
+        <source>For uv.lock, run: uv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For poetry.lock, run: poetry lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Pipfile.lock, run: pipenv lock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3372,12 +3412,12 @@
         <translation>프로젝트 폴더에서 실행</translation>
     </message>
     <message>
-        <source>A short path is looked for in the folder where the command runs.</source>
-        <translation>전체 경로가 아닌 경로는 명령을 실행한 폴더에서 찾습니다.</translation>
+        <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation>README에 나온 폴더로 cd 명령을 써서 이동한 뒤, 파일이 거기 있는지 확인하세요.</translation>
+        <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3396,8 +3436,12 @@
         <translation>run.bat 같은 시작 파일이 있으면 그것을 쓰세요.</translation>
     </message>
     <message>
-        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation>없으면 먼저 환경을 활성화하세요: venv\Scripts\activate 또는 conda activate NAME</translation>
+        <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3444,8 +3488,8 @@
         <translation>최신 버전끼리는 보통 서로 맞습니다.</translation>
     </message>
     <message>
-        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation>ComfyUI를 업데이트하세요. 포터블 버전에서는 update\update_comfyui.bat 파일을 실행하세요.</translation>
+        <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3476,8 +3520,12 @@
         <translation>새 버전에서는 보통 해결되어 있습니다.</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>내 Python에 -m pip install --upgrade {name} 명령을 붙여 실행하세요. 먼저 --dry-run을 붙여 시험해 보고, torch가 바뀐다고 나오면 멈추세요.</translation>
+        <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4508,7 +4556,7 @@
     </message>
     <message>
         <source>"%1" is neither a file, nor a module or package of this Python.</source>
-        <translation>&quot;%1&quot;은(는) 파일도 아니고, 이 Python의 모듈이나 패키지도 아닙니다.</translation>
+        <translation>"%1"은(는) 파일도 아니고, 이 Python의 모듈이나 패키지도 아닙니다.</translation>
     </message>
     <message>
         <source>Give a .whl, .pyd, .dll or .so file, or the name that the program imports.</source>
@@ -4523,8 +4571,8 @@
         <translation>%1에 %2 파일이 필요하지만 검색되는 어느 폴더에도 없습니다.</translation>
     </message>
     <message>
-        <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation>%1에 필요한 %2 파일이 손상되었거나 다른 프로세서용입니다.</translation>
+        <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5219,8 +5267,8 @@
         <translation>%1에서는 환경을 만들 수 없습니다.</translation>
     </message>
     <message>
-        <source>It would be made from Python %1, which is too old as well.</source>
-        <translation>Python %1 버전으로 만들게 되는데, 이것도 너무 오래되었습니다.</translation>
+        <source>The new environment would have Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5943,6 +5991,10 @@
         <translation>Torchwright는 소스도 패치하지만 이 스크립트는 하지 않습니다: %1</translation>
     </message>
     <message>
+        <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install %1.</source>
         <translation>%1을(를) 설치하세요.</translation>
     </message>
@@ -6283,6 +6335,34 @@
         <translation>%1의 응답 시간이 초과되었습니다.</translation>
     </message>
     <message>
+        <source>Give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal could be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program with "torchwright-cli run" instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the address of a file, and not of a repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and unpack the project, and give its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Graphics card</source>
         <translation>그래픽 카드</translation>
     </message>
@@ -6371,8 +6451,340 @@
         <translation>컴파일된 파일이 들어 있지 않습니다.</translation>
     </message>
     <message>
+        <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no Python project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no list of requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>설치</translation>
+    </message>
+    <message>
+        <source>Ready wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also installs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished. Packages that are left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages to get: %1. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing left to install, but not everything loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed, and it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not among the optional packages of this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that out.</source>
+        <translation>그 옵션을 빼세요.</translation>
+    </message>
+    <message>
+        <source>No failed build of this project has the fix %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the fixes that the last run has listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed one does not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project's own wheel fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a wheel that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the project's own wheels fits this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for %1, and gets the version that suits your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a package of the same name, and a Python can have only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is an empty submodule, so it comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled files are in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the project's requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project holds it, but none of its programs imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part that the project can run without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names it, but no file imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only files that the project does not use import it, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some of the project's features use it, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what %1 needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new package needed a newer %1: it was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1 for this Python. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package needs it, and it has no wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python has this already, or its package on PyPI is out of use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed, and gives the same modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1, in place of your version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed, but still needs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already, so that folder is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is put into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: this Python cannot read its line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names a source of packages that Torchwright does not use: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files and lines of %1 are passed over: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but %3 needs %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the project's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1에 파일이 %2개 넘게 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the project's own folder, or its requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the launcher %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6455,8 +6867,8 @@
         <translation>발견된 버전</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation>Torchwright %1에서 만들었습니다. 알려진 형식의 이름, 홈 폴더, 비밀 정보는 제거했습니다. 그 밖의 것은 남아 있을 수 있습니다.</translation>
+        <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -6579,16 +6991,12 @@
         <translation>이 줄은 패키지 목록 전체를 설치합니다(%1).</translation>
     </message>
     <message>
-        <source>Give the one package of that list which has to be compiled.</source>
-        <translation>그 목록에서 컴파일해야 하는 패키지 하나를 입력하세요.</translation>
+        <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
         <translation>--dry-run이 있으면 이 줄은 아무것도 설치하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Leave that out.</source>
-        <translation>그 옵션을 빼세요.</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
@@ -6645,10 +7053,6 @@
     <message>
         <source>A quotation mark in this line is never closed.</source>
         <translation>이 줄에 닫히지 않은 따옴표가 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1에 파일이 %2개 넘게 있습니다.</translation>
     </message>
     <message>
         <source>Choose the package's own folder, without its data sets.</source>
@@ -6723,6 +7127,10 @@
         <translation>필요한 패키지를 선택하세요. 다른 torch가 필요하면 Torchwright가 알려 주고, 되돌릴 수 있는 변경을 제안합니다.</translation>
     </message>
     <message>
+        <source>%1 is a whole project, and not one package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>They are downloaded again when needed.</source>
         <translation>필요할 때 다시 다운로드합니다.</translation>
     </message>
@@ -6791,10 +7199,6 @@
         <translation>백업에서 복원하거나, 필요 없으면 삭제하세요.</translation>
     </message>
     <message>
-        <source>--jobs needs a whole number from 1 to %1.</source>
-        <translation>--jobs에는 1에서 %1 사이의 정수가 필요합니다.</translation>
-    </message>
-    <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 옵션과 %2 옵션은 함께 쓸 수 없습니다.</translation>
     </message>
@@ -6821,6 +7225,10 @@
     <message>
         <source>Go on?</source>
         <translation>진행할까요?</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs에는 1에서 %1 사이의 정수가 필요합니다.</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -6975,6 +7383,14 @@
         <translation>패키지를 빌드, 설치, 테스트합니다.</translation>
     </message>
     <message>
+        <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a program with the build tools, for code that compiles while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Says what went wrong in a log or report.</source>
         <translation>로그나 보고서에서 무엇이 잘못되었는지 알려 줍니다.</translation>
     </message>
@@ -7041,6 +7457,14 @@
     <message>
         <source>%1 needs the form NAME=VALUE.</source>
         <translation>%1에는 NAME=VALUE 형식이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is for one package, and not for a whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add "%1" to carry the list out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7199,8 +7623,8 @@
         <translation>보고서 공유</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation>공유되는 내용은 정확히 이것입니다. 알려진 형식의 이름과 비밀번호는 제거되지만 그 밖의 것은 남아 있을 수 있으니 먼저 읽어 보세요. 저절로 전송되는 것은 없습니다.</translation>
+        <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7531,6 +7955,14 @@
         <translation>Torchwright는 PyTorch 확장을 빌드해 작동하게 해 줍니다. 무엇이든 바꾸기 전에 먼저 물어봅니다.</translation>
     </message>
     <message>
+        <source>Make my app work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build a package</source>
         <translation>패키지 빌드</translation>
     </message>
@@ -7545,6 +7977,14 @@
     <message>
         <source>See whether Python, torch, CUDA and your compiler fit together.</source>
         <translation>Python, torch, CUDA, 컴파일러가 서로 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Setting up %1 is not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -7565,6 +8005,10 @@
     <message>
         <source>Stop the build?</source>
         <translation>빌드를 중지할까요?</translation>
+    </message>
+    <message>
+        <source>What is done stays, and you can go on later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -7601,6 +8045,134 @@
     <message>
         <source>Delete</source>
         <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: tick what you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There already, or not needed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known to fail (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste a path, or a repository's address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a requirements file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop its folder here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop setting up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the project to be put?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look online for ready wheels, to save compiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test whether it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your application again to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Repair all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can be compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or give it an environment of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this set-up has installed, built or downloaded is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file will be written. Your own launcher stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with the build tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
@@ -7783,10 +8355,6 @@
         <translation>조회</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>다시 시도</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>약 %1</translation>
     </message>
@@ -7943,10 +8511,6 @@
         <translation>검토</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>빌드</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>결과</translation>
     </message>
@@ -7957,10 +8521,6 @@
     <message>
         <source>Look in my earlier builds</source>
         <translation>이전 빌드에서 찾기</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>설치</translation>
     </message>
     <message>
         <source>Start the build</source>

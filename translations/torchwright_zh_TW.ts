@@ -156,8 +156,8 @@
         <translation>在 Windows 啟用長路徑或停用 ninja 都沒有用。</translation>
     </message>
     <message>
-        <source>A package has another version than the program expects</source>
-        <translation>某個套件的版本與程式需要的不同</translation>
+        <source>A package is a different version from the one that the program expects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -244,8 +244,8 @@
         <translation>建置使用了 CUDA {cuda}。</translation>
     </message>
     <message>
-        <source>CUDA 13 no longer supports your own card, so it needs CUDA 12.</source>
-        <translation>CUDA 13 已不再支援你的顯示卡，所以它需要 CUDA 12。</translation>
+        <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -288,8 +288,8 @@
         <translation>混用了兩個 CUDA 版本的程式庫</translation>
     </message>
     <message>
-        <source>PyTorch brings its own CUDA libraries. One of another version was loaded in their place, or the package needs newer ones.</source>
-        <translation>PyTorch 自帶 CUDA 程式庫。現在載入的卻是另一個版本的程式庫，或是該套件需要較新的程式庫。</translation>
+        <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -424,8 +424,8 @@
         <translation>缺少套件需要的程式庫</translation>
     </message>
     <message>
-        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for another CUDA or PyTorch version than yours, or a part of the system is missing.</source>
-        <translation>套件已安裝，但它依賴的一個程式庫檔案無法載入。常見原因是它針對的 CUDA 或 PyTorch 版本與你的不同，或是系統缺少某個元件。</translation>
+        <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1176,8 +1176,8 @@
         <translation>某個命令找不到指定給它的檔案</translation>
     </message>
     <message>
-        <source>It was run from another folder than its instructions expect, or a path in its settings is wrong.</source>
-        <translation>執行它的資料夾與說明中要求的不同，或是它的設定中有路徑寫錯了。</translation>
+        <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1552,8 +1552,12 @@
         <translation>10 到 30 分鐘</translation>
     </message>
     <message>
-        <source>If its name contains cudnn, get that version from developer.nvidia.com/cudnn. Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation>如果它的名稱包含 cudnn，請從 developer.nvidia.com/cudnn 取得對應版本。否則，請從這裡安裝對應的 CUDA Toolkit：https://developer.nvidia.com/cuda-toolkit-archive</translation>
+        <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1668,12 +1672,12 @@
         <translation>重新安裝。</translation>
     </message>
     <message>
-        <source>Allow this model file, if you trust it</source>
-        <translation>如果你信任這個模型檔案，就允許載入它</translation>
+        <source>Allow all model files, if you trust them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes PyTorch load model files as it did before version 2.6.</source>
-        <translation>讓 PyTorch 像 2.6 版之前那樣載入模型檔案。</translation>
+        <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1684,8 +1688,20 @@
         <translation>請先更新程式或節點包。作者可能已經解決了這個問題。</translation>
     </message>
     <message>
-        <source>Otherwise, before you start it, type in the same Command Prompt: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation>否則，在啟動它之前，在同一個命令提示字元中輸入：set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
+        <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the program from that window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are done, close the program and that window. This switches the check on again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1772,8 +1788,8 @@
         <translation>在專案資料夾中搜尋 setup.py。它常在 submodules、extensions、lib 或 ops 底下。</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --no-build-isolation --no-deps, followed by that folder.</source>
-        <translation>用你的 Python 執行：-m pip install --no-build-isolation --no-deps，後面加上該資料夾。</translation>
+        <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1836,8 +1852,8 @@
         <translation>在專案最上層的資料夾中，用 README 提供的命令啟動程式。</translation>
     </message>
     <message>
-        <source>If the module's folder is empty or absent, get the project again with: git clone --recursive</source>
-        <translation>如果模組的資料夾是空的或不存在，請用這個命令重新取得專案：git clone --recursive</translation>
+        <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2116,8 +2132,8 @@
         <translation>Torchwright 可以讀取該套件，並指出載入的是哪一份副本。</translation>
     </message>
     <message>
-        <source>PACKAGE</source>
-        <translation>套件名稱</translation>
+        <source>(the package's name)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2144,8 +2160,8 @@
         <translation>在專案或節點包的 README 或 requirements.txt 中尋找該套件。</translation>
     </message>
     <message>
-        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>用你的 Python 的 pip 安裝它們。先加上 --dry-run 試試，如果會更換 torch，就不要繼續。</translation>
+        <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2184,20 +2200,28 @@
         <translation>取得一份乾淨的程式碼</translation>
     </message>
     <message>
-        <source>Your models and other files that git does not track stay as they are.</source>
-        <translation>你的模型和其他未被 git 追蹤的檔案維持不變。</translation>
+        <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own changes to its code are lost, unless you copy them first.</source>
-        <translation>除非先複製一份，否則你自己對程式碼的變更會遺失。</translation>
+        <source>Your own changes to the code are not in the new copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy any file that you changed yourself to a safe place.</source>
-        <translation>把你自己改過的檔案都複製到安全的地方。</translation>
+        <source>To see the project's address, run in its folder: git remote get-url origin</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the project's folder, run git fetch, and then: git reset --hard origin/HEAD</source>
-        <translation>在專案資料夾中執行 git fetch，然後執行：git reset --hard origin/HEAD</translation>
+        <source>Close the program, and move the project's folder to a safe place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2340,8 +2364,8 @@
         <translation>只有 ffmpeg.exe 這個程式是不夠的。</translation>
     </message>
     <message>
-        <source>On Windows, get a build with "shared" in its name through https://ffmpeg.org/download.html, in a version that the package supports.</source>
-        <translation>在 Windows 上，請透過 https://ffmpeg.org/download.html 取得名稱中有「shared」的建置，版本須是該套件支援的。</translation>
+        <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2576,6 +2600,10 @@
         <translation>如果更換了已安裝的套件，其他套件可能仍需要它目前的版本。</translation>
     </message>
     <message>
+        <source>Install them with your Python's pip. Try it with --dry-run first, and stop if it would replace torch.</source>
+        <translation>用你的 Python 的 pip 安裝它們。先加上 --dry-run 試試，如果會更換 torch，就不要繼續。</translation>
+    </message>
+    <message>
         <source>Install setuptools</source>
         <translation>安裝 setuptools</translation>
     </message>
@@ -2608,8 +2636,8 @@
         <translation>在 https://packages.ubuntu.com 上搜尋包含 {library} 的套件。例如 libGL.so.1 對應的是 libgl1。</translation>
     </message>
     <message>
-        <source>Install it with: sudo apt install NAME</source>
-        <translation>用這個命令安裝（把 NAME 換成套件名稱）：sudo apt install NAME</translation>
+        <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2708,8 +2736,8 @@
         <translation>讓 pip 來選擇其中一個版本</translation>
     </message>
     <message>
-        <source>One fixed version less is often enough for the rest to fit.</source>
-        <translation>少固定一個版本，其餘的往往就能相容了。</translation>
+        <source>If one package no longer needs an exact version, the rest often fit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2720,8 +2748,8 @@
         <translation>找出訊息中出現兩次、但版本不同的那個套件。</translation>
     </message>
     <message>
-        <source>In requirements.txt, or in your command, remove the version behind that package's name. Leave torch's as it is.</source>
-        <translation>在 requirements.txt 或你的命令中，刪掉該套件名稱後面的版本號碼。torch 的版本號碼請維持不變。</translation>
+        <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2784,12 +2812,16 @@
         <translation>舊的名稱在你的命令、某個指令碼或某個變數中。</translation>
     </message>
     <message>
-        <source>Remove -G and the name after it from the cmake command, from CMAKE_ARGS or from the build script.</source>
-        <translation>從 cmake 命令、CMAKE_ARGS 或建置指令碼中刪掉 -G 和它後面的名稱。</translation>
+        <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove the variable CMAKE_GENERATOR, if it is set.</source>
-        <translation>如果設定了變數 CMAKE_GENERATOR，請移除它。</translation>
+        <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -2996,6 +3028,10 @@
         <translation>在專案的發行頁面上，尋找名稱中有「basic」或「noavx」的檔案，或改用較舊的版本。</translation>
     </message>
     <message>
+        <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Download the wheel that fits your Python</source>
         <translation>下載適用於你的 Python 的 wheel</translation>
     </message>
@@ -3076,8 +3112,8 @@
         <translation>執行：set CMAKE_BUILD_PARALLEL_LEVEL=1</translation>
     </message>
     <message>
-        <source>Remove {name} completely and install it again</source>
-        <translation>徹底移除 {name} 並重新安裝</translation>
+        <source>Remove the package completely and install it again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3152,10 +3188,6 @@
         <translation>把這個名稱讓給你需要的專案。</translation>
     </message>
     <message>
-        <source>NAME</source>
-        <translation>套件名稱</translation>
-    </message>
-    <message>
         <source>Install the right one from the address or wheel that your program's README names.</source>
         <translation>依照你的程式的 README 提供的網址或 wheel，安裝正確的那個。</translation>
     </message>
@@ -3172,8 +3204,8 @@
         <translation>用文字編輯器開啟錯誤訊息中提到的最後一個檔案。</translation>
     </message>
     <message>
-        <source>Replace torchvision.transforms.functional_tensor with torchvision.transforms.functional, and save.</source>
-        <translation>把 torchvision.transforms.functional_tensor 改成 torchvision.transforms.functional，然後儲存。</translation>
+        <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3188,8 +3220,16 @@
         <translation>在專案資料夾中，在 uv.lock、poetry.lock 或 Pipfile.lock 的名稱後面加上 .old。</translation>
     </message>
     <message>
-        <source>Run the one that goes with it: uv lock, poetry lock or pipenv lock</source>
-        <translation>執行對應的命令：uv lock、poetry lock 或 pipenv lock</translation>
+        <source>For uv.lock, run: uv lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For poetry.lock, run: poetry lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Pipfile.lock, run: pipenv lock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3372,12 +3412,12 @@
         <translation>在專案資料夾中執行它</translation>
     </message>
     <message>
-        <source>A short path is looked for in the folder where the command runs.</source>
-        <translation>如果路徑不是完整路徑，就會在執行命令的資料夾中尋找。</translation>
+        <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the folder that the README names, with cd, and check that the file is there.</source>
-        <translation>用 cd 進入 README 指定的資料夾，並確認檔案就在那裡。</translation>
+        <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3396,8 +3436,12 @@
         <translation>如果程式有 run.bat 之類的啟動檔，請使用它。</translation>
     </message>
     <message>
-        <source>Otherwise activate its environment first: venv\Scripts\activate, or conda activate NAME.</source>
-        <translation>否則，請先啟用它的環境：venv\Scripts\activate，或 conda activate NAME（把 NAME 換成環境名稱）。</translation>
+        <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3444,8 +3488,8 @@
         <translation>它們的最新版本通常彼此相容。</translation>
     </message>
     <message>
-        <source>Update ComfyUI. In the portable version, run update\update_comfyui.bat.</source>
-        <translation>更新 ComfyUI。可攜版請執行 update\update_comfyui.bat。</translation>
+        <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3476,8 +3520,12 @@
         <translation>較新的版本通常已經解決了這個問題。</translation>
     </message>
     <message>
-        <source>Run your Python with: -m pip install --upgrade {name}. Try it with --dry-run first, and stop if it would replace torch.</source>
-        <translation>用你的 Python 執行：-m pip install --upgrade {name}。請先加上 --dry-run 試一下，如果它會取代 torch，就不要繼續。</translation>
+        <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install --upgrade {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4523,8 +4571,8 @@
         <translation>%1 需要 %2，但搜尋的資料夾裡都沒有。</translation>
     </message>
     <message>
-        <source>%1 needs %2, which is damaged or is for another processor.</source>
-        <translation>%1 需要 %2，但後者已損壞，或是給另一種處理器用的。</translation>
+        <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5219,8 +5267,8 @@
         <translation>%1 無法建立環境。</translation>
     </message>
     <message>
-        <source>It would be made from Python %1, which is too old as well.</source>
-        <translation>新環境將用 Python %1 建立，但這個版本也太舊了。</translation>
+        <source>The new environment would have Python %1, which is too old as well.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5943,6 +5991,10 @@
         <translation>Torchwright 還會修補原始碼，但這個指令碼不會：%1</translation>
     </message>
     <message>
+        <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install %1.</source>
         <translation>請安裝 %1。</translation>
     </message>
@@ -6283,6 +6335,34 @@
         <translation>%1 沒有及時回應。</translation>
     </message>
     <message>
+        <source>Give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal could be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your program with "torchwright-cli run" instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the address of a file, and not of a repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and unpack the project, and give its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Graphics card</source>
         <translation>顯示卡</translation>
     </message>
@@ -6371,8 +6451,340 @@
         <translation>其中沒有編譯好的檔案。</translation>
     </message>
     <message>
+        <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no Python project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no list of requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安裝</translation>
+    </message>
+    <message>
+        <source>Ready wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>建置</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also installs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished. Packages that are left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages to get: %1. Your torch stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing left to install, but not everything loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed, and it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"%1" is not among the optional packages of this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that out.</source>
+        <translation>請把它拿掉。</translation>
+    </message>
+    <message>
+        <source>No failed build of this project has the fix %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the fixes that the last run has listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed one does not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project's own wheel fits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a wheel that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the project's own wheels fits this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for %1, and gets the version that suits your torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a package of the same name, and a Python can have only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is an empty submodule, so it comes from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled files are in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the project's requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project holds it, but none of its programs imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part that the project can run without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names it, but no file imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only files that the project does not use import it, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some of the project's features use it, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install what %1 needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new package needed a newer %1: it was %2, and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package index has no %1 for this Python. See the project's README.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package needs it, and it has no wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python has this already, or its package on PyPI is out of use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed, and gives the same modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1, in place of your version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed, but still needs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already, so that folder is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is put into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: this Python cannot read its line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names a source of packages that Torchwright does not use: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files and lines of %1 are passed over: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but %3 needs %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the project's files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 裡的檔案超過 %2 個。</translation>
+    </message>
+    <message>
+        <source>Choose the project's own folder, or its requirements file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the launcher %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6455,8 +6867,8 @@
         <translation>找到的版本</translation>
     </message>
     <message>
-        <source>Made by Torchwright %1. Names, home folders and secrets in known forms were removed. Others may remain.</source>
-        <translation>由 Torchwright %1 產生。已移除能辨識的名字、個人資料夾和機密資訊，但可能仍有遺漏。</translation>
+        <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -6579,16 +6991,12 @@
         <translation>這一行會安裝一整份套件清單（%1）。</translation>
     </message>
     <message>
-        <source>Give the one package of that list which has to be compiled.</source>
-        <translation>請提供該清單中需要編譯的那一個套件。</translation>
+        <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
         <translation>加上 --dry-run 時，這一行不會安裝任何東西。</translation>
-    </message>
-    <message>
-        <source>Leave that out.</source>
-        <translation>請把它拿掉。</translation>
     </message>
     <message>
         <source>The line's %1 lacks its value.</source>
@@ -6645,10 +7053,6 @@
     <message>
         <source>A quotation mark in this line is never closed.</source>
         <translation>這一行有一個引號沒有成對。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2 files.</source>
-        <translation>%1 裡的檔案超過 %2 個。</translation>
     </message>
     <message>
         <source>Choose the package's own folder, without its data sets.</source>
@@ -6723,6 +7127,10 @@
         <translation>請選擇你需要的套件。如果它需要其他 torch，Torchwright 會告訴你，並提供可復原的變更。</translation>
     </message>
     <message>
+        <source>%1 is a whole project, and not one package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>They are downloaded again when needed.</source>
         <translation>需要時會重新下載。</translation>
     </message>
@@ -6791,10 +7199,6 @@
         <translation>請從備份還原；如果不需要，也可以刪除。</translation>
     </message>
     <message>
-        <source>--jobs needs a whole number from 1 to %1.</source>
-        <translation>--jobs 需要 1 到 %1 的整數。</translation>
-    </message>
-    <message>
         <source>%1 and %2 cannot be used together.</source>
         <translation>%1 和 %2 不能同時使用。</translation>
     </message>
@@ -6821,6 +7225,10 @@
     <message>
         <source>Go on?</source>
         <translation>要繼續嗎？</translation>
+    </message>
+    <message>
+        <source>--jobs needs a whole number from 1 to %1.</source>
+        <translation>--jobs 需要 1 到 %1 的整數。</translation>
     </message>
     <message>
         <source>Build: %1</source>
@@ -6975,6 +7383,14 @@
         <translation>建置、安裝並測試套件。</translation>
     </message>
     <message>
+        <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a program with the build tools, for code that compiles while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Says what went wrong in a log or report.</source>
         <translation>根據記錄檔或報告說明哪裡出了問題。</translation>
     </message>
@@ -7041,6 +7457,14 @@
     <message>
         <source>%1 needs the form NAME=VALUE.</source>
         <translation>%1 的格式必須是 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>%1 is for one package, and not for a whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add "%1" to carry the list out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7199,8 +7623,8 @@
         <translation>分享報告</translation>
     </message>
     <message>
-        <source>This is exactly what you share. Names and passwords in known forms are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation>你分享的就是這些內容。能辨識的名字和密碼已被移除，但可能仍有遺漏：請先讀一遍。不會自動傳送任何內容。</translation>
+        <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7531,6 +7955,14 @@
         <translation>Torchwright 幫你建置 PyTorch 擴充模組，讓它正常運作。做任何變更前都會先問你。</translation>
     </message>
     <message>
+        <source>Make my app work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build a package</source>
         <translation>建置套件</translation>
     </message>
@@ -7545,6 +7977,14 @@
     <message>
         <source>See whether Python, torch, CUDA and your compiler fit together.</source>
         <translation>看看 Python、torch、CUDA 和編譯器是否彼此相容。</translation>
+    </message>
+    <message>
+        <source>Setting up %1 is not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -7565,6 +8005,10 @@
     <message>
         <source>Stop the build?</source>
         <translation>要停止建置嗎？</translation>
+    </message>
+    <message>
+        <source>What is done stays, and you can go on later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -7601,6 +8045,134 @@
     <message>
         <source>Delete</source>
         <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: tick what you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There already, or not needed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known to fail (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste a path, or a repository's address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a requirements file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop its folder here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop setting up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the project to be put?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look online for ready wheels, to save compiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test whether it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start your application again to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Repair all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can be compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or give it an environment of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this set-up has installed, built or downloaded is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file will be written. Your own launcher stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with the build tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
@@ -7783,10 +8355,6 @@
         <translation>查詢</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再試一次</translation>
-    </message>
-    <message>
         <source>about %1</source>
         <translation>約 %1</translation>
     </message>
@@ -7943,10 +8511,6 @@
         <translation>確認</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>建置</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -7957,10 +8521,6 @@
     <message>
         <source>Look in my earlier builds</source>
         <translation>在我先前的建置中尋找</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>安裝</translation>
     </message>
     <message>
         <source>Start the build</source>

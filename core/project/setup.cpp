@@ -116,8 +116,7 @@ QString Setup::summary() const
 QString Setup::whatComesAlong()
 {
     return Tr::tr(
-        "What these packages need comes along, where it is missing, or too old and nothing else holds it back. One without a wheel is compiled. Building "
-        "runs a package's own setup code.");
+        "Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.");
 }
 
 QString Setup::whatTheTestRuns() const

@@ -24,6 +24,8 @@ void writeOrAbort(const QString &path, const QByteArray &bytes)
     valueOrAbort(writeFileAtomically(path, bytes));
 }
 
+Scratch::Scratch(const QString &name) : m_folder(QDir::tempPath() + u'/' + name + u"-XXXXXX"_s) {}
+
 Scratch::Scratch() : m_folder(QDir::tempPath() + u"/tw R&D 测试-XXXXXX"_s)
 {
     if (!m_folder.isValid())

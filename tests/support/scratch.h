@@ -30,6 +30,8 @@ class Scratch
 {
 public:
     Scratch();
+    /// With a name of this start instead, for a picture.
+    explicit Scratch(const QString &name);
 
     QString path(const QString &relative = {}) const;
     /// Creates the file and its folders, and gives its path.

@@ -103,7 +103,7 @@ QWidget *itemLine(Session &session, const Setup &setup, qsizetype index, const I
     return named(frame(column({line, failure}, 8), "", {0, 9, 0, 9}), u"item:"_s + item.name);
 }
 
-QWidget *loadLine(Session &session, const LoadResult &load)
+QWidget *loadLine(Session &session, const LoadResult &load, bool offersFixes)
 {
     static const QMap<LoadResult::State, Tone> tones{{LoadResult::State::Loads, Tone::Good},
                                                      {LoadResult::State::Fails, Tone::Bad}};
@@ -111,7 +111,15 @@ QWidget *loadLine(Session &session, const LoadResult &load)
     const QStringList reason = reasonOf(load.diagnosis, session.knowledge().get()).split(u'\n');
     QLayout *words = column({label(load.remark.text()), label(reason.first()), label(reason.value(1), Look::Small)}, 2);
     QLayout *line = row({nameLabel(load.name), grow(words), badge(load.label(), tone)}, 12);
-    return named(frame(line, "", {0, 9, 0, 9}), u"load:"_s + load.name);
+    const auto cards = [&session, diagnosis = load.diagnosis] {
+        DiagnosisCard *card = repairCard(session);
+        card->present(diagnosis, repairContext(session));
+        return column({card});
+    };
+    // While there is work in the list, that is the way to fix it.
+    QWidget *fixes =
+        offersFixes && !load.diagnosis.causes.isEmpty() ? fold("showFix", Tr::tr("How to fix it"), cards) : nullptr;
+    return named(frame(column({line, fixes}, 2), "", {0, 9, 0, 9}), u"load:"_s + load.name);
 }
 
 } // namespace
@@ -156,10 +164,10 @@ QLayout *loadList(Session &session, const Setup &setup)
     QList<LoadResult> others;
     for (const LoadResult &load : setup.loads)
         (load.state == LoadResult::State::Fails ? failing : others) << load;
-    const auto cardOf = [&session](const QList<LoadResult> &loads) {
+    const auto cardOf = [&session, offersFixes = !setup.hasWork()](const QList<LoadResult> &loads) {
         QList<Item> lines;
         for (const LoadResult &load : loads)
-            lines << loadLine(session, load);
+            lines << loadLine(session, load, offersFixes);
         return ruledCard(lines);
     };
     constexpr qsizetype shownAtOnce = 6;

@@ -16,7 +16,7 @@ public:
         : Dialog(window, "launcherDialog", Tr::tr("What will change"))
     {
         present(
-            column({label(Tr::tr("This file is written. Your own launcher stays as it is.")),
+            column({label(Tr::tr("This file will be written. Your own launcher stays as it is.")),
                     label(nativePath(launcher.path), Look::Strong), codeBox(launcher.text, Tr::tr("What will change")),
                     bulletList(lacking, Glyph::Warning, Tone::Warning)}),
             {grow(), button("cancel", Tr::tr("Cancel"), [this] { reject(); }),

@@ -18,8 +18,9 @@ private slots:
         Workshop shop;
         shop.publish(u"trimesh"_s);
         shop.publish(u"librosa"_s);
+        const Scratch applications(u"AI"_s);
         const QString comfyUi = writeStandInComfyUi(
-            shop.scratch,
+            applications,
             u"custom_nodes/MeshPaint/__init__.py=import trimesh|custom_nodes/BeatSync/__init__.py=import librosa|"
             "custom_nodes/BeatSync/requirements.txt=librosa|custom_nodes/FastVideo/__init__.py=def f():\n import sageattention|"
             "user/comfyui.log=Cannot import custom_nodes/MeshPaint module for custom nodes: No module named 'trimesh'\n"
