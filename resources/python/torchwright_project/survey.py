@@ -83,7 +83,7 @@ def survey(request: dict[str, Any]) -> dict[str, Any]:
     rules = Rules(request)
     standard = standard_modules()
     asks: dict[str, list[Ask]] = defaultdict(list)
-    projects = []
+    projects: list[dict[str, Any]] = []
     for place in request["places"]:
         rules.provided = standard | set(request["applicationModules"] if place["isPack"] else [])
         if place["isNeighbour"]:
