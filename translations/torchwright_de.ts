@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A package is a different version from the one that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket hat eine andere Version, als das Programm erwartet</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 unterstützt Ihre Grafikkarte nicht mehr. Bauen Sie stattdessen mit CUDA 12.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch bringt eigene CUDA-Bibliotheken mit. An ihrer Stelle wurde eine andere Version geladen, oder das Paket braucht neuere.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket ist installiert, aber eine Bibliotheksdatei, die es braucht, ließ sich nicht laden. Oft wurde es für eine andere CUDA- oder PyTorch-Version als Ihre gebaut, oder ein Teil des Systems fehlt.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde in einem anderen Ordner ausgeführt, als die Anleitung vorsieht, oder ein Pfad in seinen Einstellungen ist falsch.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ihr Name cudnn enthält, holen Sie diese Version von https://developer.nvidia.com/cudnn</translation>
     </message>
     <message>
         <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst installieren Sie das betreffende CUDA Toolkit von https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1673,11 +1673,11 @@
     </message>
     <message>
         <source>Allow all model files, if you trust them</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Modelldateien zulassen, wenn Sie ihnen vertrauen</translation>
     </message>
     <message>
         <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet PyTorchs Prüfung für jede Modelldatei ab, die das Programm lädt, nicht nur für diese. Schalten Sie sie danach wieder ein.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1689,19 +1689,19 @@
     </message>
     <message>
         <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahren Sie nur fort, wenn Sie jeder Modelldatei vertrauen, die das Programm lädt. Jede davon könnte Code auf Ihrem Computer ausführen.</translation>
     </message>
     <message>
         <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie in einer Eingabeaufforderung aus: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Start the program from that window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Programm aus diesem Fenster.</translation>
     </message>
     <message>
         <source>When you are done, close the program and that window. This switches the check on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie fertig sind, schließen Sie das Programm und dieses Fenster. Das schaltet die Prüfung wieder ein.</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python so, mit dem vollständigen Pfad dieses Ordners anstelle von FOLDER: -m pip install --no-build-isolation --no-deps "FOLDER"</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Ordner des Moduls leer ist oder fehlt, holen Sie das Projekt erneut. Führen Sie in einem anderen Ordner dies aus, mit der Adresse des Projekts anstelle von ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>(the package's name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Name des Pakets)</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probieren Sie die Installation zuerst mit pips Option --dry-run und brechen Sie ab, wenn torch ersetzt würde. Installieren Sie dann mit dem pip Ihres Python.</translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2201,27 +2201,27 @@
     </message>
     <message>
         <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt das Projekt erneut herunter. Den alten Ordner mit Ihren eigenen Änderungen und Commits behalten Sie.</translation>
     </message>
     <message>
         <source>Your own changes to the code are not in the new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Änderungen am Code sind in der neuen Kopie nicht enthalten.</translation>
     </message>
     <message>
         <source>To see the project's address, run in its folder: git remote get-url origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Adresse des Projekts zu sehen, führen Sie in seinem Ordner aus: git remote get-url origin</translation>
     </message>
     <message>
         <source>Close the program, and move the project's folder to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie das Programm und verschieben Sie den Ordner des Projekts an einen sicheren Ort.</translation>
     </message>
     <message>
         <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie in dem Ordner, in dem er lag, dies aus, mit der Adresse des Projekts anstelle von ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem neuen Ordner den Namen des alten. Kopieren Sie hinüber, was Sie hinzugefügt haben, etwa Modelle, Einstellungen, Node-Pakete und den Ordner venv.</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie unter Windows einen Build mit „shared“ im Namen, in einer Version, die das Paket unterstützt, über https://ffmpeg.org/download.html</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie dies aus, mit dem Namen dieses Pakets anstelle von NAME: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
         <source>If one package no longer needs an exact version, the rest often fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Paket keine genaue Version mehr braucht, passen die übrigen oft zusammen.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie in requirements.txt oder in Ihrem Befehl die Version hinter dem Namen dieses Pakets. Lassen Sie die von torch unverändert.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2813,15 +2813,15 @@
     </message>
     <message>
         <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie den alten Namen. Er steht hinter -G im cmake-Befehl, in CMAKE_ARGS oder im Build-Skript, oder in der Variablen CMAKE_GENERATOR.</translation>
     </message>
     <message>
         <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie ihn durch den Namen Ihrer Version: "Visual Studio 16 2019", "Visual Studio 17 2022" oder "Visual Studio 18 2026". Die letzte braucht CMake 4.2 oder neuer.</translation>
     </message>
     <message>
         <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie nicht sicher sind, welche Sie haben, entfernen Sie -G samt Namen und die Variable CMAKE_GENERATOR. CMake wählt dann selbst.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python so, mit dem vollständigen Pfad dieser Datei anstelle von FILE: -m pip install --no-deps --force-reinstall "FILE"</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Remove the package completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket vollständig entfernen und neu installieren</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie "torchvision.transforms.functional_tensor" durch "torchvision.transforms.functional" und speichern Sie die Datei.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3221,15 +3221,15 @@
     </message>
     <message>
         <source>For uv.lock, run: uv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie für uv.lock aus: uv lock</translation>
     </message>
     <message>
         <source>For poetry.lock, run: poetry lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie für poetry.lock aus: poetry lock</translation>
     </message>
     <message>
         <source>For Pipfile.lock, run: pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie für Pipfile.lock aus: pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
         <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein relativer Pfad wie main.py wird in dem Ordner gesucht, in dem der Befehl läuft.</translation>
     </message>
     <message>
         <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln Sie mit dem Befehl cd in den Ordner, den die README nennt, und prüfen Sie, ob die Datei dort ist.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3437,11 +3437,11 @@
     </message>
     <message>
         <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es stattdessen einen Ordner venv hat, führen Sie zuerst im Ordner des Programms aus: venv\Scripts\activate</translation>
     </message>
     <message>
         <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es conda verwendet, führen Sie zuerst dies aus, mit dem Namen seiner Umgebung anstelle von NAME: conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie ComfyUI. Öffnen Sie in der portablen Version den Ordner update und doppelklicken Sie auf: update_comfyui.bat</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probieren Sie den nächsten Befehl zuerst mit dem Zusatz --dry-run und brechen Sie ab, wenn torch ersetzt würde.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Python mit: -m pip install --upgrade {name}</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4572,7 +4572,7 @@
     </message>
     <message>
         <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2, aber diese Datei ist beschädigt, gesperrt oder für einen anderen Prozessor.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The new environment would have Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Umgebung hätte Python %1, das ebenfalls zu alt ist.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5992,7 +5992,7 @@
     </message>
     <message>
         <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von Torchwright. Startet das Programm so, dass ein Compiler und CUDA verfügbar sind.</translation>
     </message>
     <message>
         <source>Install %1.</source>
@@ -6336,31 +6336,31 @@
     </message>
     <message>
         <source>Give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie seinen vollständigen Pfad an.</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm %1 wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>No terminal could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich kein Terminal öffnen.</translation>
     </message>
     <message>
         <source>Start your program with "torchwright-cli run" instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihr Programm stattdessen mit "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This is the address of a file, and not of a repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Adresse einer Datei, nicht die eines Repositorys.</translation>
     </message>
     <message>
         <source>Download and unpack the project, and give its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das Projekt herunter, entpacken Sie es und geben Sie seinen Ordner an.</translation>
     </message>
     <message>
         <source>Download %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 herunterladen</translation>
     </message>
     <message>
         <source>Graphics card</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses ComfyUI ist zu alt, um seine Node-Pakete testweise zu laden. Starten Sie es wie gewohnt.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner von ComfyUI, eines Node-Pakets oder eines Repositorys an, oder eine Anforderungsdatei.</translation>
     </message>
     <message>
         <source>%1 holds no Python project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Python-Projekt.</translation>
     </message>
     <message>
         <source>%1 is no list of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Liste von Anforderungen.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -6472,7 +6472,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Install</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>Ready wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertiges Wheel</translation>
     </message>
     <message>
         <source>Build</source>
@@ -6488,83 +6488,83 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Build in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Build vor Ort</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 Min.</translation>
     </message>
     <message>
         <source>Also installs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert auch %1</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht getestet</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt fehl</translation>
     </message>
     <message>
         <source>Not finished. Packages that are left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgeschlossen. Verbleibende Pakete: %1.</translation>
     </message>
     <message>
         <source>Packages to get: %1. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu holende Pakete: %1. Ihr torch bleibt unverändert.</translation>
     </message>
     <message>
         <source>There is nothing left to install, but not everything loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts mehr zu installieren, aber nicht alles lädt.</translation>
     </message>
     <message>
         <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was Torchwright installieren kann, ist da. Sehen Sie sich die Zeilen mit „Von Hand“ an.</translation>
     </message>
     <message>
         <source>Everything is installed, and it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist installiert und lädt.</translation>
     </message>
     <message>
         <source>Everything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist installiert.</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu tun.</translation>
     </message>
     <message>
         <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende oder veraltete Abhängigkeiten kommen mit. Was kein Wheel hat, wird kompiliert, wobei sein Setup-Code ausgeführt wird. Alles lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI wird einmal mit temporären Ordnern gestartet und lädt die Node-Pakete. Dabei wird ihr Code ausgeführt.</translation>
     </message>
     <message>
         <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importe dieser Skripte werden ausprobiert, wobei ein Teil des Projektcodes ausgeführt wird: %1</translation>
     </message>
     <message>
         <source>"%1" is not among the optional packages of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den optionalen Paketen dieses Projekts.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
@@ -6572,207 +6572,207 @@
     </message>
     <message>
         <source>No failed build of this project has the fix %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für keinen fehlgeschlagenen Build dieses Projekts gibt es die Lösung %1.</translation>
     </message>
     <message>
         <source>Choose one of the fixes that the last run has listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine der Lösungen, die der letzte Durchlauf aufgelistet hat.</translation>
     </message>
     <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte %1 hat keinen kompilierten Code. Auf PyPI gehört dieser Name einem anderen Projekt.</translation>
     </message>
     <message>
         <source>The installed one does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte Paket lädt nicht.</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist installiert.</translation>
     </message>
     <message>
         <source>Version %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 ist installiert.</translation>
     </message>
     <message>
         <source>The project's own wheel fits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene Wheel des Projekts passt: %1</translation>
     </message>
     <message>
         <source>%1 has a wheel that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein passendes Wheel.</translation>
     </message>
     <message>
         <source>None of the project's own wheels fits this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines der eigenen Wheels des Projekts passt zu diesem PC.</translation>
     </message>
     <message>
         <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright weiß nicht, woher es kommt, und auf PyPI kann der Name einem Fremden gehören. Sehen Sie in der README des Projekts nach.</translation>
     </message>
     <message>
         <source>It comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt von %1</translation>
     </message>
     <message>
         <source>It asks for %1, and gets the version that suits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlangt wird %1. Verwendet wird die Version, die zu Ihrem torch passt.</translation>
     </message>
     <message>
         <source>%1 holds a package of the same name, and a Python can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein Paket mit demselben Namen, und ein Python kann nur eines davon haben.</translation>
     </message>
     <message>
         <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte %1 stammt aus einer anderen Quelle. Alles, was es sonst verwendet, bekäme stattdessen das dieses Projekts.</translation>
     </message>
     <message>
         <source>Its folder is an empty submodule, so it comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Ordner ist ein leeres Submodul, daher kommt es von %1</translation>
     </message>
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kompiliert, wenn das Programm es zum ersten Mal verwendet. Starten Sie das Programm mit den Build-Werkzeugen: über die Startdatei, die Torchwright anbietet, oder mit "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Submodul ist leer. Führen Sie dies im Ordner des Projekts aus und richten Sie es erneut ein: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine kompilierten Dateien sind vorhanden.</translation>
     </message>
     <message>
         <source>It is among the project's requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört zu den Anforderungen des Projekts.</translation>
     </message>
     <message>
         <source>It is a part of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Teil des Projekts.</translation>
     </message>
     <message>
         <source>The project holds it, but none of its programs imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält es, aber keines seiner Programme importiert es.</translation>
     </message>
     <message>
         <source>It is a part that the project can run without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Teil, ohne den das Projekt auch läuft.</translation>
     </message>
     <message>
         <source>%1 names it, but no file imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt es, aber keine Datei importiert es.</translation>
     </message>
     <message>
         <source>%1 imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importiert es.</translation>
     </message>
     <message>
         <source>Only files that the project does not use import it, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nur von Dateien importiert, die das Projekt nicht verwendet, etwa %1.</translation>
     </message>
     <message>
         <source>Only some of the project's features use it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur manche Funktionen des Projekts verwenden es, in %1.</translation>
     </message>
     <message>
         <source>Checking what is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Installierte Pakete werden geprüft</translation>
     </message>
     <message>
         <source>Install what %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren, was %1 braucht</translation>
     </message>
     <message>
         <source>A new package needed a newer %1: it was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Paket brauchte ein neueres %1: Es war %2 und ist jetzt %3.</translation>
     </message>
     <message>
         <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde ausgelassen, da es %1 braucht. Das ist nicht erhältlich oder kollidiert mit dem, was installiert ist oder verlangt wird.</translation>
     </message>
     <message>
         <source>The package index has no %1 for this Python. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Paketindex gibt es %1 für dieses Python nicht. Sehen Sie in der README des Projekts nach.</translation>
     </message>
     <message>
         <source>Another package needs it, and it has no wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Paket braucht es, und es hat kein Wheel.</translation>
     </message>
     <message>
         <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Python hat kein torch. „Mein System prüfen“ bietet eines an, das zu Ihrer Grafikkarte passt.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt verlangt %1. Ihre Version %2 bleibt, und die meisten Projekte laufen auch mit einer neueren.</translation>
     </message>
     <message>
         <source>Python has this already, or its package on PyPI is out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python hat das schon, oder sein Paket auf PyPI wird nicht mehr verwendet.</translation>
     </message>
     <message>
         <source>%1 %2 is installed, and gives the same modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist installiert und liefert dieselben Module.</translation>
     </message>
     <message>
         <source>The project asks for %1, in place of your version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt verlangt %1 anstelle Ihrer Version %2.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt verlangt %1. Ihre neuere Version %2 bleibt, da ComfyUI oder ein anderes Node-Paket sie brauchen könnte.</translation>
     </message>
     <message>
         <source>It is installed, but still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist installiert, braucht aber noch: %1.</translation>
     </message>
     <message>
         <source>%1 exists already, so that folder is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon, daher wird dieser Ordner eingerichtet.</translation>
     </message>
     <message>
         <source>The project is put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt wird in %1 abgelegt.</translation>
     </message>
     <message>
         <source>It needs %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht zuerst %1.</translation>
     </message>
     <message>
         <source>%1 is passed over: this Python cannot read its line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übergangen: Dieses Python kann darin Zeile %2 nicht lesen.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 wird übergangen, da sie keine Anforderung ist: %3</translation>
     </message>
     <message>
         <source>%1 names a source of packages that Torchwright does not use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt eine Paketquelle, die Torchwright nicht verwendet: %2</translation>
     </message>
     <message>
         <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übergangen: Die Datei fehlt, ist beschädigt oder größer als 2 MB.</translation>
     </message>
     <message>
         <source>More files and lines of %1 are passed over: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere übergangene Dateien und Zeilen von %1: %2.</translation>
     </message>
     <message>
         <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright führt %1 nie aus. Lesen Sie in der README des Projekts nach, was es sonst noch tun würde.</translation>
     </message>
     <message>
         <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde für Python %2 geschrieben. Wenn es mit Ihrem fehlschlägt, installieren Sie jenes Python und wählen Sie es aus.</translation>
     </message>
     <message>
         <source>%1 asks for %2, but %3 needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt %2, aber %3 braucht %4.</translation>
     </message>
     <message>
         <source>Reading the project's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien des Projekts werden gelesen</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -6780,11 +6780,11 @@
     </message>
     <message>
         <source>Choose the project's own folder, or its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Ordner des Projekts selbst oder seine Anforderungsdatei.</translation>
     </message>
     <message>
         <source>Make the launcher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdatei %1 erstellen</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6868,7 +6868,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von Torchwright %1. Die Namen, Benutzerordner und Geheimnisse, die es erkennt, wurden entfernt. Andere können noch enthalten sein.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6992,7 +6992,7 @@
     </message>
     <message>
         <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner des Projekts unter „Meine App zum Laufen bringen“ oder bei "torchwright-cli setup" an.</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
@@ -7128,7 +7128,7 @@
     </message>
     <message>
         <source>%1 is a whole project, and not one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein ganzes Projekt, kein einzelnes Paket.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -7384,11 +7384,11 @@
     </message>
     <message>
         <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holt alles, was ComfyUI, ein Node-Paket oder ein Repository braucht.</translation>
     </message>
     <message>
         <source>Starts a program with the build tools, for code that compiles while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet ein Programm mit den Build-Werkzeugen, für Code, der zur Laufzeit kompiliert wird.</translation>
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
@@ -7460,11 +7460,11 @@
     </message>
     <message>
         <source>%1 is for one package, and not for a whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für ein einzelnes Paket, nicht für ein ganzes Projekt.</translation>
     </message>
     <message>
         <source>Add "%1" to carry the list out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie "%1" hinzu, um die Liste auszuführen.</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7624,7 +7624,7 @@
     </message>
     <message>
         <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau das teilen Sie. Die Namen und Passwörter, die Torchwright erkennt, sind entfernt, aber andere können noch enthalten sein: Lesen Sie es zuerst. Nichts wird von selbst gesendet.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7956,11 +7956,11 @@
     </message>
     <message>
         <source>Make my app work</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine App zum Laufen bringen</translation>
     </message>
     <message>
         <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie den Ordner von ComfyUI, ein Node-Paket oder das Repository eines Papers hierher. Torchwright findet alles, was fehlt, und bringt es zum Laufen.</translation>
     </message>
     <message>
         <source>Build a package</source>
@@ -7980,11 +7980,11 @@
     </message>
     <message>
         <source>Setting up %1 is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrichtung von %1 ist nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren</translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>What is done stays, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was erledigt ist, bleibt, und Sie können später fortfahren.</translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -8048,87 +8048,87 @@
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>What it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es braucht</translation>
     </message>
     <message>
         <source>Optional: tick what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: Haken Sie an, was Sie möchten</translation>
     </message>
     <message>
         <source>There already, or not needed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon da oder nicht nötig (%1)</translation>
     </message>
     <message>
         <source>Its scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Skripte</translation>
     </message>
     <message>
         <source>Node packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Pakete</translation>
     </message>
     <message>
         <source>Not known to fail (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne bekannte Fehler (%1)</translation>
     </message>
     <message>
         <source>Or paste a path, or a repository's address</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder Pfad oder Adresse eines Repositorys einfügen</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Choose a requirements file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungsdatei wählen…</translation>
     </message>
     <message>
         <source>Drop its folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie den Ordner hierher</translation>
     </message>
     <message>
         <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes ComfyUI, ein einzelnes Node-Paket oder ein Repository, das Sie heruntergeladen haben.</translation>
     </message>
     <message>
         <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright liest die Dateien und zeigt Ihnen eine Liste. Nichts ändert sich, bis Sie zustimmen.</translation>
     </message>
     <message>
         <source>Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes wählen</translation>
     </message>
     <message>
         <source>Stop setting up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichtung stoppen?</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Where is the project to be put?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo soll das Projekt abgelegt werden?</translation>
     </message>
     <message>
         <source>Look online for ready wheels, to save compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Online nach fertigen Wheels suchen, um das Kompilieren zu sparen</translation>
     </message>
     <message>
         <source>Test whether it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen, ob es lädt</translation>
     </message>
     <message>
         <source>Start your application again to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie Ihre Anwendung neu, um es zu verwenden.</translation>
     </message>
     <message>
         <source>Run the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test starten</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8136,43 +8136,43 @@
     </message>
     <message>
         <source>Repair all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles reparieren</translation>
     </message>
     <message>
         <source>Set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichten</translation>
     </message>
     <message>
         <source>Before it can be compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor es kompiliert werden kann</translation>
     </message>
     <message>
         <source>Or give it an environment of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder eine eigene Umgebung dafür erstellen</translation>
     </message>
     <message>
         <source>All that this set-up has installed, built or downloaded is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was diese Einrichtung installiert, gebaut oder heruntergeladen hat, wird zurückgenommen.</translation>
     </message>
     <message>
         <source>This file will be written. Your own launcher stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wird geschrieben. Ihre eigene Startdatei bleibt unverändert.</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal öffnen</translation>
     </message>
     <message>
         <source>Make a launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdatei erstellen</translation>
     </message>
     <message>
         <source>Start it with the build tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Build-Werkzeugen starten</translation>
     </message>
     <message>
         <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton, torch.compile und manche Projekte kompilieren zur Laufzeit und brauchen dann einen Compiler.</translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A package is a different version from the one that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete tiene una versión distinta de la que espera el programa</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 ya no admite tu tarjeta gráfica. Compila con CUDA 12 en su lugar.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch trae sus propias bibliotecas de CUDA. En su lugar se cargó otra versión, o el paquete necesita unas más nuevas.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete está instalado, pero no se pudo cargar un archivo de biblioteca del que depende. A menudo se compiló para una versión de CUDA o PyTorch distinta de la tuya, o falta una parte del sistema.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó desde una carpeta distinta de la que indican sus instrucciones, o hay una ruta incorrecta en sus ajustes.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
-        <translation type="unfinished"></translation>
+        <translation>Si su nombre contiene cudnn, descarga esa versión de https://developer.nvidia.com/cudnn</translation>
     </message>
     <message>
         <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, instala ese CUDA Toolkit desde https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1673,11 +1673,11 @@
     </message>
     <message>
         <source>Allow all model files, if you trust them</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir todos los archivos de modelo, si confías en ellos</translation>
     </message>
     <message>
         <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactiva la comprobación de PyTorch para todos los archivos de modelo que cargue el programa, no solo para este. Vuelve a activarla después.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1689,19 +1689,19 @@
     </message>
     <message>
         <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa solo si confías en todos los archivos de modelo que carga el programa. Cualquiera de ellos podría ejecutar código en tu equipo.</translation>
     </message>
     <message>
         <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>En el Símbolo del sistema, ejecuta: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Start the program from that window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia el programa desde esa ventana.</translation>
     </message>
     <message>
         <source>When you are done, close the program and that window. This switches the check on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando termines, cierra el programa y esa ventana. Así se vuelve a activar la comprobación.</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la ruta completa de esa carpeta en lugar de FOLDER, ejecuta tu Python con: -m pip install --no-build-isolation --no-deps "FOLDER"</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la carpeta del módulo está vacía o no existe, vuelve a descargar el proyecto. En otra carpeta, ejecuta esto con la dirección del proyecto en lugar de ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>(the package's name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nombre del paquete)</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba primero la instalación con la opción --dry-run de pip y no sigas si fuera a reemplazar torch. Luego instala con el pip de tu Python.</translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2201,27 +2201,27 @@
     </message>
     <message>
         <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a descargar el proyecto. Conservas la carpeta anterior, con tus propios cambios y commits.</translation>
     </message>
     <message>
         <source>Your own changes to the code are not in the new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios cambios en el código no están en la copia nueva.</translation>
     </message>
     <message>
         <source>To see the project's address, run in its folder: git remote get-url origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver la dirección del proyecto, ejecuta en su carpeta: git remote get-url origin</translation>
     </message>
     <message>
         <source>Close the program, and move the project's folder to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el programa y mueve la carpeta del proyecto a un lugar seguro.</translation>
     </message>
     <message>
         <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta que la contenía, ejecuta esto con la dirección del proyecto en lugar de ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponle a la carpeta nueva el nombre de la anterior. Copia en ella lo que agregaste, como modelos, ajustes, paquetes de nodos y la carpeta venv.</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
-        <translation type="unfinished"></translation>
+        <translation>En Windows, descarga una compilación con "shared" en el nombre, en una versión que el paquete admita, desde https://ffmpeg.org/download.html</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta esto con el nombre de ese paquete en lugar de NAME: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
         <source>If one package no longer needs an exact version, the rest often fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un paquete deja de necesitar una versión exacta, los demás suelen encajar.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>En requirements.txt, o en tu comando, quita la versión que sigue al nombre de ese paquete. Deja la de torch como está.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2813,15 +2813,15 @@
     </message>
     <message>
         <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el nombre antiguo. Va después de -G en el comando cmake, en CMAKE_ARGS o en el script de compilación, o está en la variable CMAKE_GENERATOR.</translation>
     </message>
     <message>
         <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplázalo por el nombre de tu versión: "Visual Studio 16 2019", "Visual Studio 17 2022" o "Visual Studio 18 2026". La última necesita CMake 4.2 o posterior.</translation>
     </message>
     <message>
         <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no sabes cuál tienes, quita -G con su nombre y la variable CMAKE_GENERATOR. Así CMake elige por sí solo.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la ruta completa de ese archivo en lugar de FILE, ejecuta tu Python con: -m pip install --no-deps --force-reinstall "FILE"</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Remove the package completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el paquete por completo y volver a instalarlo</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza "torchvision.transforms.functional_tensor" por "torchvision.transforms.functional" y guarda el archivo.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3221,15 +3221,15 @@
     </message>
     <message>
         <source>For uv.lock, run: uv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uv.lock, ejecuta: uv lock</translation>
     </message>
     <message>
         <source>For poetry.lock, run: poetry lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Para poetry.lock, ejecuta: poetry lock</translation>
     </message>
     <message>
         <source>For Pipfile.lock, run: pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Para Pipfile.lock, ejecuta: pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
         <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta relativa, como main.py, se busca en la carpeta donde se ejecuta el comando.</translation>
     </message>
     <message>
         <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve con el comando cd a la carpeta que indica el README y comprueba que el archivo esté ahí.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3437,11 +3437,11 @@
     </message>
     <message>
         <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, y si tiene una carpeta venv, ejecuta primero en la carpeta del programa: venv\Scripts\activate</translation>
     </message>
     <message>
         <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Si usa conda, ejecuta primero esto con el nombre de su entorno en lugar de NAME: conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza ComfyUI. En la versión portátil, abre la carpeta update y haz doble clic en: update_comfyui.bat</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba primero el siguiente comando agregando --dry-run y no sigas si fuera a reemplazar torch.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta tu Python con: -m pip install --upgrade {name}</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4572,7 +4572,7 @@
     </message>
     <message>
         <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2, que está dañado, está bloqueado o es para otro procesador.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The new environment would have Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entorno nuevo tendría Python %1, que también es demasiado antiguo.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5992,7 +5992,7 @@
     </message>
     <message>
         <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creado por Torchwright. Inicia el programa con un compilador y CUDA a su alcance.</translation>
     </message>
     <message>
         <source>Install %1.</source>
@@ -6336,31 +6336,31 @@
     </message>
     <message>
         <source>Give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica su ruta completa.</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró el programa %1.</translation>
     </message>
     <message>
         <source>No terminal could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir ninguna terminal.</translation>
     </message>
     <message>
         <source>Start your program with "torchwright-cli run" instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, inicia tu programa con "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This is the address of a file, and not of a repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la dirección de un archivo, no de un repositorio.</translation>
     </message>
     <message>
         <source>Download and unpack the project, and give its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarga y descomprime el proyecto, e indica su carpeta.</translation>
     </message>
     <message>
         <source>Download %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar %1 en %2</translation>
     </message>
     <message>
         <source>Graphics card</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ComfyUI es demasiado antiguo para cargar sus paquetes de nodos como prueba. Inícialo como siempre.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la carpeta de ComfyUI, de un paquete de nodos o de un repositorio, o un archivo de requisitos.</translation>
     </message>
     <message>
         <source>%1 holds no Python project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene ningún proyecto de Python.</translation>
     </message>
     <message>
         <source>%1 is no list of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una lista de requisitos.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -6472,7 +6472,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Install</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>Ready wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel listo</translation>
     </message>
     <message>
         <source>Build</source>
@@ -6488,83 +6488,83 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Build in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar in situ</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1 min</translation>
     </message>
     <message>
         <source>Also installs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>También instala %1</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin probar</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Se carga</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Falla</translation>
     </message>
     <message>
         <source>Not finished. Packages that are left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar. Paquetes pendientes: %1.</translation>
     </message>
     <message>
         <source>Packages to get: %1. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes por obtener: %1. Tu torch sigue igual.</translation>
     </message>
     <message>
         <source>There is nothing left to install, but not everything loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda nada por instalar, pero no todo se carga.</translation>
     </message>
     <message>
         <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está todo lo que Torchwright puede instalar. Mira las líneas marcadas con "A mano".</translation>
     </message>
     <message>
         <source>Everything is installed, and it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está instalado y se carga.</translation>
     </message>
     <message>
         <source>Everything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está instalado.</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que hacer.</translation>
     </message>
     <message>
         <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se instalan las dependencias que falten o estén desactualizadas, y lo que no tiene wheel se compila, lo que ejecuta su código de instalación. Todo se puede deshacer.</translation>
     </message>
     <message>
         <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI se inicia una vez, con carpetas temporales, y carga los paquetes de nodos. Esto ejecuta su código.</translation>
     </message>
     <message>
         <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se prueban las importaciones de estos scripts, lo que ejecuta parte del código del proyecto: %1</translation>
     </message>
     <message>
         <source>"%1" is not among the optional packages of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" no está entre los paquetes opcionales de este proyecto.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
@@ -6572,207 +6572,207 @@
     </message>
     <message>
         <source>No failed build of this project has the fix %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna compilación fallida de este proyecto tiene la solución %1.</translation>
     </message>
     <message>
         <source>Choose one of the fixes that the last run has listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de las soluciones que mostró la última ejecución.</translation>
     </message>
     <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 instalado no tiene código compilado. En PyPI, ese nombre es de otro proyecto.</translation>
     </message>
     <message>
         <source>The installed one does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>El que está instalado no se carga.</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está instalado.</translation>
     </message>
     <message>
         <source>Version %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión %1 está instalada.</translation>
     </message>
     <message>
         <source>The project's own wheel fits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El wheel del propio proyecto es compatible: %1</translation>
     </message>
     <message>
         <source>%1 has a wheel that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un wheel compatible.</translation>
     </message>
     <message>
         <source>None of the project's own wheels fits this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún wheel del propio proyecto es compatible con este PC.</translation>
     </message>
     <message>
         <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright no sabe de dónde viene, y en PyPI el nombre puede ser de un desconocido. Consulta el README del proyecto.</translation>
     </message>
     <message>
         <source>It comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Viene de %1</translation>
     </message>
     <message>
         <source>It asks for %1, and gets the version that suits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide %1 y recibe la versión adecuada para tu torch.</translation>
     </message>
     <message>
         <source>%1 holds a package of the same name, and a Python can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene un paquete con el mismo nombre, y un Python solo puede tener uno.</translation>
     </message>
     <message>
         <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 instalado es de otro origen. Todo lo demás que lo use recibiría en su lugar el de este proyecto.</translation>
     </message>
     <message>
         <source>Its folder is an empty submodule, so it comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta es un submódulo vacío, así que viene de %1</translation>
     </message>
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compila cuando el programa lo usa por primera vez. Inicia el programa con las herramientas de compilación: desde el archivo de inicio que ofrece Torchwright o con "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este submódulo está vacío. Ejecuta esto en la carpeta del proyecto y vuelve a configurarlo: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus archivos compilados están en su sitio.</translation>
     </message>
     <message>
         <source>It is among the project's requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está entre los requisitos del proyecto.</translation>
     </message>
     <message>
         <source>It is a part of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una parte del proyecto.</translation>
     </message>
     <message>
         <source>The project holds it, but none of its programs imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto lo incluye, pero ninguno de sus programas lo importa.</translation>
     </message>
     <message>
         <source>It is a part that the project can run without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una parte sin la que el proyecto puede funcionar.</translation>
     </message>
     <message>
         <source>%1 names it, but no file imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo menciona, pero ningún archivo lo importa.</translation>
     </message>
     <message>
         <source>%1 imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo importa.</translation>
     </message>
     <message>
         <source>Only files that the project does not use import it, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo importan archivos que el proyecto no usa, como %1.</translation>
     </message>
     <message>
         <source>Only some of the project's features use it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo usan algunas funciones del proyecto, en %1.</translation>
     </message>
     <message>
         <source>Checking what is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando qué está instalado</translation>
     </message>
     <message>
         <source>Install what %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar lo que necesita %1</translation>
     </message>
     <message>
         <source>A new package needed a newer %1: it was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete nuevo necesitaba un %1 más reciente: era %2 y ahora es %3.</translation>
     </message>
     <message>
         <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió porque necesita %1. Eso no se puede obtener, o choca con lo que está instalado o se pide.</translation>
     </message>
     <message>
         <source>The package index has no %1 for this Python. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice de paquetes no tiene %1 para este Python. Consulta el README del proyecto.</translation>
     </message>
     <message>
         <source>Another package needs it, and it has no wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro paquete lo necesita, y no tiene wheel.</translation>
     </message>
     <message>
         <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Python no tiene torch. "Revisar mi equipo" ofrece uno compatible con tu tarjeta gráfica.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto pide %1. Tu versión %2 se conserva, y la mayoría de los proyectos funcionan con una más nueva.</translation>
     </message>
     <message>
         <source>Python has this already, or its package on PyPI is out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ya lo incluye, o su paquete en PyPI está en desuso.</translation>
     </message>
     <message>
         <source>%1 %2 is installed, and gives the same modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 está instalado y ofrece los mismos módulos.</translation>
     </message>
     <message>
         <source>The project asks for %1, in place of your version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto pide %1 en lugar de tu versión %2.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto pide %1. Tu versión %2, más nueva, se conserva, porque ComfyUI u otro paquete de nodos puede necesitarla.</translation>
     </message>
     <message>
         <source>It is installed, but still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está instalado, pero aún necesita: %1.</translation>
     </message>
     <message>
         <source>%1 exists already, so that folder is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe, así que se configura esa carpeta.</translation>
     </message>
     <message>
         <source>The project is put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto se coloca en %1.</translation>
     </message>
     <message>
         <source>It needs %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero necesita %1.</translation>
     </message>
     <message>
         <source>%1 is passed over: this Python cannot read its line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite %1: este Python no puede leer su línea %2.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la línea %1 de %2, porque no es un requisito: %3</translation>
     </message>
     <message>
         <source>%1 names a source of packages that Torchwright does not use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menciona un origen de paquetes que Torchwright no usa: %2</translation>
     </message>
     <message>
         <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite %1: falta, está dañado u ocupa más de 2 MB.</translation>
     </message>
     <message>
         <source>More files and lines of %1 are passed over: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros archivos y líneas de %1 que se omiten: %2.</translation>
     </message>
     <message>
         <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright nunca ejecuta %1. Lee en el README del proyecto qué más haría ese archivo.</translation>
     </message>
     <message>
         <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se escribió para Python %2. Si falla con el tuyo, instala ese Python y elígelo.</translation>
     </message>
     <message>
         <source>%1 asks for %2, but %3 needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pide %2, pero %3 necesita %4.</translation>
     </message>
     <message>
         <source>Reading the project's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los archivos del proyecto</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -6780,11 +6780,11 @@
     </message>
     <message>
         <source>Choose the project's own folder, or its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la carpeta del propio proyecto o su archivo de requisitos.</translation>
     </message>
     <message>
         <source>Make the launcher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el archivo de inicio %1</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6868,7 +6868,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creado por Torchwright %1. Se quitaron los nombres, las carpetas personales y los secretos que reconoce. Pueden quedar otros.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6992,7 +6992,7 @@
     </message>
     <message>
         <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la carpeta del proyecto en "Hacer funcionar mi app" o en "torchwright-cli setup".</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
@@ -7128,7 +7128,7 @@
     </message>
     <message>
         <source>%1 is a whole project, and not one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un proyecto completo, no un solo paquete.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -7384,11 +7384,11 @@
     </message>
     <message>
         <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtiene todo lo que necesita ComfyUI, un paquete de nodos o un repositorio.</translation>
     </message>
     <message>
         <source>Starts a program with the build tools, for code that compiles while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia un programa con las herramientas de compilación, para código que se compila mientras se ejecuta.</translation>
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
@@ -7460,11 +7460,11 @@
     </message>
     <message>
         <source>%1 is for one package, and not for a whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es para un solo paquete, no para un proyecto completo.</translation>
     </message>
     <message>
         <source>Add "%1" to carry the list out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrega "%1" para llevar a cabo la lista.</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7624,7 +7624,7 @@
     </message>
     <message>
         <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es exactamente lo que compartes. Se quitan los nombres y las contraseñas que Torchwright reconoce, pero pueden quedar otros: léelo primero. Nada se envía por sí solo.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7956,11 +7956,11 @@
     </message>
     <message>
         <source>Make my app work</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer funcionar mi app</translation>
     </message>
     <message>
         <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra aquí la carpeta de ComfyUI, un paquete de nodos o el repositorio de un artículo. Torchwright encuentra todo lo que le falta y lo pone en marcha.</translation>
     </message>
     <message>
         <source>Build a package</source>
@@ -7980,11 +7980,11 @@
     </message>
     <message>
         <source>Setting up %1 is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La configuración de %1 no ha terminado.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>What is done stays, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ya está hecho se conserva, y puedes continuar más tarde.</translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -8048,87 +8048,87 @@
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>What it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que necesita</translation>
     </message>
     <message>
         <source>Optional: tick what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: marca lo que quieras</translation>
     </message>
     <message>
         <source>There already, or not needed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está o no hace falta (%1)</translation>
     </message>
     <message>
         <source>Its scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus scripts</translation>
     </message>
     <message>
         <source>Node packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de nodos</translation>
     </message>
     <message>
         <source>Not known to fail (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fallos conocidos (%1)</translation>
     </message>
     <message>
         <source>Or paste a path, or a repository's address</source>
-        <translation type="unfinished"></translation>
+        <translation>O pega una ruta o la dirección de un repositorio</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar</translation>
     </message>
     <message>
         <source>Choose a requirements file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo de requisitos…</translation>
     </message>
     <message>
         <source>Drop its folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra aquí su carpeta</translation>
     </message>
     <message>
         <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ComfyUI completo, un paquete de nodos o un repositorio que hayas descargado.</translation>
     </message>
     <message>
         <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright lee sus archivos y te muestra una lista. Nada cambia hasta que aceptes.</translation>
     </message>
     <message>
         <source>Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir otro</translation>
     </message>
     <message>
         <source>Stop setting up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Detener la configuración?</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Where is the project to be put?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde quieres poner el proyecto?</translation>
     </message>
     <message>
         <source>Look online for ready wheels, to save compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar wheels precompilados en internet para evitar compilar</translation>
     </message>
     <message>
         <source>Test whether it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar si se carga</translation>
     </message>
     <message>
         <source>Start your application again to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a iniciar tu aplicación para usarlo.</translation>
     </message>
     <message>
         <source>Run the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar la prueba</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8136,43 +8136,43 @@
     </message>
     <message>
         <source>Repair all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar todo</translation>
     </message>
     <message>
         <source>Set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar</translation>
     </message>
     <message>
         <source>Before it can be compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de poder compilarlo</translation>
     </message>
     <message>
         <source>Or give it an environment of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>O darle un entorno propio</translation>
     </message>
     <message>
         <source>All that this set-up has installed, built or downloaded is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshace todo lo que esta configuración instaló, compiló o descargó.</translation>
     </message>
     <message>
         <source>This file will be written. Your own launcher stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribirá este archivo. Tu propio archivo de inicio sigue igual.</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una terminal</translation>
     </message>
     <message>
         <source>Make a launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear archivo de inicio</translation>
     </message>
     <message>
         <source>Start it with the build tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciarlo con las herramientas de compilación</translation>
     </message>
     <message>
         <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton, torch.compile y algunos proyectos compilan mientras se ejecutan, y entonces necesitan un compilador.</translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A package is a different version from the one that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>У пакета не та версия, которую ожидает программа</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 больше не поддерживает вашу видеокарту. Собирайте с CUDA 12.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>У PyTorch есть свои библиотеки CUDA. Вместо них загрузилась другая версия, или пакету нужны более новые.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет установлен, но нужный ему файл библиотеки не удалось загрузить. Часто пакет собран не для вашей версии CUDA или PyTorch, либо в системе не хватает какого-то компонента.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её запустили не из той папки, что предполагает инструкция, или в её настройках неверный путь.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в её имени есть cudnn, скачайте эту версию с https://developer.nvidia.com/cudnn</translation>
     </message>
     <message>
         <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе установите CUDA Toolkit этой версии с https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1673,11 +1673,11 @@
     </message>
     <message>
         <source>Allow all model files, if you trust them</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить все файлы моделей, если вы им доверяете</translation>
     </message>
     <message>
         <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отключает проверку PyTorch для всех файлов моделей, которые загружает программа, а не только для этого. Потом включите её снова.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1689,19 +1689,19 @@
     </message>
     <message>
         <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжайте, только если доверяете всем файлам моделей, которые загружает программа. Любой из них может выполнить код на вашем компьютере.</translation>
     </message>
     <message>
         <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>В командной строке выполните: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Start the program from that window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите программу из этого окна.</translation>
     </message>
     <message>
         <source>When you are done, close the program and that window. This switches the check on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда закончите, закройте программу и это окно. Так проверка включится снова.</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
-        <translation type="unfinished"></translation>
+        <translation>Подставив полный путь к этой папке вместо FOLDER, запустите свой Python с параметрами: -m pip install --no-build-isolation --no-deps "FOLDER"</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>Если папка модуля пуста или её нет, скачайте проект заново. В другой папке выполните, подставив адрес проекта вместо ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>(the package's name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(имя пакета)</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала попробуйте установку с параметром pip --dry-run и не продолжайте, если pip собирается заменить torch. Затем установите через pip своего Python.</translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2201,27 +2201,27 @@
     </message>
     <message>
         <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачивает проект заново. Старая папка с вашими изменениями и коммитами остаётся у вас.</translation>
     </message>
     <message>
         <source>Your own changes to the code are not in the new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваших изменений в коде в новой копии не будет.</translation>
     </message>
     <message>
         <source>To see the project's address, run in its folder: git remote get-url origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы узнать адрес проекта, выполните в его папке: git remote get-url origin</translation>
     </message>
     <message>
         <source>Close the program, and move the project's folder to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закройте программу и переместите папку проекта в надёжное место.</translation>
     </message>
     <message>
         <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке, где она находилась, выполните, подставив адрес проекта вместо ADDRESS: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте новой папке имя старой. Скопируйте в неё то, что добавляли сами, например модели, настройки, наборы нод и папку venv.</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
-        <translation type="unfinished"></translation>
+        <translation>В Windows скачайте сборку со словом «shared» в имени, той версии, которую поддерживает пакет, через https://ffmpeg.org/download.html</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните, подставив имя этого пакета вместо NAME: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
         <source>If one package no longer needs an exact version, the rest often fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если одному пакету больше не нужна точная версия, остальные часто подходят друг другу.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>В requirements.txt или в своей команде уберите версию после имени этого пакета. Версию torch не трогайте.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2813,15 +2813,15 @@
     </message>
     <message>
         <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите старое название. Оно стоит после -G в команде cmake, в CMAKE_ARGS или в скрипте сборки либо задано в переменной CMAKE_GENERATOR.</translation>
     </message>
     <message>
         <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замените его названием своей версии: "Visual Studio 16 2019", "Visual Studio 17 2022" или "Visual Studio 18 2026". Для последней нужен CMake 4.2 или новее.</translation>
     </message>
     <message>
         <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не знаете, какая у вас, уберите -G вместе с названием и переменную CMAKE_GENERATOR. Тогда CMake выберет сам.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
-        <translation type="unfinished"></translation>
+        <translation>Подставив полный путь к этому файлу вместо FILE, запустите свой Python с параметрами: -m pip install --no-deps --force-reinstall "FILE"</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Remove the package completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Полностью удалить пакет и установить заново</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замените "torchvision.transforms.functional_tensor" на "torchvision.transforms.functional" и сохраните файл.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3221,15 +3221,15 @@
     </message>
     <message>
         <source>For uv.lock, run: uv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Для uv.lock выполните: uv lock</translation>
     </message>
     <message>
         <source>For poetry.lock, run: poetry lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Для poetry.lock выполните: poetry lock</translation>
     </message>
     <message>
         <source>For Pipfile.lock, run: pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Для Pipfile.lock выполните: pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
         <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Относительный путь, например main.py, ищется в той папке, где выполняется команда.</translation>
     </message>
     <message>
         <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейдите командой cd в папку, указанную в README, и проверьте, что файл там есть.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3437,11 +3437,11 @@
     </message>
     <message>
         <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе, если у программы есть папка venv, сначала выполните в папке программы: venv\Scripts\activate</translation>
     </message>
     <message>
         <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Если она использует conda, сначала выполните, подставив имя её окружения вместо NAME: conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите ComfyUI. В портативной версии откройте папку update и дважды щёлкните файл: update_comfyui.bat</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала попробуйте следующую команду, добавив --dry-run, и не продолжайте, если она собирается заменить torch.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите свой Python с параметрами: -m pip install --upgrade {name}</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4572,7 +4572,7 @@
     </message>
     <message>
         <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлу %1 нужен файл %2, который повреждён, заблокирован или предназначен для другого процессора.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The new environment would have Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>В новом окружении был бы Python %1, а он тоже слишком старый.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5992,7 +5992,7 @@
     </message>
     <message>
         <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано в Torchwright. Запускает программу так, чтобы ей были доступны компилятор и CUDA.</translation>
     </message>
     <message>
         <source>Install %1.</source>
@@ -6336,31 +6336,31 @@
     </message>
     <message>
         <source>Give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите полный путь к ней.</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа %1 не найдена.</translation>
     </message>
     <message>
         <source>No terminal could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть терминал.</translation>
     </message>
     <message>
         <source>Start your program with "torchwright-cli run" instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого запустите свою программу через "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This is the address of a file, and not of a repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это адрес файла, а не репозитория.</translation>
     </message>
     <message>
         <source>Download and unpack the project, and give its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачайте и распакуйте проект, затем укажите его папку.</translation>
     </message>
     <message>
         <source>Download %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачать %1 в %2</translation>
     </message>
     <message>
         <source>Graphics card</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ComfyUI слишком старый для пробной загрузки наборов нод. Запустите его как обычно.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку ComfyUI, набора нод или репозитория либо файл требований.</translation>
     </message>
     <message>
         <source>%1 holds no Python project.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет проекта на Python.</translation>
     </message>
     <message>
         <source>%1 is no list of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не список требований.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -6472,7 +6472,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить</translation>
     </message>
     <message>
         <source>Install</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>Ready wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовый wheel</translation>
     </message>
     <message>
         <source>Build</source>
@@ -6488,83 +6488,83 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Build in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка на месте</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>около %1 мин</translation>
     </message>
     <message>
         <source>Also installs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Также установит %1</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проверено</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружается</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой</translation>
     </message>
     <message>
         <source>Not finished. Packages that are left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не завершено. Осталось пакетов: %1.</translation>
     </message>
     <message>
         <source>Packages to get: %1. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно получить пакетов: %1. Ваш torch не изменится.</translation>
     </message>
     <message>
         <source>There is nothing left to install, but not everything loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устанавливать больше нечего, но загружается не всё.</translation>
     </message>
     <message>
         <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что может установить Torchwright, уже на месте. Посмотрите строки с пометкой «Вручную».</translation>
     </message>
     <message>
         <source>Everything is installed, and it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё установлено и загружается.</translation>
     </message>
     <message>
         <source>Everything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё установлено.</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего делать не нужно.</translation>
     </message>
     <message>
         <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недостающие и устаревшие зависимости тоже будут установлены. Пакеты без wheel-файла компилируются, при этом выполняется их установочный код. Всё это можно отменить.</translation>
     </message>
     <message>
         <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI запустится один раз с временными папками и загрузит наборы нод. При этом выполняется их код.</translation>
     </message>
     <message>
         <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Будут проверены импорты этих скриптов, при этом выполняется часть кода проекта: %1</translation>
     </message>
     <message>
         <source>"%1" is not among the optional packages of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» нет среди необязательных пакетов этого проекта.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
@@ -6572,207 +6572,207 @@
     </message>
     <message>
         <source>No failed build of this project has the fix %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни у одной неудачной сборки этого проекта нет исправления %1.</translation>
     </message>
     <message>
         <source>Choose one of the fixes that the last run has listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одно из исправлений, перечисленных при последнем запуске.</translation>
     </message>
     <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
-        <translation type="unfinished"></translation>
+        <translation>В установленном %1 нет скомпилированного кода. На PyPI это имя принадлежит другому проекту.</translation>
     </message>
     <message>
         <source>The installed one does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установленный пакет не загружается.</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет установлен.</translation>
     </message>
     <message>
         <source>Version %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлена версия %1.</translation>
     </message>
     <message>
         <source>The project's own wheel fits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит wheel-файл самого проекта: %1</translation>
     </message>
     <message>
         <source>%1 has a wheel that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 есть подходящий wheel-файл.</translation>
     </message>
     <message>
         <source>None of the project's own wheels fits this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один из wheel-файлов самого проекта не подходит к этому компьютеру.</translation>
     </message>
     <message>
         <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright не знает, откуда берётся этот пакет, а на PyPI имя может принадлежать постороннему. Посмотрите README проекта.</translation>
     </message>
     <message>
         <source>It comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет берётся из %1</translation>
     </message>
     <message>
         <source>It asks for %1, and gets the version that suits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект требует %1, а получит версию, подходящую к вашему torch.</translation>
     </message>
     <message>
         <source>%1 holds a package of the same name, and a Python can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 есть пакет с тем же именем, а в одном Python может быть только один такой.</translation>
     </message>
     <message>
         <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установленный %1 взят из другого источника. Всё остальное, что его использует, получит вместо него пакет этого проекта.</translation>
     </message>
     <message>
         <source>Its folder is an empty submodule, so it comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Его папка — пустой подмодуль, поэтому он берётся из %1</translation>
     </message>
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
-        <translation type="unfinished"></translation>
+        <translation>Он компилируется, когда программа впервые его использует. Запустите программу со средствами сборки: через файл запуска, который предлагает Torchwright, или через "torchwright-cli run".</translation>
     </message>
     <message>
         <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот подмодуль пуст. Выполните эту команду в папке проекта и настройте его заново: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его скомпилированные файлы на месте.</translation>
     </message>
     <message>
         <source>It is among the project's requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он указан в требованиях проекта.</translation>
     </message>
     <message>
         <source>It is a part of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это часть проекта.</translation>
     </message>
     <message>
         <source>The project holds it, but none of its programs imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он есть в проекте, но ни одна из программ проекта его не импортирует.</translation>
     </message>
     <message>
         <source>It is a part that the project can run without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это часть, без которой проект может работать.</translation>
     </message>
     <message>
         <source>%1 names it, but no file imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он упомянут в %1, но ни один файл его не импортирует.</translation>
     </message>
     <message>
         <source>%1 imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его импортирует %1.</translation>
     </message>
     <message>
         <source>Only files that the project does not use import it, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его импортируют только файлы, которые проект не использует, например %1.</translation>
     </message>
     <message>
         <source>Only some of the project's features use it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его используют лишь некоторые функции проекта, в %1.</translation>
     </message>
     <message>
         <source>Checking what is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка установленных пакетов</translation>
     </message>
     <message>
         <source>Install what %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить то, что нужно для %1</translation>
     </message>
     <message>
         <source>A new package needed a newer %1: it was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новому пакету понадобился более новый %1: была версия %2, теперь %3.</translation>
     </message>
     <message>
         <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет пропущен, так как ему нужен %1. Тот недоступен или конфликтует с тем, что установлено или требуется.</translation>
     </message>
     <message>
         <source>The package index has no %1 for this Python. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>В индексе пакетов нет %1 для этого Python. Посмотрите README проекта.</translation>
     </message>
     <message>
         <source>Another package needs it, and it has no wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он нужен другому пакету, а wheel-файла у него нет.</translation>
     </message>
     <message>
         <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом Python нет torch. Страница «Проверить систему» предложит подходящий к вашей видеокарте.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект требует %1. Ваша версия %2 остаётся: большинство проектов работает и с более новой.</translation>
     </message>
     <message>
         <source>Python has this already, or its package on PyPI is out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это уже есть в Python, или такой пакет на PyPI больше не используется.</translation>
     </message>
     <message>
         <source>%1 %2 is installed, and gives the same modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлен %1 %2, он даёт те же модули.</translation>
     </message>
     <message>
         <source>The project asks for %1, in place of your version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект требует %1 вместо вашей версии %2.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект требует %1. Ваша более новая версия %2 остаётся, так как она может быть нужна ComfyUI или другому набору нод.</translation>
     </message>
     <message>
         <source>It is installed, but still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет установлен, но ему ещё нужно: %1.</translation>
     </message>
     <message>
         <source>%1 exists already, so that folder is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже существует, поэтому настраивается эта папка.</translation>
     </message>
     <message>
         <source>The project is put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект помещается в %1.</translation>
     </message>
     <message>
         <source>It needs %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нужно установить %1.</translation>
     </message>
     <message>
         <source>%1 is passed over: this Python cannot read its line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 пропущен: этот Python не может прочитать в нём строку %2.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 в %2 пропущена, так как это не требование: %3</translation>
     </message>
     <message>
         <source>%1 names a source of packages that Torchwright does not use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 указан источник пакетов, который Torchwright не использует: %2</translation>
     </message>
     <message>
         <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 пропущен: он отсутствует, повреждён или больше 2 МБ.</translation>
     </message>
     <message>
         <source>More files and lines of %1 are passed over: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 пропущено ещё файлов и строк: %2.</translation>
     </message>
     <message>
         <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright никогда не запускает %1. Прочитайте в README проекта, что ещё делает этот файл.</translation>
     </message>
     <message>
         <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект %1 написан для Python %2. Если с вашим он не работает, установите тот Python и выберите его.</translation>
     </message>
     <message>
         <source>%1 asks for %2, but %3 needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 требует %2, но для %3 нужен %4.</translation>
     </message>
     <message>
         <source>Reading the project's files</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение файлов проекта</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -6780,11 +6780,11 @@
     </message>
     <message>
         <source>Choose the project's own folder, or its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку самого проекта или его файл требований.</translation>
     </message>
     <message>
         <source>Make the launcher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать файл запуска %1</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6868,7 +6868,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано в Torchwright %1. Имена, домашние папки и секретные данные, которые он распознаёт, удалены. Другие могли остаться.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6992,7 +6992,7 @@
     </message>
     <message>
         <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку проекта на странице «Наладить приложение» или в команде "torchwright-cli setup".</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
@@ -7128,7 +7128,7 @@
     </message>
     <message>
         <source>%1 is a whole project, and not one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — целый проект, а не один пакет.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -7384,11 +7384,11 @@
     </message>
     <message>
         <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устанавливает всё, что нужно ComfyUI, набору нод или репозиторию.</translation>
     </message>
     <message>
         <source>Starts a program with the build tools, for code that compiles while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускает программу со средствами сборки — для кода, который компилируется во время работы.</translation>
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
@@ -7460,11 +7460,11 @@
     </message>
     <message>
         <source>%1 is for one package, and not for a whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 подходит для одного пакета, а не для целого проекта.</translation>
     </message>
     <message>
         <source>Add "%1" to carry the list out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте "%1", чтобы выполнить всё по списку.</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7624,7 +7624,7 @@
     </message>
     <message>
         <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Именно этим вы поделитесь. Имена и пароли, которые Torchwright распознаёт, удалены, но другие могли остаться: сначала прочитайте текст. Само по себе ничего не отправляется.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7956,11 +7956,11 @@
     </message>
     <message>
         <source>Make my app work</source>
-        <translation type="unfinished"></translation>
+        <translation>Наладить приложение</translation>
     </message>
     <message>
         <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите сюда папку ComfyUI, набор нод или репозиторий научной статьи. Torchwright найдёт всё, чего не хватает, и наладит работу.</translation>
     </message>
     <message>
         <source>Build a package</source>
@@ -7980,11 +7980,11 @@
     </message>
     <message>
         <source>Setting up %1 is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка %1 не завершена.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>What is done stays, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделанное сохранится, и вы сможете продолжить позже.</translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -8048,87 +8048,87 @@
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидает</translation>
     </message>
     <message>
         <source>What it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Что нужно</translation>
     </message>
     <message>
         <source>Optional: tick what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно: отметьте, что хотите</translation>
     </message>
     <message>
         <source>There already, or not needed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже есть или не нужно (%1)</translation>
     </message>
     <message>
         <source>Its scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипты проекта</translation>
     </message>
     <message>
         <source>Node packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Наборы нод</translation>
     </message>
     <message>
         <source>Not known to fail (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Без известных сбоев (%1)</translation>
     </message>
     <message>
         <source>Or paste a path, or a repository's address</source>
-        <translation type="unfinished"></translation>
+        <translation>Или вставьте путь либо адрес репозитория</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть</translation>
     </message>
     <message>
         <source>Choose a requirements file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать файл требований…</translation>
     </message>
     <message>
         <source>Drop its folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите сюда его папку</translation>
     </message>
     <message>
         <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI целиком, один набор нод или скачанный вами репозиторий.</translation>
     </message>
     <message>
         <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright прочитает файлы и покажет список. Без вашего согласия ничего не изменится.</translation>
     </message>
     <message>
         <source>Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать другой</translation>
     </message>
     <message>
         <source>Stop setting up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить настройку?</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить</translation>
     </message>
     <message>
         <source>Where is the project to be put?</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда поместить проект?</translation>
     </message>
     <message>
         <source>Look online for ready wheels, to save compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Поискать готовые wheel-файлы в интернете, чтобы не компилировать</translation>
     </message>
     <message>
         <source>Test whether it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить, загружается ли</translation>
     </message>
     <message>
         <source>Start your application again to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапустите приложение, чтобы этим пользоваться.</translation>
     </message>
     <message>
         <source>Run the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить проверку</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8136,43 +8136,43 @@
     </message>
     <message>
         <source>Repair all</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить всё</translation>
     </message>
     <message>
         <source>Set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Настроить</translation>
     </message>
     <message>
         <source>Before it can be compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Что нужно перед компиляцией</translation>
     </message>
     <message>
         <source>Or give it an environment of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Или создать для него отдельное окружение</translation>
     </message>
     <message>
         <source>All that this set-up has installed, built or downloaded is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что было установлено, собрано или скачано при этой настройке, будет убрано.</translation>
     </message>
     <message>
         <source>This file will be written. Your own launcher stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет записан этот файл. Ваш собственный файл запуска не изменится.</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть терминал</translation>
     </message>
     <message>
         <source>Make a launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать файл запуска</translation>
     </message>
     <message>
         <source>Start it with the build tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск со средствами сборки</translation>
     </message>
     <message>
         <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton, torch.compile и некоторые проекты компилируют код во время работы, и тогда им нужен компилятор.</translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
