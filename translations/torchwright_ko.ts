@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A package is a different version from the one that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 버전이 프로그램이 기대하는 것과 다릅니다</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13은 내 그래픽 카드를 더 이상 지원하지 않습니다. 대신 CUDA 12로 빌드하세요.</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch에는 자체 CUDA 라이브러리가 들어 있습니다. 그 대신 다른 버전이 로드되었거나, 패키지에 더 새로운 버전이 필요합니다.</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 설치되어 있지만 필요한 라이브러리 파일을 로드하지 못했습니다. 내 것과 다른 버전의 CUDA나 PyTorch용으로 빌드되었거나, 시스템의 일부가 빠진 경우가 많습니다.</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>설명서와 다른 폴더에서 실행했거나 설정의 경로가 잘못되었습니다.</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
-        <translation type="unfinished"></translation>
+        <translation>이름에 cudnn이 들어 있으면 다음 주소에서 그 버전을 받으세요: https://developer.nvidia.com/cudnn</translation>
     </message>
     <message>
         <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>그렇지 않으면 다음 주소에서 해당 CUDA Toolkit을 설치하세요: https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1673,11 +1673,11 @@
     </message>
     <message>
         <source>Allow all model files, if you trust them</source>
-        <translation type="unfinished"></translation>
+        <translation>믿을 수 있다면 모든 모델 파일 허용</translation>
     </message>
     <message>
         <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일뿐 아니라 프로그램이 로드하는 모든 모델 파일에 대해 PyTorch의 검사를 끕니다. 끝나면 다시 켜세요.</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1689,19 +1689,19 @@
     </message>
     <message>
         <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 로드하는 모델 파일을 모두 믿을 수 있을 때만 계속하세요. 어느 파일이든 내 컴퓨터에서 코드를 실행할 수 있습니다.</translation>
     </message>
     <message>
         <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 프롬프트에서 실행하세요: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Start the program from that window.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 창에서 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>When you are done, close the program and that window. This switches the check on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝나면 프로그램과 그 창을 닫으세요. 그러면 검사가 다시 켜집니다.</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
-        <translation type="unfinished"></translation>
+        <translation>FOLDER 자리에 그 폴더의 전체 경로를 넣고, 내 Python에 다음을 붙여 실행하세요: -m pip install --no-build-isolation --no-deps "FOLDER"</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>모듈의 폴더가 비어 있거나 없으면 프로젝트를 다시 받으세요. 다른 폴더에서 ADDRESS 자리에 프로젝트 주소를 넣어 실행하세요: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>(the package's name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(패키지 이름)</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 pip의 --dry-run 옵션으로 설치를 시험해 보고, torch가 바뀐다고 나오면 멈추세요. 그런 다음 내 Python의 pip로 설치하세요.</translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2201,27 +2201,27 @@
     </message>
     <message>
         <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트를 다시 다운로드합니다. 예전 폴더는 직접 바꾼 내용, 커밋과 함께 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Your own changes to the code are not in the new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드에서 직접 바꾼 내용은 새 사본에 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>To see the project's address, run in its folder: git remote get-url origin</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 주소를 보려면 그 폴더에서 실행하세요: git remote get-url origin</translation>
     </message>
     <message>
         <source>Close the program, and move the project's folder to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 닫고 프로젝트 폴더를 안전한 곳으로 옮기세요.</translation>
     </message>
     <message>
         <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>그 폴더가 들어 있던 상위 폴더에서 ADDRESS 자리에 프로젝트 주소를 넣어 실행하세요: git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 폴더의 이름을 예전 폴더와 같게 바꾸세요. 모델, 설정, 노드 팩, venv 폴더 등 직접 추가한 것을 복사해 오세요.</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows에서는 이름에 "shared"가 들어간 빌드 중 패키지가 지원하는 버전을 다음 주소에서 받으세요: https://ffmpeg.org/download.html</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME 자리에 그 패키지 이름을 넣어 실행하세요: sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
         <source>If one package no longer needs an exact version, the rest often fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 하나가 특정 버전을 요구하지 않게 되면 나머지도 맞는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>requirements.txt나 명령에서 그 패키지 이름 뒤의 버전을 지우세요. torch의 버전은 그대로 두세요.</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2813,15 +2813,15 @@
     </message>
     <message>
         <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>예전 이름을 찾으세요. cmake 명령, CMAKE_ARGS, 빌드 스크립트의 -G 뒤나 CMAKE_GENERATOR 변수에 있습니다.</translation>
     </message>
     <message>
         <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 버전의 이름으로 바꾸세요: "Visual Studio 16 2019", "Visual Studio 17 2022" 또는 "Visual Studio 18 2026". 마지막 것은 CMake 4.2 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 버전인지 잘 모르겠으면 -G와 그 뒤의 이름, 그리고 CMAKE_GENERATOR 변수를 지우세요. 그러면 CMake가 알아서 선택합니다.</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE 자리에 그 파일의 전체 경로를 넣고, 내 Python에 다음을 붙여 실행하세요: -m pip install --no-deps --force-reinstall "FILE"</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Remove the package completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 완전히 제거 후 다시 설치</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>"torchvision.transforms.functional_tensor"를 "torchvision.transforms.functional"로 바꾸고 파일을 저장하세요.</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3221,15 +3221,15 @@
     </message>
     <message>
         <source>For uv.lock, run: uv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>uv.lock이면 다음을 실행하세요: uv lock</translation>
     </message>
     <message>
         <source>For poetry.lock, run: poetry lock</source>
-        <translation type="unfinished"></translation>
+        <translation>poetry.lock이면 다음을 실행하세요: poetry lock</translation>
     </message>
     <message>
         <source>For Pipfile.lock, run: pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipfile.lock이면 다음을 실행하세요: pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
         <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>main.py 같은 상대 경로는 명령을 실행한 폴더에서 찾습니다.</translation>
     </message>
     <message>
         <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>README에 나온 폴더로 cd 명령을 써서 이동한 뒤, 파일이 거기 있는지 확인하세요.</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3437,11 +3437,11 @@
     </message>
     <message>
         <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
-        <translation type="unfinished"></translation>
+        <translation>그런 파일이 없고 venv 폴더가 있으면 먼저 프로그램 폴더에서 실행하세요: venv\Scripts\activate</translation>
     </message>
     <message>
         <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>conda를 쓴다면 NAME 자리에 그 환경 이름을 넣어 먼저 실행하세요: conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI를 업데이트하세요. 포터블 버전에서는 update 폴더를 열고 다음 파일을 두 번 클릭하세요: update_comfyui.bat</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 명령에 먼저 --dry-run을 붙여 시험해 보고, torch가 바뀐다고 나오면 멈추세요.</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install --upgrade {name}</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4572,7 +4572,7 @@
     </message>
     <message>
         <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 필요한 %2 파일이 손상되었거나, 잠겨 있거나, 다른 프로세서용입니다.</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The new environment would have Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 환경은 Python %1 버전을 쓰게 되는데, 이 버전도 너무 오래되었습니다.</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5992,7 +5992,7 @@
     </message>
     <message>
         <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright에서 만들었습니다. 컴파일러와 CUDA를 쓸 수 있는 상태로 프로그램을 시작합니다.</translation>
     </message>
     <message>
         <source>Install %1.</source>
@@ -6336,31 +6336,31 @@
     </message>
     <message>
         <source>Give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 경로를 입력하세요.</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 프로그램을 찾을 수 없습니다.</translation>
     </message>
     <message>
         <source>No terminal could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>터미널을 열 수 없습니다.</translation>
     </message>
     <message>
         <source>Start your program with "torchwright-cli run" instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 "torchwright-cli run" 명령으로 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>This is the address of a file, and not of a repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장소가 아니라 파일의 주소입니다.</translation>
     </message>
     <message>
         <source>Download and unpack the project, and give its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트를 다운로드해 압축을 푼 뒤 그 폴더를 지정하세요.</translation>
     </message>
     <message>
         <source>Download %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에 %1 다운로드</translation>
     </message>
     <message>
         <source>Graphics card</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 ComfyUI는 너무 오래되어 노드 팩을 시험 삼아 로드할 수 없습니다. 평소처럼 시작하세요.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI, 노드 팩, 저장소의 폴더나 requirements 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>%1 holds no Python project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 Python 프로젝트가 없습니다.</translation>
     </message>
     <message>
         <source>%1 is no list of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 요구 사항 목록이 아닙니다.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -6472,7 +6472,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>유지</translation>
     </message>
     <message>
         <source>Install</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>Ready wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>빌드된 wheel</translation>
     </message>
     <message>
         <source>Build</source>
@@ -6488,83 +6488,83 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뛰기</translation>
     </message>
     <message>
         <source>Build in place</source>
-        <translation type="unfinished"></translation>
+        <translation>제자리에서 빌드</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 하기</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>약 %1분</translation>
     </message>
     <message>
         <source>Also installs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>함께 설치: %1</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1용</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 안 함</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>로드됨</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Not finished. Packages that are left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 끝나지 않았습니다. 남은 패키지: %1개.</translation>
     </message>
     <message>
         <source>Packages to get: %1. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>받을 패키지: %1개. 사용 중인 torch는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>There is nothing left to install, but not everything loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 설치할 것은 없지만 로드되지 않는 것이 있습니다.</translation>
     </message>
     <message>
         <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright가 설치할 수 있는 것은 모두 있습니다. "직접 하기"로 표시된 줄을 확인하세요.</translation>
     </message>
     <message>
         <source>Everything is installed, and it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 설치되어 있고 로드도 됩니다.</translation>
     </message>
     <message>
         <source>Everything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>할 일이 없습니다.</translation>
     </message>
     <message>
         <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>없거나 오래된 의존 패키지도 함께 설치됩니다. wheel이 없는 것은 컴파일되며, 이때 그 설치 코드가 실행됩니다. 모두 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>임시 폴더로 ComfyUI를 한 번 시작해 노드 팩을 로드합니다. 이때 노드 팩의 코드가 실행됩니다.</translation>
     </message>
     <message>
         <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 스크립트의 임포트를 시험하며, 이때 프로젝트의 코드 일부가 실행됩니다: %1</translation>
     </message>
     <message>
         <source>"%1" is not among the optional packages of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"은(는) 이 프로젝트의 선택 패키지가 아닙니다.</translation>
     </message>
     <message>
         <source>Leave that out.</source>
@@ -6572,207 +6572,207 @@
     </message>
     <message>
         <source>No failed build of this project has the fix %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트의 실패한 빌드 중 %1 수정이 있는 것은 없습니다.</translation>
     </message>
     <message>
         <source>Choose one of the fixes that the last run has listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 실행에서 나열된 수정 중 하나를 선택하세요.</translation>
     </message>
     <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 %1에는 컴파일된 코드가 없습니다. PyPI에서 그 이름은 다른 프로젝트의 것입니다.</translation>
     </message>
     <message>
         <source>The installed one does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 것이 로드되지 않습니다.</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치되어 있습니다.</translation>
     </message>
     <message>
         <source>Version %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>The project's own wheel fits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 자체 wheel이 맞습니다: %1</translation>
     </message>
     <message>
         <source>%1 has a wheel that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 맞는 wheel을 제공합니다.</translation>
     </message>
     <message>
         <source>None of the project's own wheels fits this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 자체 wheel 중 이 컴퓨터에 맞는 것이 없습니다.</translation>
     </message>
     <message>
         <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright는 출처를 알지 못하며, PyPI에서 그 이름은 관계없는 사람의 것일 수 있습니다. 프로젝트의 README를 확인하세요.</translation>
     </message>
     <message>
         <source>It comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>출처: %1</translation>
     </message>
     <message>
         <source>It asks for %1, and gets the version that suits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 요구하지만, 사용 중인 torch에 맞는 버전을 설치합니다.</translation>
     </message>
     <message>
         <source>%1 holds a package of the same name, and a Python can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 같은 이름의 패키지가 있으며, 한 Python에는 하나만 설치할 수 있습니다.</translation>
     </message>
     <message>
         <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 %1은(는) 출처가 다릅니다. 이를 쓰는 다른 것들도 대신 이 프로젝트의 것을 쓰게 됩니다.</translation>
     </message>
     <message>
         <source>Its folder is an empty submodule, so it comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더가 빈 서브모듈이므로 다음 주소에서 가져옵니다: %1</translation>
     </message>
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 처음 사용할 때 컴파일됩니다. Torchwright가 제공하는 시작 파일이나 "torchwright-cli run" 명령으로, 빌드 도구와 함께 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 서브모듈은 비어 있습니다. 프로젝트 폴더에서 다음을 실행한 뒤 다시 구성하세요: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 파일이 제자리에 있습니다.</translation>
     </message>
     <message>
         <source>It is among the project's requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 요구 사항에 들어 있습니다.</translation>
     </message>
     <message>
         <source>It is a part of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 일부입니다.</translation>
     </message>
     <message>
         <source>The project holds it, but none of its programs imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 들어 있지만 어느 프로그램도 임포트하지 않습니다.</translation>
     </message>
     <message>
         <source>It is a part that the project can run without.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 일부이지만 없어도 실행됩니다.</translation>
     </message>
     <message>
         <source>%1 names it, but no file imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 나와 있지만 어느 파일도 임포트하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 임포트합니다.</translation>
     </message>
     <message>
         <source>Only files that the project does not use import it, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 등 프로젝트가 쓰지 않는 파일에서만 임포트합니다.</translation>
     </message>
     <message>
         <source>Only some of the project's features use it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 일부 기능만 %1에서 사용합니다.</translation>
     </message>
     <message>
         <source>Checking what is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 것을 확인하는 중</translation>
     </message>
     <message>
         <source>Install what %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 필요한 것 설치</translation>
     </message>
     <message>
         <source>A new package needed a newer %1: it was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 패키지에 더 새로운 %1이(가) 필요해서 %2 버전에서 %3 버전으로 바뀌었습니다.</translation>
     </message>
     <message>
         <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 필요해서 제외했습니다. 이를 구할 수 없거나, 설치되어 있거나 요구된 것과 충돌합니다.</translation>
     </message>
     <message>
         <source>The package index has no %1 for this Python. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 인덱스에 이 Python용 %1이(가) 없습니다. 프로젝트의 README를 확인하세요.</translation>
     </message>
     <message>
         <source>Another package needs it, and it has no wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 패키지에 필요한데 wheel이 없습니다.</translation>
     </message>
     <message>
         <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 Python에는 torch가 없습니다. "내 구성 점검"에서 내 그래픽 카드에 맞는 것을 받을 수 있습니다.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트는 %1을(를) 요구합니다. 사용 중인 %2 버전은 그대로 유지되며, 대부분의 프로젝트는 더 새로운 버전에서도 작동합니다.</translation>
     </message>
     <message>
         <source>Python has this already, or its package on PyPI is out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python에 이미 들어 있거나, PyPI의 패키지가 더 이상 쓰이지 않습니다.</translation>
     </message>
     <message>
         <source>%1 %2 is installed, and gives the same modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 버전이 설치되어 있으며 같은 모듈을 제공합니다.</translation>
     </message>
     <message>
         <source>The project asks for %1, in place of your version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트는 사용 중인 %2 버전 대신 %1을(를) 요구합니다.</translation>
     </message>
     <message>
         <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트는 %1을(를) 요구합니다. ComfyUI나 다른 노드 팩에 필요할 수 있으므로, 사용 중인 더 새로운 %2 버전은 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>It is installed, but still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치되어 있지만 아직 필요한 것이 있습니다: %1.</translation>
     </message>
     <message>
         <source>%1 exists already, so that folder is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 이미 있으므로 그 폴더를 구성합니다.</translation>
     </message>
     <message>
         <source>The project is put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트를 %1에 넣습니다.</translation>
     </message>
     <message>
         <source>It needs %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 %1이(가) 필요합니다.</translation>
     </message>
     <message>
         <source>%1 is passed over: this Python cannot read its line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 건너뜁니다. 이 Python이 %2번째 줄을 읽지 못합니다.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 %1번째 줄은 요구 사항이 아니므로 건너뜁니다: %3</translation>
     </message>
     <message>
         <source>%1 names a source of packages that Torchwright does not use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 Torchwright가 사용하지 않는 패키지 출처가 나와 있습니다: %2</translation>
     </message>
     <message>
         <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 건너뜁니다. 없거나, 손상되었거나, 2 MB보다 큽니다.</translation>
     </message>
     <message>
         <source>More files and lines of %1 are passed over: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 그 밖에 건너뛰는 파일과 줄: %2개.</translation>
     </message>
     <message>
         <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright는 %1을(를) 실행하지 않습니다. 이 파일이 그 밖에 무엇을 하는지는 프로젝트의 README에서 확인하세요.</translation>
     </message>
     <message>
         <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) Python %2용으로 작성되었습니다. 내 Python에서 실패하면 그 버전을 설치하고 선택하세요.</translation>
     </message>
     <message>
         <source>%1 asks for %2, but %3 needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) %2을(를) 요구하지만 %3에는 %4이(가) 필요합니다.</translation>
     </message>
     <message>
         <source>Reading the project's files</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 파일을 읽는 중</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -6780,11 +6780,11 @@
     </message>
     <message>
         <source>Choose the project's own folder, or its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 자체의 폴더나 그 requirements 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>Make the launcher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 파일 %1 만들기</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6868,7 +6868,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright %1에서 만들었습니다. 인식할 수 있는 이름, 홈 폴더, 비밀 정보는 제거했습니다. 그 밖의 것은 남아 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6992,7 +6992,7 @@
     </message>
     <message>
         <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 폴더를 "내 앱 작동시키기" 또는 "torchwright-cli setup"에 지정하세요.</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
@@ -7128,7 +7128,7 @@
     </message>
     <message>
         <source>%1 is a whole project, and not one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 패키지 하나가 아니라 프로젝트 전체입니다.</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -7384,11 +7384,11 @@
     </message>
     <message>
         <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI, 노드 팩 또는 저장소에 필요한 것을 모두 가져옵니다.</translation>
     </message>
     <message>
         <source>Starts a program with the build tools, for code that compiles while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중에 컴파일하는 코드를 위해 빌드 도구와 함께 프로그램을 시작합니다.</translation>
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
@@ -7460,11 +7460,11 @@
     </message>
     <message>
         <source>%1 is for one package, and not for a whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 프로젝트 전체가 아니라 패키지 하나에 쓰는 것입니다.</translation>
     </message>
     <message>
         <source>Add "%1" to carry the list out.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록대로 실행하려면 "%1" 옵션을 추가하세요.</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7624,7 +7624,7 @@
     </message>
     <message>
         <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>공유되는 내용은 정확히 이것입니다. Torchwright가 인식하는 이름과 비밀번호는 제거되지만 그 밖의 것은 남아 있을 수 있으니 먼저 읽어 보세요. 저절로 전송되는 것은 없습니다.</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7956,11 +7956,11 @@
     </message>
     <message>
         <source>Make my app work</source>
-        <translation type="unfinished"></translation>
+        <translation>내 앱 작동시키기</translation>
     </message>
     <message>
         <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI 폴더, 노드 팩 또는 논문의 저장소를 여기에 끌어다 놓으세요. Torchwright가 빠진 것을 모두 찾아 실행되게 합니다.</translation>
     </message>
     <message>
         <source>Build a package</source>
@@ -7980,11 +7980,11 @@
     </message>
     <message>
         <source>Setting up %1 is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 구성이 끝나지 않았습니다.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>계속</translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>What is done stays, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝난 것은 그대로 남으며 나중에 계속할 수 있습니다.</translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -8048,87 +8048,87 @@
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>대기</translation>
     </message>
     <message>
         <source>What it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 것</translation>
     </message>
     <message>
         <source>Optional: tick what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 사항: 원하는 것을 고르세요</translation>
     </message>
     <message>
         <source>There already, or not needed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 있거나 필요 없음(%1)</translation>
     </message>
     <message>
         <source>Its scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>스크립트</translation>
     </message>
     <message>
         <source>Node packs</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 팩</translation>
     </message>
     <message>
         <source>Not known to fail (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실패 없음(%1)</translation>
     </message>
     <message>
         <source>Or paste a path, or a repository's address</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 경로나 저장소 주소 붙여넣기</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation type="unfinished"></translation>
+        <translation>살펴보기</translation>
     </message>
     <message>
         <source>Choose a requirements file…</source>
-        <translation type="unfinished"></translation>
+        <translation>requirements 파일 선택…</translation>
     </message>
     <message>
         <source>Drop its folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더를 여기에 끌어다 놓으세요</translation>
     </message>
     <message>
         <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI 전체, 노드 팩 하나 또는 다운로드한 저장소.</translation>
     </message>
     <message>
         <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright가 파일을 읽고 목록을 보여 줍니다. 동의하기 전에는 아무것도 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 것 선택</translation>
     </message>
     <message>
         <source>Stop setting up?</source>
-        <translation type="unfinished"></translation>
+        <translation>구성을 중지할까요?</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>Where is the project to be put?</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트를 어디에 넣을까요?</translation>
     </message>
     <message>
         <source>Look online for ready wheels, to save compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 빌드된 wheel을 온라인에서 찾아 컴파일 줄이기</translation>
     </message>
     <message>
         <source>Test whether it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>로드되는지 테스트</translation>
     </message>
     <message>
         <source>Start your application again to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용하려면 앱을 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Run the test</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 실행</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8136,43 +8136,43 @@
     </message>
     <message>
         <source>Repair all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 복구</translation>
     </message>
     <message>
         <source>Set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>구성하기</translation>
     </message>
     <message>
         <source>Before it can be compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일하기 전에 필요한 것</translation>
     </message>
     <message>
         <source>Or give it an environment of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 전용 환경 만들기</translation>
     </message>
     <message>
         <source>All that this set-up has installed, built or downloaded is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 구성에서 설치, 빌드, 다운로드한 것을 모두 되돌립니다.</translation>
     </message>
     <message>
         <source>This file will be written. Your own launcher stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일을 만듭니다. 지금 쓰는 시작 파일은 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>터미널 열기</translation>
     </message>
     <message>
         <source>Make a launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 파일 만들기</translation>
     </message>
     <message>
         <source>Start it with the build tools</source>
-        <translation type="unfinished"></translation>
+        <translation>빌드 도구와 함께 시작</translation>
     </message>
     <message>
         <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton, torch.compile과 일부 프로젝트는 실행 중에 컴파일하므로 그때 컴파일러가 필요합니다.</translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A package is a different version from the one that the program expects</source>
-        <translation type="unfinished"></translation>
+        <translation>某个软件包的版本与程序需要的不同</translation>
     </message>
     <message>
         <source>The package is installed, but it is newer or older than the code that uses it. This often follows an update, or the install of something else. A version that fits solves it, and PyTorch can stay as it is.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>CUDA 13 no longer supports your graphics card. Build with CUDA 12 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 已不再支持你的显卡。请改用 CUDA 12 构建。</translation>
     </message>
     <message>
         <source>Building for an older card without +PTX succeeds, but the result will not run on a newer generation.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>PyTorch brings its own CUDA libraries. A different version was loaded in their place, or the package needs newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 自带 CUDA 库。现在加载的却是另一个版本的库，或者该软件包需要更新的库。</translation>
     </message>
     <message>
         <source>Another version of {library} was loaded.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The package is installed, but a library file that it depends on could not be loaded. Often it was built for a different CUDA or PyTorch version from yours, or a part of the system is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包已安装，但它依赖的一个库文件无法加载。常见原因是它针对的 CUDA 或 PyTorch 版本与你的不同，或者系统缺少某个组件。</translation>
     </message>
     <message>
         <source>It was built for CUDA {builtFor}, and your torch has CUDA {torchCuda}.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>It was run in a different folder from the one that its instructions expect, or a path in its settings is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行它的文件夹与说明中要求的不同，或者它的设置中有路径写错了。</translation>
     </message>
     <message>
         <source>Parts of the source code were not downloaded</source>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>If its name contains cudnn, get that version from https://developer.nvidia.com/cudnn</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它的名称包含 cudnn，请从这里获取对应版本：https://developer.nvidia.com/cudnn</translation>
     </message>
     <message>
         <source>Otherwise install that CUDA Toolkit from https://developer.nvidia.com/cuda-toolkit-archive</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，请从这里安装对应的 CUDA Toolkit：https://developer.nvidia.com/cuda-toolkit-archive</translation>
     </message>
     <message>
         <source>Add the folder that holds the file to PATH (on Linux, to LD_LIBRARY_PATH).</source>
@@ -1673,11 +1673,11 @@
     </message>
     <message>
         <source>Allow all model files, if you trust them</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任所有模型文件，就允许加载它们</translation>
     </message>
     <message>
         <source>Switches off PyTorch's check for every model file that the program loads, not only this one. Switch it on again afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>对程序加载的所有模型文件关闭 PyTorch 的检查，而不只是这一个。用完后请重新开启。</translation>
     </message>
     <message>
         <source>Such a file can run any code. Prefer a .safetensors file.</source>
@@ -1689,19 +1689,19 @@
     </message>
     <message>
         <source>Go on only if you trust every model file that the program loads. Any of them could run code on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在你信任程序加载的每个模型文件时才继续。其中任何一个都可能在你的电脑上运行代码。</translation>
     </message>
     <message>
         <source>In a Command Prompt, run: set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</source>
-        <translation type="unfinished"></translation>
+        <translation>在命令提示符中运行：set TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1</translation>
     </message>
     <message>
         <source>Start the program from that window.</source>
-        <translation type="unfinished"></translation>
+        <translation>从该窗口启动程序。</translation>
     </message>
     <message>
         <source>When you are done, close the program and that window. This switches the check on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用完后，关闭程序和该窗口。这样检查就会重新开启。</translation>
     </message>
     <message>
         <source>Switch off the compiler version checks</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>With that folder's full path in place of FOLDER, run your Python with: -m pip install --no-build-isolation --no-deps "FOLDER"</source>
-        <translation type="unfinished"></translation>
+        <translation>把 FOLDER 换成该文件夹的完整路径，用你的 Python 运行：-m pip install --no-build-isolation --no-deps "FOLDER"</translation>
     </message>
     <message>
         <source>Build it with Torchwright</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>If the module's folder is empty or absent, get the project again. In another folder, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>如果模块的文件夹是空的或不存在，请重新获取项目。在另一个文件夹中运行（把 ADDRESS 换成项目地址）：git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Rebuild from scratch</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>(the package's name)</source>
-        <translation type="unfinished"></translation>
+        <translation>（软件包名）</translation>
     </message>
     <message>
         <source>Run: torchwright-cli inspect {package}</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>First try the install with pip's --dry-run option, and stop if it would replace torch. Then install with your Python's pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>先加上 pip 的 --dry-run 选项试一下安装，如果它会替换 torch，就不要继续。然后用你的 Python 的 pip 安装。</translation>
     </message>
     <message>
         <source>Build again with graphics card support</source>
@@ -2201,27 +2201,27 @@
     </message>
     <message>
         <source>Downloads the project again. You keep the old folder, with your own changes and commits.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新下载项目。旧文件夹会保留，你自己的改动和提交都还在里面。</translation>
     </message>
     <message>
         <source>Your own changes to the code are not in the new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>新副本中没有你自己对代码的改动。</translation>
     </message>
     <message>
         <source>To see the project's address, run in its folder: git remote get-url origin</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看项目地址，请在它的文件夹中运行：git remote get-url origin</translation>
     </message>
     <message>
         <source>Close the program, and move the project's folder to a safe place.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭程序，把项目文件夹移到安全的地方。</translation>
     </message>
     <message>
         <source>In the folder that held it, run this with the project's address in place of ADDRESS: git clone --recursive ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>在原先存放它的文件夹中运行（把 ADDRESS 换成项目地址）：git clone --recursive ADDRESS</translation>
     </message>
     <message>
         <source>Give the new folder the old one's name. Copy over what you added, such as models, settings, node packs and the venv folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>把新文件夹改成旧文件夹的名称。再把你添加的内容复制过来，例如模型、设置、节点包和 venv 文件夹。</translation>
     </message>
     <message>
         <source>Give pip the file's full path</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>On Windows, get a build with "shared" in its name, in a version that the package supports, through https://ffmpeg.org/download.html</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，请获取名称中带“shared”的构建，版本须是该软件包支持的。获取地址：https://ffmpeg.org/download.html</translation>
     </message>
     <message>
         <source>Copy the DLL files of its bin folder next to your python.exe.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Run this with that package's name in place of NAME: sudo apt install NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>运行这条命令（把 NAME 换成该软件包的名称）：sudo apt install NAME</translation>
     </message>
     <message>
         <source>Install triton-windows</source>
@@ -2737,7 +2737,7 @@
     </message>
     <message>
         <source>If one package no longer needs an exact version, the rest often fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有一个软件包不再要求确切的版本，其余的往往就能匹配。</translation>
     </message>
     <message>
         <source>The project was not tested with the version that pip then chooses.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
         <source>In requirements.txt, or in your command, remove the version after that package's name. Leave torch's as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 requirements.txt 或你的命令中，删掉该软件包名称后面的版本号。torch 的版本号请保持不变。</translation>
     </message>
     <message>
         <source>Install torch, torchvision and torchaudio together</source>
@@ -2813,15 +2813,15 @@
     </message>
     <message>
         <source>Find the old name. It comes after -G in the cmake command, in CMAKE_ARGS or in the build script, or is in the variable CMAKE_GENERATOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到旧的名称。它在 cmake 命令、CMAKE_ARGS 或构建脚本中的 -G 后面，或者在变量 CMAKE_GENERATOR 中。</translation>
     </message>
     <message>
         <source>Replace it with the name of yours: "Visual Studio 16 2019", "Visual Studio 17 2022" or "Visual Studio 18 2026". The last needs CMake 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它换成你所用版本的名称："Visual Studio 16 2019"、"Visual Studio 17 2022" 或 "Visual Studio 18 2026"。最后一个需要 CMake 4.2 或更高版本。</translation>
     </message>
     <message>
         <source>If you are not sure which you have, remove -G with its name, and the variable CMAKE_GENERATOR. CMake then chooses by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不确定你用的是哪个版本，请删掉 -G 和它后面的名称，以及变量 CMAKE_GENERATOR。CMake 会自行选择。</translation>
     </message>
     <message>
         <source>Create a second environment</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>With that file's full path in place of FILE, run your Python with: -m pip install --no-deps --force-reinstall "FILE"</source>
-        <translation type="unfinished"></translation>
+        <translation>把 FILE 换成该文件的完整路径，用你的 Python 运行：-m pip install --no-deps --force-reinstall "FILE"</translation>
     </message>
     <message>
         <source>Download the wheel that fits your Python</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Remove the package completely and install it again</source>
-        <translation type="unfinished"></translation>
+        <translation>彻底移除该软件包并重新安装</translation>
     </message>
     <message>
         <source>Leftover files survive an ordinary reinstall, so they must go first.</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>Replace "torchvision.transforms.functional_tensor" with "torchvision.transforms.functional" and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>把“torchvision.transforms.functional_tensor”替换为“torchvision.transforms.functional”，然后保存文件。</translation>
     </message>
     <message>
         <source>Make a new lock file</source>
@@ -3221,15 +3221,15 @@
     </message>
     <message>
         <source>For uv.lock, run: uv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是 uv.lock，请运行：uv lock</translation>
     </message>
     <message>
         <source>For poetry.lock, run: poetry lock</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是 poetry.lock，请运行：poetry lock</translation>
     </message>
     <message>
         <source>For Pipfile.lock, run: pipenv lock</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是 Pipfile.lock，请运行：pipenv lock</translation>
     </message>
     <message>
         <source>Start from a clean command window</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
         <source>A relative path, such as main.py, is looked for in the folder where the command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对路径（如 main.py）会在运行命令的文件夹中查找。</translation>
     </message>
     <message>
         <source>Use the cd command to go to the folder that the README names, and check that the file is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 cd 命令进入 README 指定的文件夹，并确认文件就在那里。</translation>
     </message>
     <message>
         <source>If you set a path in the launcher, correct it or take it out. Then run the command again.</source>
@@ -3437,11 +3437,11 @@
     </message>
     <message>
         <source>Otherwise, if it has a venv folder, first run in the program's folder: venv\Scripts\activate</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，如果它有 venv 文件夹，请先在程序的文件夹中运行：venv\Scripts\activate</translation>
     </message>
     <message>
         <source>If it uses conda, first run this with its environment's name in place of NAME: conda activate NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它使用 conda，请先运行（把 NAME 换成它的环境名）：conda activate NAME</translation>
     </message>
     <message>
         <source>Use another CUDA toolkit</source>
@@ -3489,7 +3489,7 @@
     </message>
     <message>
         <source>Update ComfyUI. In the portable version, open the update folder and double-click: update_comfyui.bat</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ComfyUI。便携版请打开 update 文件夹并双击：update_comfyui.bat</translation>
     </message>
     <message>
         <source>Update the node pack in the Manager, and restart ComfyUI.</source>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Try the next command with --dry-run added first, and stop if it would replace torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>先给下一条命令加上 --dry-run 试一下，如果它会替换 torch，就不要继续。</translation>
     </message>
     <message>
         <source>Run your Python with: -m pip install --upgrade {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 Python 运行：-m pip install --upgrade {name}</translation>
     </message>
     <message>
         <source>Use a newer system library</source>
@@ -4572,7 +4572,7 @@
     </message>
     <message>
         <source>%1 needs %2, which is damaged, is locked, or is for another processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但后者已损坏、被锁定，或是给另一种处理器用的。</translation>
     </message>
     <message>
         <source>%1 needs the symbol %2, which %3 lacks.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The new environment would have Python %1, which is too old as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>新环境会使用 Python %1，这个版本同样太旧。</translation>
     </message>
     <message>
         <source>Choose a newer Python first.</source>
@@ -5992,7 +5992,7 @@
     </message>
     <message>
         <source>Made by Torchwright. It starts the program with a compiler and CUDA within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Torchwright 生成。它会启动程序，并让程序能找到编译器和 CUDA。</translation>
     </message>
     <message>
         <source>Install %1.</source>
@@ -6336,31 +6336,31 @@
     </message>
     <message>
         <source>Give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供它的完整路径。</translation>
     </message>
     <message>
         <source>The program %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到程序 %1。</translation>
     </message>
     <message>
         <source>No terminal could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开终端。</translation>
     </message>
     <message>
         <source>Start your program with "torchwright-cli run" instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用“torchwright-cli run”启动你的程序。</translation>
     </message>
     <message>
         <source>This is the address of a file, and not of a repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件的地址，不是仓库的地址。</translation>
     </message>
     <message>
         <source>Download and unpack the project, and give its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载并解压项目，然后提供它的文件夹。</translation>
     </message>
     <message>
         <source>Download %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 下载到 %2</translation>
     </message>
     <message>
         <source>Graphics card</source>
@@ -6452,19 +6452,19 @@
     </message>
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 ComfyUI 太旧，无法测试加载节点包。请照常启动它。</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供 ComfyUI、节点包或仓库的文件夹，或一个 requirements 文件。</translation>
     </message>
     <message>
         <source>%1 holds no Python project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 Python 项目。</translation>
     </message>
     <message>
         <source>%1 is no list of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是依赖项列表。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -6472,7 +6472,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Install</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>Ready wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>现成 wheel</translation>
     </message>
     <message>
         <source>Build</source>
@@ -6488,83 +6488,83 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Build in place</source>
-        <translation type="unfinished"></translation>
+        <translation>原地构建</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 分钟</translation>
     </message>
     <message>
         <source>Also installs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>还会安装 %1</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 %1</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>未测试</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>可加载</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Not finished. Packages that are left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未完成。剩余的软件包：%1 个。</translation>
     </message>
     <message>
         <source>Packages to get: %1. Your torch stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>要获取的软件包：%1 个。你的 torch 保持不变。</translation>
     </message>
     <message>
         <source>There is nothing left to install, but not everything loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有要安装的内容，但仍有部分无法加载。</translation>
     </message>
     <message>
         <source>All that Torchwright can install is there. See the lines marked "By hand".</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 能安装的都已装好。请查看标有“手动”的行。</translation>
     </message>
     <message>
         <source>Everything is installed, and it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部已安装，并且可以加载。</translation>
     </message>
     <message>
         <source>Everything is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部已安装。</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需任何操作。</translation>
     </message>
     <message>
         <source>Missing or outdated dependencies come too, and what has no wheel is compiled, which runs its setup code. All of it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少或过旧的依赖项也会一并安装；没有 wheel 的会被编译，这会运行它的安装代码。这些都可以撤销。</translation>
     </message>
     <message>
         <source>ComfyUI is started once, with scratch folders, and loads the packs. This runs their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>会使用临时文件夹启动一次 ComfyUI，并加载节点包。这会运行它们的代码。</translation>
     </message>
     <message>
         <source>The imports of these scripts are tried, which runs some of the project's code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>会尝试这些脚本中的导入，这会运行项目的部分代码：%1</translation>
     </message>
     <message>
         <source>"%1" is not among the optional packages of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是此项目的可选软件包。</translation>
     </message>
     <message>
         <source>Leave that out.</source>
@@ -6572,207 +6572,207 @@
     </message>
     <message>
         <source>No failed build of this project has the fix %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目失败的构建中都没有修复方案 %1。</translation>
     </message>
     <message>
         <source>Choose one of the fixes that the last run has listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从上次运行列出的修复方案中选择一个。</translation>
     </message>
     <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 %1 不含已编译的代码。在 PyPI 上，这个名称属于另一个项目。</translation>
     </message>
     <message>
         <source>The installed one does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的版本无法加载。</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装。</translation>
     </message>
     <message>
         <source>Version %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装版本 %1。</translation>
     </message>
     <message>
         <source>The project's own wheel fits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项目自带的 wheel 适用：%1</translation>
     </message>
     <message>
         <source>%1 has a wheel that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有适用的 wheel。</translation>
     </message>
     <message>
         <source>None of the project's own wheels fits this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目自带的 wheel 都不适用于这台电脑。</translation>
     </message>
     <message>
         <source>Torchwright does not know where it comes from, and on PyPI the name may be a stranger's. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 不知道它的来源，而 PyPI 上的这个名称可能属于不相干的人。请查看项目的 README。</translation>
     </message>
     <message>
         <source>It comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自 %1</translation>
     </message>
     <message>
         <source>It asks for %1, and gets the version that suits your torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求 %1，实际会安装适合你的 torch 的版本。</translation>
     </message>
     <message>
         <source>%1 holds a package of the same name, and a Python can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有同名的软件包，而一个 Python 只能装其中一个。</translation>
     </message>
     <message>
         <source>The installed %1 is from another source. Whatever else uses it would get this project's in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 %1 来自其他来源。其他用到它的程序也会改用此项目的版本。</translation>
     </message>
     <message>
         <source>Its folder is an empty submodule, so it comes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文件夹是空的子模块，因此改从这里获取：%1</translation>
     </message>
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
-        <translation type="unfinished"></translation>
+        <translation>它会在程序首次用到时编译。请带上构建工具启动程序：使用 Torchwright 提供的启动脚本，或使用“torchwright-cli run”。</translation>
     </message>
     <message>
         <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此子模块是空的。请在项目文件夹中运行这条命令，然后重新配置：%1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已编译的文件已就位。</translation>
     </message>
     <message>
         <source>It is among the project's requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是项目的依赖项之一。</translation>
     </message>
     <message>
         <source>It is a part of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是项目的一部分。</translation>
     </message>
     <message>
         <source>The project holds it, but none of its programs imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中包含它，但项目的程序都没有导入它。</translation>
     </message>
     <message>
         <source>It is a part that the project can run without.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是项目的一部分，但没有它项目也能运行。</translation>
     </message>
     <message>
         <source>%1 names it, but no file imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 提到了它，但没有文件导入它。</translation>
     </message>
     <message>
         <source>%1 imports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 导入了它。</translation>
     </message>
     <message>
         <source>Only files that the project does not use import it, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有项目未使用的文件导入了它，例如 %1。</translation>
     </message>
     <message>
         <source>Only some of the project's features use it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有项目的部分功能会用到它，位于 %1。</translation>
     </message>
     <message>
         <source>Checking what is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查已安装的内容</translation>
     </message>
     <message>
         <source>Install what %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 所需的内容</translation>
     </message>
     <message>
         <source>A new package needed a newer %1: it was %2, and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个新软件包需要更新的 %1：原来是 %2，现在是 %3。</translation>
     </message>
     <message>
         <source>It was left out, since it needs %1. That cannot be had, or clashes with what is installed or asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装它，因为它需要 %1。后者无法获取，或与已安装或所要求的内容冲突。</translation>
     </message>
     <message>
         <source>The package index has no %1 for this Python. See the project's README.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包索引中没有适用于此 Python 的 %1。请查看项目的 README。</translation>
     </message>
     <message>
         <source>Another package needs it, and it has no wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个软件包需要它，而它没有 wheel。</translation>
     </message>
     <message>
         <source>This Python has no torch. Check my setup offers one that fits your graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Python 中没有 torch。“检查我的配置”会提供适合你显卡的版本。</translation>
     </message>
     <message>
         <source>The project asks for %1. Your version %2 stays, and most projects work with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目要求 %1。你的版本 %2 保持不变，大多数项目用较新的版本也能运行。</translation>
     </message>
     <message>
         <source>Python has this already, or its package on PyPI is out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 已自带它，或者它在 PyPI 上的软件包已不再使用。</translation>
     </message>
     <message>
         <source>%1 %2 is installed, and gives the same modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 %1 %2，它提供相同的模块。</translation>
     </message>
     <message>
         <source>The project asks for %1, in place of your version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目要求用 %1 替换你的版本 %2。</translation>
     </message>
     <message>
         <source>The project asks for %1. Your newer %2 stays, since ComfyUI or another pack may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目要求 %1。你较新的 %2 保持不变，因为 ComfyUI 或其他节点包可能需要它。</translation>
     </message>
     <message>
         <source>It is installed, but still needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装，但还需要：%1。</translation>
     </message>
     <message>
         <source>%1 exists already, so that folder is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，因此将配置该文件夹。</translation>
     </message>
     <message>
         <source>The project is put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目将放入 %1。</translation>
     </message>
     <message>
         <source>It needs %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要先有 %1。</translation>
     </message>
     <message>
         <source>%1 is passed over: this Python cannot read its line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1：此 Python 无法读取它的第 %2 行。</translation>
     </message>
     <message>
         <source>Line %1 of %2 is passed over, since it is no requirement: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %2 的第 %1 行，因为它不是依赖项：%3</translation>
     </message>
     <message>
         <source>%1 names a source of packages that Torchwright does not use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定了一个 Torchwright 不使用的软件包来源：%2</translation>
     </message>
     <message>
         <source>%1 is passed over: it is missing, damaged, or larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1：它不存在、已损坏或大于 2 MB。</translation>
     </message>
     <message>
         <source>More files and lines of %1 are passed over: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中还有其他文件和行被跳过：%2 处。</translation>
     </message>
     <message>
         <source>Torchwright never runs %1. Read in the project's README what else it would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 绝不会运行 %1。它还会做些什么，请查看项目的 README。</translation>
     </message>
     <message>
         <source>%1 was written for Python %2. If it fails with yours, install that Python and choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是为 Python %2 编写的。如果用你的 Python 运行失败，请安装并选择该版本。</translation>
     </message>
     <message>
         <source>%1 asks for %2, but %3 needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求 %2，但 %3 需要 %4。</translation>
     </message>
     <message>
         <source>Reading the project's files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取项目的文件</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
@@ -6780,11 +6780,11 @@
     </message>
     <message>
         <source>Choose the project's own folder, or its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择项目自己的文件夹，或它的 requirements 文件。</translation>
     </message>
     <message>
         <source>Make the launcher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建启动脚本 %1</translation>
     </message>
     <message>
         <source>Cause: %1</source>
@@ -6868,7 +6868,7 @@
     </message>
     <message>
         <source>Made by Torchwright %1. The names, home folders and secrets that it recognises were removed. Others may remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Torchwright %1 生成。已移除能识别的名字、主文件夹和机密信息，但可能仍有遗漏。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6992,7 +6992,7 @@
     </message>
     <message>
         <source>Give the project's folder to Make my app work, or to "torchwright-cli setup".</source>
-        <translation type="unfinished"></translation>
+        <translation>请把项目文件夹交给“让我的应用跑起来”或“torchwright-cli setup”。</translation>
     </message>
     <message>
         <source>With --dry-run, this line installs nothing.</source>
@@ -7128,7 +7128,7 @@
     </message>
     <message>
         <source>%1 is a whole project, and not one package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是一个完整的项目，而不是单个软件包。</translation>
     </message>
     <message>
         <source>They are downloaded again when needed.</source>
@@ -7384,11 +7384,11 @@
     </message>
     <message>
         <source>Gets all that ComfyUI, a node pack or a repository needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 ComfyUI、节点包或仓库所需的一切。</translation>
     </message>
     <message>
         <source>Starts a program with the build tools, for code that compiles while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>带上构建工具启动程序，适用于运行时才编译的代码。</translation>
     </message>
     <message>
         <source>Says what went wrong in a log or report.</source>
@@ -7460,11 +7460,11 @@
     </message>
     <message>
         <source>%1 is for one package, and not for a whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用于单个软件包，不能用于整个项目。</translation>
     </message>
     <message>
         <source>Add "%1" to carry the list out.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上“%1”即可按列表执行。</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7624,7 +7624,7 @@
     </message>
     <message>
         <source>This is exactly what you share. The names and passwords that Torchwright recognises are removed, but others may remain: read it first. Nothing is sent by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>你分享的就是这些内容。Torchwright 能识别的名字和密码已被移除，但可能仍有遗漏：请先读一遍。不会自动发送任何内容。</translation>
     </message>
     <message>
         <source>Include the whole log</source>
@@ -7956,11 +7956,11 @@
     </message>
     <message>
         <source>Make my app work</source>
-        <translation type="unfinished"></translation>
+        <translation>让我的应用跑起来</translation>
     </message>
     <message>
         <source>Drop ComfyUI's folder, a node pack or a paper's repository here. Torchwright finds all that it lacks, and gets it running.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 ComfyUI 的文件夹、节点包或论文的仓库拖到这里。Torchwright 会找出它缺少的一切，让它运行起来。</translation>
     </message>
     <message>
         <source>Build a package</source>
@@ -7980,11 +7980,11 @@
     </message>
     <message>
         <source>Setting up %1 is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的配置尚未完成。</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>No builds yet</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>What is done stays, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的部分会保留，你可以稍后继续。</translation>
     </message>
     <message>
         <source>Your installed packages stay as they are.</source>
@@ -8048,87 +8048,87 @@
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>What it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的内容</translation>
     </message>
     <message>
         <source>Optional: tick what you want</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：勾选你想要的</translation>
     </message>
     <message>
         <source>There already, or not needed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>已有或不需要（%1）</translation>
     </message>
     <message>
         <source>Its scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>它的脚本</translation>
     </message>
     <message>
         <source>Node packs</source>
-        <translation type="unfinished"></translation>
+        <translation>节点包</translation>
     </message>
     <message>
         <source>Not known to fail (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现失败（%1）</translation>
     </message>
     <message>
         <source>Or paste a path, or a repository's address</source>
-        <translation type="unfinished"></translation>
+        <translation>或粘贴路径或仓库地址</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation type="unfinished"></translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Choose a requirements file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 requirements 文件…</translation>
     </message>
     <message>
         <source>Drop its folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>把它的文件夹拖到这里</translation>
     </message>
     <message>
         <source>A whole ComfyUI, one node pack, or a repository that you have downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个 ComfyUI、单个节点包，或你下载的仓库。</translation>
     </message>
     <message>
         <source>Torchwright reads its files and shows you a list. Nothing changes until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torchwright 会读取它的文件，并给你一份列表。在你同意之前不会有任何更改。</translation>
     </message>
     <message>
         <source>Choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>另选一个</translation>
     </message>
     <message>
         <source>Stop setting up?</source>
-        <translation type="unfinished"></translation>
+        <translation>要停止配置吗？</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Where is the project to be put?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把项目放在哪里？</translation>
     </message>
     <message>
         <source>Look online for ready wheels, to save compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>联网查找现成的 wheel，省去编译</translation>
     </message>
     <message>
         <source>Test whether it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>测试能否加载</translation>
     </message>
     <message>
         <source>Start your application again to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新启动你的应用即可使用。</translation>
     </message>
     <message>
         <source>Run the test</source>
-        <translation type="unfinished"></translation>
+        <translation>运行测试</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8136,43 +8136,43 @@
     </message>
     <message>
         <source>Repair all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部修复</translation>
     </message>
     <message>
         <source>Set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>开始配置</translation>
     </message>
     <message>
         <source>Before it can be compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>编译前的准备</translation>
     </message>
     <message>
         <source>Or give it an environment of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>或者给它一个专用环境</translation>
     </message>
     <message>
         <source>All that this set-up has installed, built or downloaded is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次配置安装、构建或下载的所有内容都会被撤销。</translation>
     </message>
     <message>
         <source>This file will be written. Your own launcher stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入此文件。你自己的启动脚本保持不变。</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>打开终端</translation>
     </message>
     <message>
         <source>Make a launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>创建启动脚本</translation>
     </message>
     <message>
         <source>Start it with the build tools</source>
-        <translation type="unfinished"></translation>
+        <translation>带上构建工具启动</translation>
     </message>
     <message>
         <source>Triton, torch.compile and some projects compile while they run, and need a compiler then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triton、torch.compile 和一些项目会在运行时编译，那时就需要编译器。</translation>
     </message>
     <message>
         <source>One on each line, such as %1</source>
