@@ -28,8 +28,6 @@ $tests = Join-Path $bin 'test-msvc.exe'
 if ($All) {
     Invoke-Checked $tests @()
 } else {
-    Invoke-Checked $tests @('inspect')
-    Invoke-Checked $tests @('project')
     Invoke-Checked $tests @('portable')
     Invoke-Checked $tests @('causes', 'quickCases')
 }

@@ -80,7 +80,8 @@ endif()
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     # These start pip hundreds of times, which is slow under Wine, and nothing in them differs by system.
     set_tests_properties(fix/resolving fix/requirements build/queue build/records build/requests build/wheel_reuse
-        build/second_plan build/readiness gui/retries cli/sources gui/typed_sources project/setups gui/setup
+        build/second_plan build/readiness gui/retries cli/sources gui/typed_sources project/setups project/lists
+        cli/projects gui/setup
         PROPERTIES LABELS long)
     add_subdirectory(windows/stand-ins)
     torchwright_add_suite(windows LABEL wine LIBRARIES Qt6::Gui)

@@ -236,7 +236,7 @@ def main() -> None:
     cache = Cache(arguments.cache.resolve(), arguments.msvc.resolve(), arguments.conda)
     every = [f"cuda-{version}" for version in TOOLKITS] + [f"torch-{version}" for version in TORCHES]
     arguments.target.mkdir(parents=True)
-    for name in [*(every if arguments.all else QUICK_PARTS), "wheels", "published"]:
+    for name in [*([*every, "published"] if arguments.all else QUICK_PARTS), "wheels"]:
         link_tree(cache.part(name), arguments.target / name)
     comfy = arguments.target / "ComfyUI_windows_portable"
     link_tree(cache.part("embedded"), comfy / "python_embeded")
