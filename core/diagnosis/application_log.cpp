@@ -176,11 +176,10 @@ private:
         const bool isInstall = m_opener.role == MarkRole::PackStep;
         const LineRange own{.first = isInstall ? piece.first : (traceback > 0 ? traceback : mark.line.line),
                             .last = piece.last};
-        // By itself, a wrapped line does not show the console's width, and so it is taken as it was joined.
-        const bool isOneWrappedLine = own.first == mark.line.line && own.last > own.first;
-        QList<Finding> findings =
-            causesOf(isOneWrappedLine ? m_log.diagnose(own, mark.line.text.toUtf8(), KnownOutcome::Failed)
-                                      : m_log.diagnose(own, KnownOutcome::Failed));
+        QList<Finding> findings = causesOf(m_log.diagnose(own, KnownOutcome::Failed));
+        // By itself, a wrapped line does not show the console's width. The mark holds it as it was joined.
+        if (own.first == mark.line.line && !namesACause(findings.first()))
+            findings = causesOf(m_log.diagnose(own, mark.line.text.toUtf8(), KnownOutcome::Failed));
         if (own != piece) {
             const Finding first = findings.first();
             QList<Finding> wider = m_log.diagnose(piece, KnownOutcome::Failed).diagnosis.causes;
