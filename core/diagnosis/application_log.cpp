@@ -177,9 +177,8 @@ private:
         const LineRange own{.first = isInstall ? piece.first : (traceback > 0 ? traceback : mark.line.line),
                             .last = piece.last};
         QList<Finding> findings = causesOf(m_log.diagnose(own, KnownOutcome::Failed));
-        // By itself, a wrapped line does not show the console's width. The mark holds it as it was joined.
         if (own.first == mark.line.line && !namesACause(findings.first()))
-            findings = causesOf(m_log.diagnose(own, mark.line.text.toUtf8(), KnownOutcome::Failed));
+            findings = causesInWrappedLine(own, findings);
         if (own != piece) {
             const Finding first = findings.first();
             QList<Finding> wider = m_log.diagnose(piece, KnownOutcome::Failed).diagnosis.causes;
@@ -191,6 +190,16 @@ private:
                 finding.evidence << mark.line;
         }
         return aboutPack(findings, mark.name.isEmpty() ? m_opener.name : mark.name);
+    }
+
+    /// A console may have carried the end of the line on to the next rows. What begins in those is not the pack's.
+    QList<Finding> causesInWrappedLine(LineRange line, const QList<Finding> &otherwise)
+    {
+        constexpr int furtherRows = 3;
+        const LineRange rows{.first = line.first, .last = std::min(line.last + furtherRows, m_range.last)};
+        QList<Finding> findings = causesOf(m_log.diagnose(rows, KnownOutcome::Failed));
+        findings.removeIf([&](const Finding &one) { return !namesACause(one) || !line.contains(one.decidingLine); });
+        return findings.isEmpty() ? otherwise : findings;
     }
 
     /// A compiler's or pip's output stands just above the traceback of the Python code that started it.
