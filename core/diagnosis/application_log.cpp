@@ -68,6 +68,11 @@ public:
         }
         const LineRange rest{.first = m_begin, .last = m_range.last};
         const QList<Finding> atTheEnd = readOpenedPiece(rest) ? QList<Finding>() : failureAtTheEnd(rest);
+        // The summary's mark ends a pack's name at its first space.
+        m_listed.removeIf([&](const Finding &listed) {
+            return std::ranges::any_of(
+                m_packs, [&](const Finding &pack) { return pack.subject.startsWith(listed.subject + u' '); });
+        });
         m_result.causes = withoutRepeats(m_reported + m_lastRun + m_packs + atTheEnd + m_listed);
         // pip's failure is no warning, even though the application went on.
         if (m_result.causes.isEmpty())

@@ -68,6 +68,9 @@ class StructureTest : public QObject
             {u"caught"_s, u"Node `Loader` import failed:\nTraceback (most recent call last):"_s},
             {u"summary"_s, u"Import times for custom nodes:\n   0.1 seconds: C:\\AI\\ComfyUI\\custom_nodes\\Gallery"_s},
             {u"beatsListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Beats"_s},
+            {u"clipsListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Clip Loader"_s},
+            {u"longListed"_s,
+             u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI_windows_portable\\ComfyUI\\custom_nodes\\Beats"_s},
             {u"serving"_s, u"To see the GUI go to: http://127.0.0.1:8188"_s},
             {u"failedRun"_s, u"got prompt\n!!! Exception during processing !!! No module named 'skimage'\n"_s
                                  + whileRunning + u"\nPrompt executed in 0.10 seconds"_s},
@@ -155,6 +158,10 @@ private slots:
         const char *beats = "runtime-dependency-missing (Beats: librosa)";
         const char *sketch = "runtime-dependency-missing (Sketch: scikit-image)";
         textColumns({"log", "causes", "past"});
+        row("rows as long as a console's", "beats summary longListed longListed longListed serving",
+            "runtime-dependency-missing (Beats: librosa)", "");
+        row("a name with a space", "clips summary clipsListed",
+            "runtime-dependency-missing (Clip Loader: opencv-python)", "");
         row("three packs", "harmless beats mesh clips summary beatsListed serving",
             "runtime-dependency-missing (Beats: librosa), torch-abi-mismatch (Mesh: pytorch3d), "
             "runtime-dependency-missing (Clip Loader: opencv-python)",
