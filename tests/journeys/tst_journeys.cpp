@@ -186,6 +186,7 @@ private slots:
 
         TW_STEP(user, click(u"done"_s));
         TW_STEP(user, click(u"build"_s));
+        TW_STEP(user, click(u"recipe:"_s + recipe));
         TW_STEP(user, click(u"next"_s));
         TW_STEP(user, click(u"otherTorch"_s));
         TW_WALK(look(user, u"torches"_s));
