@@ -43,13 +43,6 @@ QString sourceOfSubmodule(const Knowledge &knowledge, const ProjectPart &part)
 
 } // namespace
 
-const QList<CompiledPackage> &ItemPlanner::extensions()
-{
-    if (!m_extensions)
-        m_extensions = installedExtensions(python().executable, m_task).valueOr({});
-    return *m_extensions;
-}
-
 /// Empty if it fits, or cannot be judged.
 Sentence ItemPlanner::whyItDoesNotFit(const QString &target) const
 {

@@ -26,9 +26,10 @@ QList<BuildRecord> standingBuilds(const Python &python)
 
 } // namespace
 
-ItemPlanner::ItemPlanner(const Knowledge &knowledge, const Setup &setup, QString folder, Task task)
+ItemPlanner::ItemPlanner(const Knowledge &knowledge, const Setup &setup, QString folder, InstalledExtensions extensions,
+                         Task task)
     : m_knowledge(knowledge), m_setup(setup), m_folder(std::move(folder)), m_task(std::move(task)),
-      m_ownBuilds(standingBuilds(python()))
+      m_ownBuilds(standingBuilds(python())), m_extensions(std::move(extensions))
 {
     for (const QString &name : python().packages.keys())
         m_installedByFamily.insert(familyOf(knowledge, name), name);

@@ -4,14 +4,19 @@
 #include "core/project/needs.h"
 #include "core/project/setup.h"
 
+#include <future>
+
 namespace tw {
+
+using InstalledExtensions = std::shared_future<QList<CompiledPackage>>;
 
 /// Decides what is to be done about each need.
 class ItemPlanner
 {
 public:
     /// `setup` has its request, target and machine. `folder` is where the target's files lie now.
-    ItemPlanner(const Knowledge &knowledge, const Setup &setup, QString folder, Task task);
+    ItemPlanner(const Knowledge &knowledge, const Setup &setup, QString folder, InstalledExtensions extensions,
+                Task task);
 
     /// For a whole application, also each installed binary that no longer fits.
     QList<SetupItem> itemsFor(const QList<Need> &needs);
@@ -37,7 +42,7 @@ private:
     bool takesOwnWheel(SetupItem &item, const Need &need);
     void planBuildOf(SetupItem &item, const QString &source);
     void weighPlan(SetupItem &item, const Plan &plan);
-    const QList<CompiledPackage> &extensions();
+    const QList<CompiledPackage> &extensions() const { return m_extensions.get(); }
     Sentence whyItDoesNotFit(const QString &target) const;
     std::optional<BuildRecord> ownBuildOf(const QString &name, const QString &source = {}) const;
     QList<SetupItem> brokenExtensionsBeside(const QList<SetupItem> &items);
@@ -48,7 +53,7 @@ private:
     Task m_task;
     QHash<QString, QString> m_installedByFamily;
     QList<BuildRecord> m_ownBuilds; ///< Those that stand in this Python, newest first.
-    std::optional<QList<CompiledPackage>> m_extensions;
+    InstalledExtensions m_extensions;
     QMap<QString, QString> m_plannedParts; ///< The path of the part that gives each package.
 };
 

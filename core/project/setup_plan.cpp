@@ -98,6 +98,15 @@ Result<Machine> detectForSetup(const SetupRequest &request, const Knowledge &kno
     return detectForBuild(knowledge, {.python = python, .choices = request.choices}, task);
 }
 
+/// Reading them takes seconds. A whole application always needs them, so they are read beside its survey.
+InstalledExtensions extensionsFor(const SetupTarget &target, const Python &python, const Task &task)
+{
+    const auto read = [python = python.executable, silent = Task{.cancellation = task.cancellation}] {
+        return installedExtensions(python, silent).valueOr({});
+    };
+    return std::async(target.isWholeApplication ? std::launch::async : std::launch::deferred, read);
+}
+
 } // namespace
 
 Result<Setup> planSetup(const SetupRequest &request, const Knowledge &knowledge, const Task &task)
@@ -110,7 +119,10 @@ Result<Setup> planSetup(const SetupRequest &request, const Knowledge &knowledge,
     setup.request.python = python.executable;
     const Result<QString> files = findTargetsFiles(setup, knowledge, task);
     const Result<SetupTarget> target = files ? locateTarget(knowledge, *files, python.prefix) : files.error();
-    const Result<Survey> survey = target ? surveyProjects(knowledge, *target, python, task) : target.error();
+    if (!target)
+        return target.error();
+    const InstalledExtensions extensions = extensionsFor(*target, python, task);
+    const Result<Survey> survey = surveyProjects(knowledge, *target, python, task);
     if (!survey)
         return survey.error();
     setup.target = *target;
@@ -118,8 +130,8 @@ Result<Setup> planSetup(const SetupRequest &request, const Knowledge &knowledge,
         moveToFinalFolder(setup, knowledge);
     setup.notes << survey->notes;
     setup.guards = survey->guards;
-    setup.items =
-        ItemPlanner(knowledge, setup, target->folder, task).itemsFor(gatherNeeds(knowledge, *target, *survey));
+    setup.items = ItemPlanner(knowledge, setup, target->folder, extensions, task)
+                      .itemsFor(gatherNeeds(knowledge, *target, *survey));
     setup.ownEnvironment = offerOwnEnvironment(setup, *survey, knowledge);
     const std::optional<SetupRecord> last = lastSetupOf(setup.request.target, python.executable);
     if (last && !last->isFinished && !last->wasUndone())

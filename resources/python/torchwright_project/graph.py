@@ -102,6 +102,10 @@ class Graph:
 
     def add_absolute(self, importer: str, one: Import) -> None:
         top = one.module.partition(".")[0]
+        outside = Outside(importer, one.use, ".".join(one.module.split(".")[:2]))
+        if top not in self.holders and not self.parts:
+            self.outside.append(outside)
+            return
         beside = posixpath.dirname(importer)
         on_path = ["", beside] if self.scans[importer].is_script else [""]
         folder = next((at for at in on_path if self.is_module(posixpath.join(at, top))), None)
@@ -113,7 +117,7 @@ class Graph:
             return
         folder = self.folder_holding(importer, top) if folder is None else folder
         if folder is None:
-            self.outside.append(Outside(importer, one.use, ".".join(one.module.split(".")[:2])))
+            self.outside.append(outside)
         else:
             self.follow(importer, folder, one)
 

@@ -13,7 +13,7 @@ UNUSED, OPTIONAL, CHOICE, ON_CALL, ON_LOAD = range(5)
 
 LONGEST_BLOCK = 1000
 # Not three quotes that are themselves in quotes.
-LONG_STRING = re.compile(r'''"""(?<!'""").*?"""''' + r"""|'''(?<!"''').*?'''""", re.DOTALL)
+LONG_STRING = re.compile(r'''"""(?<!'""")[^"]*(?:"(?!"")[^"]*)*"""''' + r"""|'''(?<!"''')[^']*(?:'(?!'')[^']*)*'''""")
 # try: import triton        import os; import triton
 SHARED_LINE = re.compile(
     r"(?m)^([ \t]*)(?:((?:if|elif|else|try|except)\b.{0,200}:)|(import [\w., ]+);) (?=import |from )"
@@ -111,10 +111,17 @@ def names_in(listing: str) -> tuple[str, ...]:
     return tuple(NAME.findall(re.sub(r"#.*", "", listing) if "#" in listing else listing))
 
 
+def end_of_imports(text: str) -> int:
+    """Most files have none after their first lines. The last one ends with its line, or with its bracket."""
+    last = max(text.rfind("import"), 0)
+    line_end = text.find("\n", last)
+    return len(text) if line_end < 0 else max(line_end, text.find(")", last) + 1)
+
+
 def statements(text: str) -> list[Import]:
     found = []
     places = Places(text)
-    for match in STATEMENT.finditer(text):
+    for match in STATEMENT.finditer(text, 0, end_of_imports(text)):
         origin, names, modules = match.groups()
         is_indented = text[match.start() + 1] in " \t"
         use, is_in_main = places.use(match.start() + 1) if is_indented else (ON_LOAD, False)
