@@ -78,10 +78,10 @@ endif()
 
 # These write to the registry and to Program Files, so they exist only in the cross-build, for Wine.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
-    # These start pip hundreds of times, which is slow under Wine, and nothing in them differs by system.
+    # These start pip hundreds of times, which is slow under Wine, and little in them differs by system.
     set_tests_properties(fix/resolving fix/requirements build/queue build/records build/requests build/wheel_reuse
         build/second_plan build/readiness gui/retries cli/sources gui/typed_sources project/setups project/lists
-        cli/projects gui/setup
+        cli/projects gui/setup cli/build_commands fix/old_copies fix/package_fixes
         PROPERTIES LABELS long)
     add_subdirectory(windows/stand-ins)
     torchwright_add_suite(windows LABEL wine LIBRARIES Qt6::Gui)
