@@ -49,6 +49,13 @@ public:
             {u"cd "_s + quoted(folder)});
     }
 
+    /// Only for cmd and sh. cmd knows where the script lies, whatever the letters of that path and wherever it has
+    /// moved.
+    void enterOwnFolder(const QString &folder)
+    {
+        add({u"cd /d \"%~dp0\" || exit /b 1"_s}, {}, {u"cd "_s + quoted(folder)});
+    }
+
     void run(const QStringList &words)
     {
         const QString line = joined(words);
@@ -310,7 +317,7 @@ QString launcherScript(const Plan &plan, const QString &folder, const QStringLis
     ScriptWriter script(windows ? ScriptKind::Bat : ScriptKind::Shell, windows);
     script.comment(Tr::tr("Made by Torchwright. It starts the program with a compiler and CUDA within reach."));
     writeEnvironment(plan, script);
-    script.enter(spelledFor(plan, folder));
+    script.enterOwnFolder(folder);
     script.handOverTo(command);
     return script.text();
 }

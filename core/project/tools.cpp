@@ -40,7 +40,7 @@ ToolsLauncher planLauncher(const Plan &plan, const SetupTarget &target)
         const QFileInfo own(QDir::cleanPath(folder + u'/' + name));
         if (windows && !target.application.isEmpty() && own.isFile()) {
             return {.path = own.path() + u'/' + own.completeBaseName() + u"_with_tools.bat"_s,
-                    .text = launcherScript(plan, own.path(), {nativePath(own.filePath())})};
+                    .text = launcherScript(plan, own.path(), {u".\\"_s + own.fileName()})};
         }
     }
     QStringList command = QStringList{nativePath(plan.python.executable)} + pythonArguments(plan.python);
