@@ -3,6 +3,9 @@ add_library(torchwright_core STATIC)
 torchwright_add_folders(torchwright_core
     base platform store log search knowledge machine source plan diagnosis journal packages fix build storage project report)
 target_link_libraries(torchwright_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json)
+if(WIN32)
+    target_link_libraries(torchwright_core PRIVATE wintrust crypt32)
+endif()
 
 set(resource_root "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS

@@ -51,6 +51,10 @@ Json previewFields(const FixPreview &preview)
             {"changes", preview.changes},
             {"diff", preview.diff},
             {"licenceUrl", preview.licenceUrl},
+            {"licences", jsonArray(preview.licences(),
+                                   [](const Licence &licence) {
+                                       return Json{{"name", licence.name}, {"url", licence.url}};
+                                   })},
             {"alreadyApplied", preview.alreadyApplied}};
 }
 

@@ -69,8 +69,8 @@ QStringList describePreview(const FixInfo &fix, const FixPreview &preview)
     cost.removeAll(QString());
     if (!cost.isEmpty())
         details << Tr::tr("Cost: %1").arg(cost.join(u"; "_s));
-    if (!preview.licenceUrl.isEmpty())
-        details << Tr::tr("By going on you accept %1: %2").arg(preview.licenceName, preview.licenceUrl);
+    for (const Licence &licence : preview.licences())
+        details << Tr::tr("By going on you accept %1: %2").arg(licence.name, licence.url);
     return QStringList{u"%1 [%2]"_s.arg(fix.title, fix.id)} + indented(details)
            + preview.diff.split(u'\n', Qt::SkipEmptyParts);
 }

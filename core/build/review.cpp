@@ -1,6 +1,7 @@
 #include "core/build/review.h"
 
 #include "core/base/json.h"
+#include "core/fix/lacking_tools.h"
 #include "core/packages/identified_source.h"
 #include "core/packages/wheel_finder.h"
 #include "core/platform/files.h"
@@ -91,13 +92,24 @@ Result<BuildReview> reviewBuild(const QString &typed, FixContext context)
     if (!plan)
         return plan.error();
     request.reviewedPlan = planOutline(*plan);
-    return BuildReview{.plan = *plan,
+    BuildReview review{.plan = *plan,
                        .context = context,
                        .prospect = prospectOf(*plan, context.choices),
                        .blockers = diagnoseBlockers(*plan, context.machine),
                        .publishers = publishersToAsk(*plan, context.choices),
                        .runTimeNeeds = offerRunTimeNeeds(*plan, context, context.knowledge),
-                       .request = request};
+                       .request = request,
+                       .tools = offerTools(context)};
+    Plan remaining = *plan;
+    remaining.blockers.clear();
+    for (const Blocker &blocker : plan->blockers) {
+        if (review.tools && isClearedByGettingTools(blocker.fix, blocker.values, plan->python))
+            review.clearedByTools << blocker.detail;
+        else
+            remaining.blockers << blocker;
+    }
+    review.blockersBeyondTools = diagnoseBlockers(remaining, context.machine);
+    return review;
 }
 
 Facts planOutline(const Plan &plan)

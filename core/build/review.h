@@ -30,7 +30,10 @@ struct BuildReview
     Diagnosis blockers;
     QStringList publishers;
     QList<FixOffer> runTimeNeeds;
-    BuildRequest request; ///< For exactly this plan. The user's consents are still to be added.
+    BuildRequest request;          ///< For exactly this plan. The user's consents are still to be added.
+    std::optional<FixOffer> tools; ///< "Get the tools", where the plan lacks some.
+    QStringList clearedByTools;    ///< The details of the blockers that it clears.
+    Diagnosis blockersBeyondTools; ///< The others.
 };
 
 /// The context's recipe is the one that identifySource() gave for what the user `typed`. It reads files and may ask the

@@ -6,6 +6,7 @@
 namespace tw {
 
 class JsonReader;
+struct PrivateTool;
 
 /// What an action is asked to do. `action` is the fix file's object of that name.
 struct FixRequest
@@ -32,7 +33,10 @@ struct PreparedFix
     FixPreview preview;
     /// May refer to the request. It is not called when the preview says `alreadyApplied`.
     std::function<Result<FixOutcome>(const Task &)> run;
+    std::shared_ptr<PrivateTool> tool; ///< The one that it installs, if any, so that it can be downloaded ahead.
 };
+
+Result<PreparedFix> prepareFix(const FixRequest &request);
 
 PreparedFix alreadyApplied(const QString &summary);
 
@@ -69,10 +73,14 @@ Result<PreparedFix> prepareNewEnvironment(const FixRequest &request);
 // torch_archive.cpp
 Result<PreparedFix> prepareArchiveTorch(const FixRequest &request);
 
-// cache_action.cpp, python_headers_action.cpp, private_cuda_action.cpp, visual_studio_action.cpp
+// Each in a file of its own
 Result<PreparedFix> prepareClearCaches(const FixRequest &request);
 Result<PreparedFix> preparePythonHeaders(const FixRequest &request);
 Result<PreparedFix> preparePrivateCuda(const FixRequest &request);
+Result<PreparedFix> preparePrivateMsvc(const FixRequest &request);
+Result<PreparedFix> preparePrivateHelper(const FixRequest &request);
 Result<PreparedFix> prepareVisualStudio(const FixRequest &request);
+Result<PreparedFix> prepareBuildTools(const FixRequest &request);
+Result<PreparedFix> prepareGetTools(const FixRequest &request);
 
 } // namespace tw

@@ -10,6 +10,14 @@
 namespace tw {
 namespace {
 
+Error manualFixError(const FixInfo &fix)
+{
+    return badInput(Tr::sentence("Torchwright cannot do \"%1\" for you.").arg(fix.title),
+                    Tr::sentence("Follow its steps by hand."));
+}
+
+} // namespace
+
 Result<PreparedFix> prepareFix(const FixRequest &request)
 {
     static const QMap<ActionKind, Result<PreparedFix> (*)(const FixRequest &)> preparers{
@@ -38,6 +46,10 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
         {ActionKind::PythonHeaders, preparePythonHeaders},
         {ActionKind::PrivateCuda, preparePrivateCuda},
         {ActionKind::VisualStudio, prepareVisualStudio},
+        {ActionKind::PrivateMsvc, preparePrivateMsvc},
+        {ActionKind::PrivateHelper, preparePrivateHelper},
+        {ActionKind::BuildTools, prepareBuildTools},
+        {ActionKind::GetTools, prepareGetTools},
     };
     const std::optional<ActionKind> kind = actionKindNamed(request.action.string("kind"));
     if (!kind || !preparers.contains(*kind)) {
@@ -45,7 +57,7 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
                         Tr::sentence("Follow its steps by hand."));
     }
     if (request.fix.scope == FixInfo::Scope::Disk && request.python().executable.isEmpty()
-        && kind != ActionKind::VisualStudio)
+        && kind != ActionKind::VisualStudio && kind != ActionKind::BuildTools)
         return badInput(Tr::sentence("No Python is chosen."),
                         Tr::sentence("Choose the python.exe that runs your application."));
     if (request.fix.scope == FixInfo::Scope::Build && isWheel(request.context.recipe.source))
@@ -56,13 +68,21 @@ Result<PreparedFix> prepareFix(const FixRequest &request)
     return prepared;
 }
 
-Error manualFixError(const FixInfo &fix)
+QList<Licence> FixPreview::licences() const
 {
-    return badInput(Tr::sentence("Torchwright cannot do \"%1\" for you.").arg(fix.title),
-                    Tr::sentence("Follow its steps by hand."));
+    return licenceName.isEmpty() ? furtherLicences
+                                 : QList{Licence{.name = licenceName, .url = licenceUrl}} + furtherLicences;
 }
 
-} // namespace
+void FixPreview::addLicence(const Licence &licence)
+{
+    if (licenceName.isEmpty()) {
+        licenceName = licence.name;
+        licenceUrl = licence.url;
+    } else {
+        furtherLicences << licence;
+    }
+}
 
 QString FixRequest::value(const char *name) const
 {
@@ -154,8 +174,10 @@ Result<FixOutcome> applyCheckedFix(const FixInfo &fix, const FixContext &context
 
 QString previewDigest(const FixPreview &preview)
 {
-    return sha256(jsonBytes(
-        Json::array({preview.summary, preview.changes, preview.diff, preview.licenceName, preview.licenceUrl})));
+    Json shown = Json::array({preview.summary, preview.changes, preview.diff, preview.licenceName, preview.licenceUrl});
+    for (const Licence &licence : preview.furtherLicences)
+        shown.push_back(Json::array({licence.name, licence.url}));
+    return sha256(jsonBytes(shown));
 }
 
 Status checkAgreedPreview(const FixInfo &fix, const FixPreview &preview, const QString &agreedDigest)

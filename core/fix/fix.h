@@ -18,6 +18,14 @@ struct FixContext
     Knowledge knowledge = Knowledge::builtIn();
 };
 
+struct Licence
+{
+    QString name;
+    QString url;
+
+    bool operator==(const Licence &) const = default;
+};
+
 struct FixPreview
 {
     QString summary;     ///< One sentence on what happens on this machine.
@@ -26,6 +34,11 @@ struct FixPreview
     QString licenceName; ///< A licence that the user accepts by going on.
     QString licenceUrl;
     bool alreadyApplied = false;
+    QList<Licence> furtherLicences;
+
+    /// All that the user accepts by going on.
+    QList<Licence> licences() const;
+    void addLicence(const Licence &licence);
 };
 
 struct FixOutcome

@@ -1,6 +1,7 @@
 #include "core/fix/offers.h"
 
 #include "core/base/package_name.h"
+#include "core/fix/lacking_tools.h"
 #include "core/knowledge/ids.h"
 
 #include <algorithm>
@@ -99,6 +100,12 @@ QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const Fix
     }
     std::ranges::stable_sort(offers, {},
                              [&](const FixOffer &offer) { return rankOfOffer(offer, finding.preferredFix); });
+    // A blocker seldom comes alone on a new PC, and then one fix for them all is the shorter way.
+    if (isClearedByGettingTools(finding.preferredFix, finding.values, context.machine.pythons.value(0))) {
+        const FixContext knowing = contextKnowing(context, knowledge);
+        if (const std::optional<FixOffer> tools = offerTools(knowing))
+            offers.insert(fixesForLackingTools(knowing).size() > 1 ? 0 : offers.size(), *tools);
+    }
     return offers;
 }
 
@@ -108,6 +115,16 @@ QList<FixOffer> offerPossibleFixes(const QStringList &ids, const FixContext &con
     for (const QString &id : ids)
         offerIfPossible(offers, context.knowledge.fix(id), context);
     return offers;
+}
+
+std::optional<FixOffer> offerTools(const FixContext &context)
+{
+    static const QStringList tools{fix_id::installPrivateCuda, fix_id::installPrivateMsvc, fix_id::installPrivateNinja,
+                                   fix_id::installPrivateCMake};
+    if (std::ranges::none_of(fixesForLackingTools(context), [](const FixInfo &fix) { return tools.contains(fix.id); }))
+        return std::nullopt;
+    const QList<FixOffer> offers = offerPossibleFixes({fix_id::getTools}, context);
+    return offers.isEmpty() ? std::nullopt : std::optional(offers.first());
 }
 
 QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Knowledge &knowledge)

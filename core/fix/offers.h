@@ -25,6 +25,9 @@ QList<FixOffer> offerFixes(const Finding &finding, const Facts &facts, const Fix
 /// Those of these fixes that can be carried out here.
 QList<FixOffer> offerPossibleFixes(const QStringList &ids, const FixContext &context);
 
+/// "Get the tools", if this build lacks a compiler, a toolkit or a build tool that it can fetch.
+std::optional<FixOffer> offerTools(const FixContext &context);
+
 /// What the planned package needs to run and this Python lacks, as fixes that can be carried out.
 QList<FixOffer> offerRunTimeNeeds(const Plan &plan, const FixContext &context, const Knowledge &knowledge);
 

@@ -1,12 +1,10 @@
 #include "core/base/json.h"
 #include "core/base/version.h"
-#include "core/fix/action.h"
+#include "core/fix/toolset_choice.h"
 #include "core/fix/visual_studio_installer.h"
-#include "core/journal/transaction.h"
 #include "core/knowledge/ids.h"
 #include "core/packages/suppliers.h"
 #include "core/plan/tool_limits.h"
-#include "core/platform/elevate.h"
 #include "core/platform/files.h"
 
 #include <QFileInfo>
@@ -23,29 +21,6 @@ struct InstallerJob
     QStringList components;         ///< Without any, it updates.
     std::optional<QString> toolset; ///< One that must be there afterwards; an empty string for any.
 };
-
-Plan planWithToolset(const FixContext &context, const QString &version)
-{
-    Machine machine = context.machine;
-    machine.msvc = {MsvcToolset{.toolset = version}};
-    Choices choices = context.choices;
-    choices.msvc.clear();
-    return planBuild({.machine = machine, .recipe = context.recipe, .choices = choices, .knowledge = context.knowledge})
-        .valueOr({});
-}
-
-bool wouldToolsetFit(const FixContext &context, const QString &version)
-{
-    const QList<Option> options = planWithToolset(context, version).msvcOptions;
-    return !options.isEmpty() && options.first().fit != Fit::DoesNotFit;
-}
-
-bool hasToolset(const Machine &machine, const QString &version)
-{
-    return std::any_of(machine.msvc.begin(), machine.msvc.end(), [&](const MsvcToolset &toolset) {
-        return majorMinor(toolset.toolset) == version && toolset.problem.isEmpty();
-    });
-}
 
 bool offers(const VisualStudio &studio, const JsonReader &row)
 {
@@ -136,30 +111,16 @@ QStringList installerArguments(const InstallerJob &job)
 
 Result<FixOutcome> runInstaller(const FixRequest &request, const InstallerJob &job, const Task &task)
 {
-    if (task.isCancelled())
-        return cancelled();
     Change change = request.change();
-    change.python.clear();
     change.paths = {job.studio.installation};
-    const Result<QString> id = recordForeignChange(change);
-    if (!id)
-        return id.error();
-    task.report(Tr::tr("Waiting for Microsoft's installer"));
-    const Result<int> exitCode = runElevated(visualStudioInstaller(), installerArguments(job));
-    const Result<Sentence> message = exitCode ? judgeInstallerExit(*exitCode) : exitCode.error();
-    if (!message) {
-        withdrawForeignChange(*id).logIfFailed();
-        return message.error();
-    }
+    Result<FixOutcome> outcome =
+        runMicrosoftInstaller(request, change, visualStudioInstaller(), installerArguments(job), task);
     // The installer passes over a component that Microsoft has retired.
     const QString toolsets = job.studio.installation + u"/VC/Tools/MSVC"_s;
-    if (job.toolset && foldersIn(toolsets).filter(toolsets + u'/' + *job.toolset).isEmpty()) {
+    if (outcome && job.toolset && foldersIn(toolsets).filter(toolsets + u'/' + *job.toolset).isEmpty()) {
         return failure(Tr::sentence("Microsoft's installer has finished, but the toolset is still missing."),
                        Tr::sentence("Follow its steps by hand."));
     }
-    Result<FixOutcome> outcome = request.outcome(id, *message);
-    // The planner chooses anew, among what detection finds now.
-    outcome->choices.msvc.clear();
     return outcome;
 }
 

@@ -1,6 +1,8 @@
 #include "core/fix/visual_studio_installer.h"
 
 #include "core/base/text.h"
+#include "core/journal/transaction.h"
+#include "core/platform/elevate.h"
 
 #include <QDir>
 
@@ -45,6 +47,28 @@ Result<Sentence> judgeInstallerExit(int exitCode)
         return failure(Tr::sentence("%1 failed with exit code %2.").arg(u"setup.exe"_s, QString::number(exitCode)),
                        Tr::sentence("Start \"Visual Studio Installer\" to see why."));
     }
+}
+
+Result<FixOutcome> runMicrosoftInstaller(const FixRequest &request, Change change, const QString &program,
+                                         const QStringList &arguments, const Task &task)
+{
+    if (task.isCancelled())
+        return cancelled();
+    change.python.clear();
+    const Result<QString> id = recordForeignChange(change);
+    if (!id)
+        return id.error();
+    task.report(Tr::tr("Waiting for Microsoft's installer"));
+    const Result<int> exitCode = runElevated(program, arguments);
+    const Result<Sentence> message = exitCode ? judgeInstallerExit(*exitCode) : exitCode.error();
+    if (!message) {
+        withdrawForeignChange(*id).logIfFailed();
+        return message.error();
+    }
+    Result<FixOutcome> outcome = request.outcome(id, *message);
+    // The planner chooses anew, among what detection finds now.
+    outcome->choices.msvc.clear();
+    return outcome;
 }
 
 } // namespace tw

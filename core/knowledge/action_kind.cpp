@@ -32,6 +32,10 @@ std::optional<ActionKind> actionKindNamed(const QString &name)
         {u"python-headers"_s, ActionKind::PythonHeaders},
         {u"private-cuda"_s, ActionKind::PrivateCuda},
         {u"visual-studio"_s, ActionKind::VisualStudio},
+        {u"private-msvc"_s, ActionKind::PrivateMsvc},
+        {u"private-helper"_s, ActionKind::PrivateHelper},
+        {u"build-tools"_s, ActionKind::BuildTools},
+        {u"get-tools"_s, ActionKind::GetTools},
     };
     return kinds.value(name);
 }

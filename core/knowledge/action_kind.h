@@ -33,6 +33,10 @@ enum class ActionKind {
     PythonHeaders,
     PrivateCuda,
     VisualStudio,
+    PrivateMsvc,
+    PrivateHelper,
+    BuildTools,
+    GetTools,
 };
 
 /// For a name such as "switch-cuda"; nothing for an unknown one.

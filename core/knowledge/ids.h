@@ -53,6 +53,7 @@ constexpr QLatin1StringView wrongResults("wrong-results");
 
 namespace fix_id {
 constexpr QLatin1StringView addPythonHeaders("add-python-headers");
+constexpr QLatin1StringView getTools("get-tools");
 constexpr QLatin1StringView installBuildTools("install-build-tools");
 constexpr QLatin1StringView installCppWorkload("install-cpp-workload");
 constexpr QLatin1StringView installNewerToolset("install-newer-toolset");
@@ -60,7 +61,10 @@ constexpr QLatin1StringView installNinja("install-ninja");
 constexpr QLatin1StringView installOlderToolset("install-older-toolset");
 constexpr QLatin1StringView installPackage("install-package");
 constexpr QLatin1StringView installRequirements("install-requirements");
+constexpr QLatin1StringView installPrivateCMake("install-private-cmake");
 constexpr QLatin1StringView installPrivateCuda("install-private-cuda");
+constexpr QLatin1StringView installPrivateMsvc("install-private-msvc");
+constexpr QLatin1StringView installPrivateNinja("install-private-ninja");
 constexpr QLatin1StringView installSetuptools("install-setuptools");
 constexpr QLatin1StringView installWindowsSdk("install-windows-sdk");
 constexpr QLatin1StringView newEnvironment("new-environment");

@@ -21,6 +21,7 @@ QStringList listFileNames()
     return {u"compatibility"_s,
             u"log-signs"_s,
             u"downloads"_s,
+            u"tools"_s,
             u"checkup"_s,
             u"redaction"_s,
             u"source-signs"_s,

@@ -2,7 +2,7 @@
 #include "core/machine/probes.h"
 #include "core/machine/traps.h"
 #include "core/platform/files.h"
-#include "core/store/store.h"
+#include "core/store/tools_folder.h"
 
 #include <QRegularExpression>
 
@@ -66,7 +66,7 @@ QStringList toolkitHomes(const Prober &prober, const QStringList &folders, const
     };
     add(folders, true);
     add(pythonToolkitPlaces(prober, pythons), false);
-    add(foldersIn(dataPath(u"toolkits"_s)), false);
+    add(prober.privateTools(u"*"_s), false);
     add(claimedToolkits(prober), true);
     add(prober.onPath(u"nvcc"_s), false);
     // By nvcc, since the files of a toolkit may be linked one by one into /usr/local.
@@ -76,7 +76,10 @@ QStringList toolkitHomes(const Prober &prober, const QStringList &folders, const
 
 QString toolkitOrigin(const Prober &prober, const QString &home)
 {
-    if (prober.identity(folderAbove(home)) == prober.identity(dataPath(u"toolkits"_s)))
+    const auto holdsIt = [&](const QString &folder) {
+        return prober.identity(folderAbove(home)) == prober.identity(folder);
+    };
+    if (std::ranges::any_of(toolsFolders(), holdsIt))
         return u"private"_s;
     if (QDir(home.endsWith(u"/Library") ? folderAbove(home) : home).exists(u"conda-meta"_s))
         return u"conda"_s;

@@ -35,7 +35,8 @@ Machine describeSystem(const Prober &prober)
     machine.memoryGiB = roundedGiB(memory.total);
     machine.freeMemoryGiB = roundedGiB(memory.available);
     machine.cores = QThread::idealThreadCount();
-    machine.cmake = prober.onPath(u"cmake"_s).value(0);
+    machine.cmake =
+        (prober.privateTools(u"cmake/bin/"_s + prober.programName(u"cmake"_s)) + prober.onPath(u"cmake"_s)).value(0);
     machine.git = (prober.onPath(u"git"_s) + prober.places("git")).value(0);
     if (prober.host().windows) {
         const QString control = u"HKLM/SYSTEM/CurrentControlSet/Control/"_s;

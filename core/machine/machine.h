@@ -140,7 +140,7 @@ struct Machine
     QStringList problems; ///< Probes that failed or timed out.
     /// What the text of each problem, here and in the items, was made from. Read it with problemSentence().
     QMap<QString, Sentence> problemSources;
-    QString cmake; ///< The executable on PATH.
+    QString cmake; ///< The executable: a private one, or else the one on PATH.
 };
 
 } // namespace tw

@@ -178,7 +178,7 @@ MsvcFindings probeMsvc(const Prober &prober, const QStringList &portableFolders)
         found.toolsets << toolsets;
     }
     QStringList roots;
-    for (const QString &folder : portableFolders) {
+    for (const QString &folder : portableFolders + prober.privateTools(u"msvc-*"_s)) {
         const QString root = portableRoot(folder);
         // Portable toolchains carry an empty vcvarsall.bat to satisfy nvcc. The real one calls VsDevCmd.bat.
         const QList<MsvcToolset> toolsets =

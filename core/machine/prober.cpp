@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
+#include "core/store/tools_folder.h"
 #include <QRegularExpression>
 #include <QThreadPool>
 
@@ -72,6 +73,14 @@ QStringList Prober::places(const char *name) const
     for (const QString &pattern : places.object(m_host.windows ? "windows" : "linux").strings(name))
         paths << expand(pattern);
     return paths;
+}
+
+QStringList Prober::privateTools(const QString &pattern) const
+{
+    QStringList found;
+    for (const QString &folder : toolsFolders())
+        found << matchesUnder(folder, pattern);
+    return found;
 }
 
 QString Prober::identity(const QString &path) const

@@ -26,6 +26,8 @@ public:
     QStringList expand(const QString &pattern) const;
     /// The same for this system's list `name` in places.json.
     QStringList places(const char *name) const;
+    /// What a relative pattern matches among the tools that Torchwright has installed.
+    QStringList privateTools(const QString &pattern) const;
     /// Equal for two spellings of one file or folder.
     QString identity(const QString &path) const;
     /// A path as a variable, the registry or a tool spells it, with forward slashes and without quotes.

@@ -40,7 +40,8 @@ QString workingNinja(const Prober &prober, const Python &python)
     for (const QString &folder :
          {python.scriptsFolder, python.prefix + u"/Library/bin"_s, python.sitePackages + u"/ninja/data/bin"_s})
         candidates << matchesUnder(folder, prober.programName(u"ninja"_s));
-    for (const QString &ninja : candidates + prober.onPath(u"ninja"_s)) {
+    candidates << prober.onPath(u"ninja"_s) << prober.privateTools(u"ninja/bin/"_s + prober.programName(u"ninja"_s));
+    for (const QString &ninja : std::as_const(candidates)) {
         if (prober.run(ninja, {u"--version"_s}).succeeded())
             return ninja;
     }

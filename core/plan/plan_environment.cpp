@@ -46,6 +46,8 @@ QStringList programFolders(const Situation &situation, const Plan &plan)
     if (situation.windows && python.kind == u"conda" && !python.prefix.isEmpty())
         folders << python.prefix + u"/Library/bin"_s;
     folders << folderOfProgram(python.ninja);
+    if (situation.usesCMake())
+        folders << folderOfProgram(situation.machine.cmake);
     if (situation.windows)
         folders << folderOfProgram(situation.machine.git);
     return folders;

@@ -28,7 +28,7 @@ Error archiveError(const JsonReader &answer, const QString &archive, const QStri
                     Tr::sentence("Get the archive from the project's own page."));
 }
 
-Status unpackInto(const QString &python, const QString &archive, const QString &folder, const Task &task)
+Status unpackInto(const QString &python, const QString &archive, const QString &folder, Json request, const Task &task)
 {
     static const QRegularExpression progressLine(uR"((\d+) (\d+)\s*\z)"_s);
     const QString activity = Tr::tr("Unpacking %1").arg(QFileInfo(archive).fileName());
@@ -39,7 +39,7 @@ Status unpackInto(const QString &python, const QString &archive, const QString &
         if (const QRegularExpressionMatch line = progressLine.match(QString::fromLatin1(bytes)); line.hasMatch())
             task.report(activity, line.captured(1).toLongLong(), line.captured(2).toLongLong());
     };
-    const Json request{{"archive", QFileInfo(archive).absoluteFilePath()}, {"folder", folder}};
+    request.update({{"archive", QFileInfo(archive).absoluteFilePath()}, {"folder", folder}});
     const Result<Json> answer = runPythonScript(python, u"archive"_s, request, options);
     if (!answer)
         return answer.error();
@@ -79,11 +79,19 @@ Status extractArchive(const QString &python, const QString &archive, const QStri
     if (state)
         state = makeFolder(part);
     if (state)
-        state = unpackInto(python, archive, part, task);
+        state = unpackInto(python, archive, part, Json::object(), task);
     if (state)
         state = moveEntry(stripTopFolder ? withoutTopFolder(part) : exactPath(part), folder);
     removePath(part).logIfFailed();
     return state;
+}
+
+Status extractParts(const QString &python, const QString &archive, const ArchiveParts &parts, const QString &folder,
+                    const Task &task)
+{
+    if (Status made = makeFolder(folder); !made)
+        return made;
+    return unpackInto(python, archive, folder, {{"places", parts.places}, {"without", parts.without}}, task);
 }
 
 } // namespace tw

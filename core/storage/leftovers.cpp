@@ -6,6 +6,7 @@
 #include "core/platform/system.h"
 #include "core/store/own_folder.h"
 #include "core/store/store.h"
+#include "core/store/tools_folder.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -61,7 +62,7 @@ bool isWheelOfBuild(const BuildRecord &build, const QString &name)
            });
 }
 
-/// The archives of a private toolkit stay after a failed installation, so that the next try can go on from them.
+/// Release 0.1.0 left the archives of a private toolkit outside any marked folder after a failed installation.
 bool isCudaDownload(const FileEntry &entry)
 {
     // cuda_nvcc-windows-x86_64-12.8.93-archive.zip.part
@@ -162,9 +163,15 @@ Leftovers leftDownloads(const QList<BuildRecord> &builds)
 
 Leftovers leftToolkits(const QList<BuildRecord> &builds)
 {
-    // cuda-12.8, or a file that was added to it later
-    static const QRegularExpression toolkit(uR"(\Acuda-\d+\.\d+(/|\z))"_s);
-    return journalledIn(dataPath(u"toolkits"_s), toolkit, builds);
+    // cuda-12.8, msvc-14.44, ninja, or a file that was added to one later
+    static const QRegularExpression tool(uR"(\A((cuda|msvc)-\d+\.\d+|ninja|cmake)(/|\z))"_s);
+    Leftovers leftovers;
+    for (const QString &folder : toolsFolders()) {
+        const Leftovers inFolder = journalledIn(folder, tool, builds);
+        leftovers.journalled += inFolder.journalled;
+        leftovers.changes += inFolder.changes;
+    }
+    return leftovers;
 }
 
 Leftovers leftTorchCopies(const QList<BuildRecord> &builds)

@@ -32,7 +32,7 @@ QList<StorageKind> storageKinds()
         {.item = item(u"logs"_s, Tr::tr("Build logs"), Tr::tr("Past builds keep their diagnosis, without the log.")),
          .find = leftLogs},
         {.item = item(u"downloads"_s, Tr::tr("Downloads"), downloadedAgain), .find = leftDownloads},
-        {.item = item(u"toolkits"_s, Tr::tr("Private CUDA toolkits"), downloadedAgain), .find = leftToolkits},
+        {.item = item(u"toolkits"_s, Tr::tr("Private compilers and tools"), downloadedAgain), .find = leftToolkits},
         {.item =
              item(u"torch"_s, Tr::tr("Copies of torch"), Tr::tr("PyTorch may no longer offer an old nightly build.")),
          .find = leftTorchCopies},

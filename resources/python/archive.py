@@ -1,4 +1,4 @@
-"""Unpacks a zip or tar archive into an empty folder, and never outside it.
+"""Unpacks a zip or tar archive, or parts of it, into a folder, and never outside it.
 
 Links become copies: Windows lets few users create them, and nothing can then be written through one.
 """
@@ -6,6 +6,7 @@ Links become copies: Windows lets few users create them, and nothing can then be
 from __future__ import annotations
 
 import errno
+import fnmatch
 import os
 import posixpath
 import re
@@ -94,6 +95,31 @@ def copy_links(links: dict[str, str], root: str) -> None:
                 (shutil.copytree if os.path.isdir(source) else share_file)(source, copy)
 
 
+def placed(name: str, places: dict[str, str]) -> str | None:
+    """Where an entry goes: "c/um/x64/a.lib" gives "Lib/a.lib" for {"c/um/*": "Lib"}."""
+    parts = name.split("/")
+    for source, target in places.items():
+        depth = source.count("/") + 1
+        if len(parts) > depth and fnmatch.fnmatchcase("/".join(parts[:depth]).lower(), source.lower()):
+            return posixpath.join(target, *parts[depth:])
+    return None
+
+
+def chosen(entries: list[Entry], request: dict[str, Any]) -> list[Entry]:
+    """The entries under the request's `places`, by their new names."""
+    if "places" not in request:
+        return entries
+    kept = []
+    for entry in entries:
+        name = inside(entry.name, entry.name)
+        target = placed(name, request["places"])
+        link = entry.link and placed(inside(entry.link, entry.name), request["places"])
+        is_unwanted = any(fnmatch.fnmatchcase(name.lower(), pattern) for pattern in request["without"])
+        if target and not entry.is_folder and not is_unwanted and (link or entry.link is None):
+            kept.append(entry._replace(name=target, link=link))
+    return kept
+
+
 def unpack(entries: list[Entry], folder: str) -> None:
     names = [inside(entry.name, entry.name) for entry in entries]
     links = {name: inside(entry.link, entry.name) for name, entry in zip(names, entries) if entry.link is not None}
@@ -128,10 +154,10 @@ def main(request: dict[str, Any]) -> dict[str, Any]:
                 entries = list(tar_entries(tar))
                 if not entries:
                     raise Problem("damaged", "")  # Any run of zeros is an empty tar.
-                unpack(entries, request["folder"])
+                unpack(chosen(entries, request), request["folder"])
         else:
             with zipfile.ZipFile(request["archive"]) as archive:
-                unpack(list(zip_entries(archive)), request["folder"])
+                unpack(chosen(list(zip_entries(archive)), request), request["folder"])
     except Problem as problem:
         return {"problem": problem.args[0], "detail": problem.args[1]}
     except OSError as error:

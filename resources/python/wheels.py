@@ -8,6 +8,7 @@ MODULE_OF_JOB = {
     "contents": "contents",
     "fetch": "fetch",
     "fetch_whole": "whole_order",
+    "import_libraries": "import_libraries",
     "links": "links",
     "measure": "room",
     "stage": "install",

@@ -57,21 +57,26 @@ public:
         items << diffBox(preview.diff);
         if (!preview.licenceName.isEmpty()) {
             agree->setEnabled(false);
-            items << licence(preview, agree);
+            items << licences(preview.licences(), agree);
         }
         present(column(items), {grow(), cancel, agree}, preview.diff.isEmpty() ? 660 : 860);
         cancel->setFocus();
     }
 
 private:
-    static QWidget *licence(const FixPreview &preview, QPushButton *agree)
+    static QWidget *licences(const QList<Licence> &licences, QPushButton *agree)
     {
-        const QUrl url(preview.licenceUrl);
-        QPushButton *read = button("readLicence", Tr::tr("Read the licence"), [url] { openWebPage(url); });
-        QCheckBox *consent =
-            checkBox("licence", Tr::tr("I accept this licence"), false, [agree](bool on) { agree->setEnabled(on); });
-        QLayout *words = column({label(preview.licenceName, Look::Strong), consent}, 6);
-        return frame(row({grow(words), read}), "accent", {14, 12, 14, 12});
+        QList<Item> lines;
+        for (const Licence &licence : licences) {
+            QPushButton *read =
+                button("readLicence", Tr::tr("Read the licence"), [url = QUrl(licence.url)] { openWebPage(url); });
+            read->setAccessibleDescription(licence.name);
+            lines << row({grow(label(licence.name, Look::Strong)), read});
+        }
+        const QString words =
+            licences.size() == 1 ? Tr::tr("I accept this licence") : Tr::tr("I accept these licences");
+        lines << checkBox("licence", words, false, [agree](bool on) { agree->setEnabled(on); });
+        return frame(column(lines, 6), "accent", {14, 12, 14, 12});
     }
 };
 
@@ -102,15 +107,16 @@ void reviewFix(QWidget *window, const FixOffer &offer, const FixContext &context
 }
 
 void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const FixContext &context,
-                 const std::function<void(const Choices &)> &onApplied)
+                 const std::function<void(const Choices &)> &onApplied, Ending ending)
 {
-    const auto finish = [window, &session, fix = offer.fix, onApplied](const FixOutcome &outcome) {
+    const auto finish = [window, &session, fix = offer.fix, onApplied, ending](const FixOutcome &outcome) {
         if (fix.scope == FixInfo::Scope::Disk) {
             if (outcome.python.isEmpty())
                 session.detect();
             else
                 session.choosePython(outcome.python);
-            showMessage(window, Tr::tr("Done: %1").arg(fix.title), outcome.message);
+            if (ending == Ending::Message)
+                showMessage(window, Tr::tr("Done: %1").arg(fix.title), outcome.message);
         }
         onApplied(outcome.choices);
     };

@@ -14,9 +14,12 @@ QLayout *fixCosts(const FixInfo &fix);
 void reviewFix(QWidget *window, const FixOffer &offer, const FixContext &context, const QString &agreeText,
                const std::function<void()> &onAgreed);
 
+/// How a change on disk ends: with a message on what was done, or without, where the page shows it anyway.
+enum class Ending { Message, Quiet };
+
 /// Reviews a fix and carries it out. After a change on disk the session looks at the machine again, and so it does
 /// after a failure, since the offers on show may be out of date.
 void carryOutFix(QWidget *window, Session &session, const FixOffer &offer, const FixContext &context,
-                 const std::function<void(const Choices &)> &onApplied);
+                 const std::function<void(const Choices &)> &onApplied, Ending ending = Ending::Message);
 
 } // namespace tw::gui

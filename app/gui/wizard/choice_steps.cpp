@@ -39,8 +39,7 @@ QLayout *optionWords(const Option &option, QWidget *action = nullptr, const QStr
 QWidget *optionTiles(Draft &draft, const Machine &machine, const QList<Option> &options, QString Choices::*choice)
 {
     if (options.isEmpty())
-        return notice(Tone::Accent,
-                      Tr::tr("None was found on this PC. If one is needed, the next step shows how to get it."));
+        return label(Tr::tr("None was found on this PC."), Look::Muted);
     QList<Item> tiles;
     for (const Option &option : options) {
         auto *tile =
@@ -70,12 +69,20 @@ QLayout *toolHeading(QWidget *parent, Session &session, const QString &title, QS
     return row({grow(label(title, Look::Heading)), point});
 }
 
+/// Where a wheel may do, or the package may need no tools, the review offers them in second place.
+bool offersToolsAtOnce(const BuildReview &planned)
+{
+    return planned.tools && planned.publishers.isEmpty() && planned.prospect != Prospect::NeedsSource;
+}
+
 QString toolsLead(const BuildReview &planned)
 {
     if (isWheel(planned.plan.source))
         return Tr::tr("With a ready-made wheel you need none of these. Go on to the next step.");
     if (planned.prospect == Prospect::NeedsSource)
         return Tr::tr("The package may need none of these. Its source will show that, so go on to the next step.");
+    if (offersToolsAtOnce(planned))
+        return Tr::tr("As things stand, compiling it would fail.");
     if (planned.plan.buildable())
         return Tr::tr("The best match is already chosen. It is often not the newest.");
     return planned.publishers.isEmpty()
@@ -163,6 +170,8 @@ QWidget *toolsStep(Draft &draft)
     QWidget *tools = followingPlan(draft, [step, &draft](const BuildReview &planned) {
         const Plan &plan = planned.plan;
         QList<Item> items{pageHeading(toolsStepTitle(), toolsLead(planned)), gap(6)};
+        if (offersToolsAtOnce(planned))
+            items << toolsOffer(step, draft, planned) << gap(6);
         if (plan.compiler) {
             QLayout *words =
                 column({label(plan.compilerLabel(), Look::Strong), label(plan.compiler->path, Look::Small)}, 2);

@@ -9,6 +9,9 @@ QWidget *pythonStep(Draft &draft);
 QWidget *toolsStep(Draft &draft);
 QWidget *reviewStep(Draft &draft);
 
+/// What the plan lacks, and the button that gets it all. Null where it lacks no tool.
+QWidget *toolsOffer(QWidget *step, Draft &draft, const BuildReview &planned);
+
 /// The rarely needed choices, folded away.
 QWidget *advancedOptions(Draft &draft);
 

@@ -41,6 +41,7 @@ signals:
     void changed();
     void choicesReplaced();
     void consentChanged();
+    void toolsArrived();
 
 private:
     void replan();

@@ -33,16 +33,27 @@ QWidget *planSummary(const Plan &plan)
     return card(factTable(facts), 18);
 }
 
-QWidget *blockerCards(QWidget *step, Draft &draft, const BuildReview &planned)
+QWidget *causeCards(QWidget *step, Draft &draft, const Diagnosis &blockers, const FixContext &planned)
 {
     auto *cards = new DiagnosisCard(draft.session().knowledge(), FixUse::Plan);
-    cards->present(planned.blockers, planned.context);
+    cards->present(blockers, planned);
     QObject::connect(cards, &DiagnosisCard::fixChosen, step,
                      [step, &draft](const FixOffer &offer, const FixContext &context) {
                          carryOutFix(step->window(), draft.session(), offer, context,
                                      [&draft](const Choices &choices) { draft.setChoices(choices); });
                      });
     return cards;
+}
+
+QWidget *blockerCards(QWidget *step, Draft &draft, const BuildReview &planned)
+{
+    if (!planned.tools)
+        return causeCards(step, draft, planned.blockers, planned.context);
+    QWidget *otherWays = fold("otherWays", Tr::tr("Other ways to get them"), [step, &draft, planned] {
+        return column({causeCards(step, draft, planned.blockers, planned.context)});
+    });
+    return frame(column({toolsOffer(step, draft, planned),
+                         causeCards(step, draft, planned.blockersBeyondTools, planned.context), otherWays}));
 }
 
 QWidget *publisherConsent(Draft &draft, const BuildReview &planned)

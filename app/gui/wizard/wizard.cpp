@@ -39,6 +39,7 @@ Wizard::Wizard(Session &session)
 
     connect(&m_draft, &Draft::changed, this, &Wizard::updateControls);
     connect(&m_draft, &Draft::consentChanged, this, &Wizard::updateControls);
+    connect(&m_draft, &Draft::toolsArrived, this, [this] { goTo(Review); });
     connect(m_build, &BuildStep::finished, this, &Wizard::finish);
     connect(m_result, &ResultStep::opened, this, &Wizard::updateControls);
     connect(m_result, &ResultStep::retryRequested, this, &Wizard::retry);

@@ -1,0 +1,10 @@
+#include "core/platform/signature.h"
+
+namespace tw {
+
+QString trustedSignerOf(const QString &)
+{
+    return {};
+}
+
+} // namespace tw
