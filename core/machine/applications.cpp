@@ -3,6 +3,8 @@
 #include "core/machine/probes.h"
 #include "core/platform/files.h"
 
+#include <algorithm>
+
 namespace tw {
 namespace {
 
@@ -10,10 +12,19 @@ struct ApplicationLayout
 {
     QString name;
     QString marker;
+    QString inner;
     QStringList environments;
     QStringList folders;
-    QString settingsFile;
+    QStringList settingsFiles;
     QString settingsKey;
+    QString pythonKey;
+};
+
+/// One copy of an application, as its settings tell it.
+struct ConfiguredCopy
+{
+    QString folder;
+    QString python; ///< Empty unless the settings name the executable.
 };
 
 QList<ApplicationLayout> applicationLayouts(const Prober &prober)
@@ -21,12 +32,16 @@ QList<ApplicationLayout> applicationLayouts(const Prober &prober)
     QList<ApplicationLayout> layouts;
     for (const JsonReader &entry : prober.knowledge().lists(u"detection/applications"_s).objects("applications")) {
         const JsonReader settings = entry.object("settings");
+        const QStringList files =
+            settings.has("file") ? QStringList{settings.string("file")} : settings.strings("files");
         layouts << ApplicationLayout{.name = entry.string("name"),
                                      .marker = entry.string("marker"),
+                                     .inner = entry.string("inner"),
                                      .environments = entry.strings("environments"),
                                      .folders = entry.strings("folders"),
-                                     .settingsFile = settings.string("file"),
-                                     .settingsKey = settings.string("key")};
+                                     .settingsFiles = files,
+                                     .settingsKey = settings.string("key"),
+                                     .pythonKey = settings.string("pythonKey")};
     }
     return layouts;
 }
@@ -39,18 +54,44 @@ QStringList environmentsOf(const ApplicationLayout &layout, const QString &folde
     return environments;
 }
 
-QStringList configuredFolders(const Prober &prober, const ApplicationLayout &layout)
+QList<ConfiguredCopy> configuredCopies(const Prober &prober, const ApplicationLayout &layout)
 {
-    QStringList folders;
-    if (layout.settingsFile.isEmpty())
-        return folders;
-    for (const QString &file : prober.expand(layout.settingsFile)) {
-        if (const Result<Json> settings = readJsonFile(file))
-            folders << prober.cleanPath(JsonReader(*settings, file).string(layout.settingsKey.toUtf8().constData()));
-        else
+    QStringList files;
+    for (const QString &pattern : layout.settingsFiles)
+        files << prober.expand(pattern);
+    QList<ConfiguredCopy> copies;
+    for (const QString &file : std::as_const(files)) {
+        const Result<Json> settings = readJsonFile(file);
+        if (!settings) {
             prober.addProblem(settings.error().messageSentence());
+            continue;
+        }
+        for (const Json &record : settings->is_array() ? *settings : Json::array({*settings})) {
+            const auto pathAt = [&](const QString &key) {
+                return prober.cleanPath(JsonReader(record, file).string(key.toUtf8().constData()));
+            };
+            copies << ConfiguredCopy{.folder = pathAt(layout.settingsKey), .python = pathAt(layout.pythonKey)};
+        }
     }
-    return folders;
+    return copies;
+}
+
+QStringList environmentsOf(const ApplicationLayout &layout, const ConfiguredCopy &copy)
+{
+    return copy.python.isEmpty() ? environmentsOf(layout, copy.folder) : QStringList{folderAbove(copy.python)};
+}
+
+/// For an application whose environments have everyday names: none unless `folder` is known to be its own.
+QStringList environmentsIfOwn(const Prober &prober, const ApplicationLayout &layout, const QString &folder)
+{
+    for (const ConfiguredCopy &copy : configuredCopies(prober, layout)) {
+        if (prober.identity(copy.folder) == prober.identity(folder))
+            return environmentsOf(layout, copy);
+    }
+    const bool hasUsualName = std::ranges::any_of(layout.folders, [&](const QString &pattern) {
+        return QDir::match(pattern.section(u'/', -1), QFileInfo(folder).fileName());
+    });
+    return hasUsualName || QDir(folder).exists(layout.marker) ? environmentsOf(layout, folder) : QStringList();
 }
 
 } // namespace
@@ -59,11 +100,12 @@ QStringList installedApplicationEnvironments(const Prober &prober)
 {
     QStringList environments;
     for (const ApplicationLayout &layout : applicationLayouts(prober)) {
-        QStringList folders = configuredFolders(prober, layout);
-        for (const QString &pattern : layout.folders)
-            folders << prober.expand(pattern);
-        for (const QString &folder : std::as_const(folders))
-            environments << environmentsOf(layout, folder);
+        for (const ConfiguredCopy &copy : configuredCopies(prober, layout))
+            environments << environmentsOf(layout, copy);
+        for (const QString &pattern : layout.folders) {
+            for (const QString &folder : prober.expand(pattern))
+                environments << environmentsOf(layout, folder);
+        }
     }
     return environments;
 }
@@ -72,10 +114,14 @@ QStringList applicationEnvironmentsIn(const Prober &prober, const QString &folde
 {
     QStringList environments;
     for (const ApplicationLayout &layout : applicationLayouts(prober)) {
-        environments << environmentsOf(layout, folder);
         // ComfyUI portable keeps its Python beside the folder that users know as "ComfyUI", and so does Forge.
-        if (QFileInfo(folder).fileName().compare(layout.marker, Qt::CaseInsensitive) == 0)
-            environments << environmentsOf(layout, folderAbove(folder));
+        const QString inner = layout.inner.isEmpty() ? layout.marker : layout.inner;
+        QStringList tops{folder};
+        if (QFileInfo(folder).fileName().compare(inner, Qt::CaseInsensitive) == 0)
+            tops << folderAbove(folder);
+        for (const QString &top : std::as_const(tops))
+            environments << (layout.inner.isEmpty() ? environmentsOf(layout, top)
+                                                    : environmentsIfOwn(prober, layout, top));
     }
     return environments;
 }

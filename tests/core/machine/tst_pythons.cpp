@@ -1,7 +1,7 @@
 #include "core/base/json.h"
 #include "core/platform/files.h"
 #include "tests/core/machine/stand_in_host.h"
-#include "tests/support/suite.h"
+#include "tests/support/text_rows.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -80,6 +80,63 @@ private slots:
         QCOMPARE(found, expected);
         QVERIFY(!each(machine.pythons, &Python::problem).contains(QString()));
         TW_VERIFY_CONTAINS(machine.problems.join(u' '), u"Pinokio");
+    }
+
+    void launchers_data()
+    {
+        textColumns({"top", "inner", "python"});
+        const char *venv = "ComfyUI/.venv/Scripts/python.exe";
+        row("Comfy Desktop", "LOCALAPPDATA/Comfy-Desktop/ComfyUI-Installs/a", "ComfyUI", venv);
+        row("Comfy Desktop on another drive", "D/Comfy-Desktop/ComfyUI-Installs/a", "ComfyUI", venv);
+        row("Comfy Desktop anywhere", "own/install", "ComfyUI", venv);
+        row("Comfy Desktop with an older one's Python", "own/adopted", "ComfyUI", "../old/.venv/Scripts/python.exe");
+        row("aki 2", "D/ComfyUI-aki-v2", "ComfyUI", "python/python.exe");
+        row("aki 1.4, unpacked into its name", "D/ComfyUI-aki-v1.4", "ComfyUI-aki-v1.4",
+            "ComfyUI-aki-v1.4/python/python.exe");
+        row("SwarmUI", "home/SwarmUI", "dlbackend/comfy/ComfyUI", "dlbackend/comfy/python_embeded/python.exe");
+        row("Easy-Install", "D/ComfyUI-Easy-Install", "ComfyUI-Easy-Install/ComfyUI",
+            "ComfyUI-Easy-Install/python_embeded/python.exe");
+        row("Pinokio", "own/pinokio", "api/comfy.git/app", "api/comfy.git/app/env/Scripts/python.exe");
+    }
+
+    void launchers()
+    {
+        QFETCH(QString, top);
+        QFETCH(QString, inner);
+        QFETCH(QString, python);
+        const StandInHost pc;
+        const QStringList expected{QDir::cleanPath(top + u'/' + python)};
+        pc.touch(expected + QStringList{top + u'/' + inner + u"/main.py"_s});
+        if (python.contains(u"/Scripts/"))
+            pc.touch({expected.first().section(u'/', 0, -3) + u"/pyvenv.cfg"_s});
+        const auto path = [&](const QString &relative) { return pc.folder.path(relative).replace(u'/', u'\\'); };
+        const Json adopted{{"installPath", path(u"own/adopted"_s)},
+                           {"adoptedPythonPath", path(u"own/old/.venv/Scripts/python.exe"_s)}};
+        const Json cloud{{"sourceId", "cloud"}};
+        const Json installed{{"installPath", path(u"own/install"_s)}};
+        pc.folder.write(u"APPDATA/Comfy Desktop/installations.json"_s,
+                        jsonBytes(Json::array({cloud, installed, adopted})));
+        pc.folder.write(u"home/.pinokio/config.json"_s, jsonBytes({{"home", path(u"own/pinokio"_s)}}));
+
+        QCOMPARE(pc.relative(each(pc.detect().pythons, &Python::executable)), expected);
+        QCOMPARE(pc.relative(pythonsInFolder(pc.folder.path(top), pc.host)), expected);
+        QCOMPARE(pc.relative(pythonsInFolder(pc.folder.path(top + u'/' + inner), pc.host)), expected);
+    }
+
+    void aPythonBesideAnyComfyUiIsNotItsOwn()
+    {
+        const StandInHost pc;
+        pc.touch({u"tools/python/python.exe"_s, u"tools/ComfyUI/main.py"_s});
+        QCOMPARE(pythonsInFolder(pc.folder.path(u"tools/ComfyUI"_s), pc.host), QStringList());
+        pc.touch({u"tools/.launcher/preference.json"_s});
+        QCOMPARE(pythonsInFolder(pc.folder.path(u"tools/ComfyUI"_s), pc.host).size(), 1);
+    }
+
+    void stabilityMatrixHasAGit()
+    {
+        const StandInHost pc;
+        const QString git = pc.folder.write(u"D/StabilityMatrix/Data/PortableGit/cmd/git.exe"_s, {});
+        QCOMPARE(pc.detect().git, git);
     }
 
     void badChoice_data()
