@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/machine/probes.h"
 #include "core/machine/traps.h"
+#include "core/platform/file_entry.h"
 #include "core/platform/files.h"
 #include "core/store/tools_folder.h"
 
@@ -55,12 +56,34 @@ QStringList pythonToolkitPlaces(const Prober &prober, const QList<Python> &pytho
     return places + prober.expand(u"{CONDA_PREFIX}"_s);
 }
 
+/// The nvcc that does the work, where the one in `home` is a script that starts another.
+QString workingNvccOf(const Prober &prober, const QString &home)
+{
+    constexpr qint64 longestScript = 4096;
+    const QString nvcc = nvccIn(prober, home);
+    const QString script = QString::fromUtf8(readFile(nvcc, longestScript).valueOrQuietly({}));
+    // exec /usr/local/cuda/bin/nvcc "$@"
+    const QString started = firstCapture(uR"re(^\s*(?:exec\s+)?(?|"(/[^"\n]*/nvcc)"|(/\S*/nvcc)\s))re"_s, script);
+    return script.startsWith(u"#!") && QFileInfo::exists(started) ? started : nvcc;
+}
+
+bool isSameToolkit(const Prober &prober, const QString &home, const QString &other)
+{
+    // By nvcc, since the files of a toolkit may be linked one by one into /usr/local. Only the file system knows the
+    // other names of a folder on Windows: a junction, a short name, a substituted drive.
+    std::error_code missing;
+    return prober.identity(workingNvccOf(prober, home)) == prober.identity(workingNvccOf(prober, other))
+           || std::filesystem::equivalent(exactPath(home), exactPath(other), missing);
+}
+
 QStringList toolkitHomes(const Prober &prober, const QStringList &folders, const QList<Python> &pythons)
 {
     QStringList homes;
     const auto add = [&](const QStringList &paths, bool claimed) {
         for (const QString &path : paths) {
-            if (const QString home = toolkitHome(prober, path); claimed || QFileInfo::exists(nvccIn(prober, home)))
+            const QString home = toolkitHome(prober, path);
+            const auto isTheSame = [&](const QString &listed) { return isSameToolkit(prober, home, listed); };
+            if ((claimed || QFileInfo::exists(nvccIn(prober, home))) && std::ranges::none_of(homes, isTheSame))
                 homes << home;
         }
     };
@@ -69,8 +92,6 @@ QStringList toolkitHomes(const Prober &prober, const QStringList &folders, const
     add(prober.privateTools(u"*"_s), false);
     add(claimedToolkits(prober), true);
     add(prober.onPath(u"nvcc"_s), false);
-    // By nvcc, since the files of a toolkit may be linked one by one into /usr/local.
-    keepFirstOfEach(homes, [&](const QString &home) { return prober.identity(nvccIn(prober, home)); });
     return homes;
 }
 

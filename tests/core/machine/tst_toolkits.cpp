@@ -168,6 +168,34 @@ private slots:
         QCOMPARE(pc.relative(each(machine.cuda, &CudaToolkit::path)), QStringList{u"cuda-12.8"_s});
     }
 
+    void aScriptThatStartsNvccIsNoFurtherToolkit()
+    {
+        if (onWindows)
+            QSKIP("Only Linux has such scripts.");
+        StandInHost pc(false);
+        const QString home = pc.addToolkit(u"cuda-13.0"_s, "13.0");
+        pc.addToolkit(u"local"_s, "13.0");
+        const QString script =
+            pc.folder.write(u"local/bin/nvcc"_s, "#!/bin/sh\nexec \"" + home.toUtf8() + "/bin/nvcc\" \"$@\"\n");
+        const Machine machine = pc.detect({.cudaFolders = {home, script}});
+        QCOMPARE(pc.relative(each(machine.cuda, &CudaToolkit::path)), QStringList{u"cuda-13.0"_s});
+    }
+
+    void spellingsLeadToOneToolkit()
+    {
+        StandInHost pc;
+        const QString home = pc.addToolkit(u"cuda/v12.8"_s, "12.8");
+        pc.touch({u"cuda/v11.8/bin/cudnn64_8.dll"_s});
+        QProcessEnvironment &variables = pc.host.environment;
+        variables.insert(u"CUDA_HOME"_s, home);
+        variables.insert(u"CUDA_PATH"_s, pc.folder.path(u"CUDA/V12.8"_s));
+        variables.insert(u"CUDA_PATH_V11_8"_s, pc.folder.path(u"cuda/v11.8"_s));
+        variables.insert(u"CUDA_PATH_V12_8"_s, home + u"\\..\\v12.8\\"_s);
+        if (!onWindows && QFile::link(pc.folder.path(u"cuda/v11.8"_s), pc.folder.path(u"linked"_s)))
+            variables.insert(u"CUDA_PATH_V11_9"_s, pc.folder.path(u"linked"_s));
+        QCOMPARE(pc.relative(each(pc.detect().cuda, &CudaToolkit::path)).join(u' '), u"cuda/v12.8 cuda/v11.8");
+    }
+
     void gpus_data()
     {
         QTest::addColumn<QByteArray>("output");
