@@ -2,9 +2,9 @@
 #include "core/base/version.h"
 #include "core/fix/package_order.h"
 #include "core/journal/transaction.h"
+#include "core/packages/resumable.h"
 #include "core/packages/suppliers.h"
 #include "core/platform/archive.h"
-#include "core/platform/download.h"
 #include "core/platform/files.h"
 
 #include <QCryptographicHash>
@@ -41,8 +41,8 @@ Result<QString> nugetVersionFor(const Python &python, const QString &packageAddr
 }
 
 /// NuGet publishes a SHA-512, in the catalogue entry that a version's registration points to.
-Result<QString> nugetHashOf(const Knowledge &knowledge, const QString &package, const QString &version,
-                            const Task &task)
+Result<QString> cataloguedHashOf(const Knowledge &knowledge, const QString &package, const QString &version,
+                                 const Task &task)
 {
     const Result<QString> address = supplierAddress(knowledge, "nugetRegistration");
     const Result<Json> registration =
@@ -55,22 +55,31 @@ Result<QString> nugetHashOf(const Knowledge &knowledge, const QString &package, 
     return reader.finish(reader.requiredString("packageHash"));
 }
 
+/// NuGet serves no catalogue in China, but its file servers state the same hash in a header. Empty if there is none.
+QString hashInHeaderOf(const QUrl &package, const Task &task)
+{
+    const HttpReply firstByte = httpGet(package, task, {{"Range", "bytes=0-0"}}).valueOr({});
+    return QString::fromLatin1(firstByte.headers.value("x-ms-meta-sha512"));
+}
+
 Result<QString> downloadNugetPython(const Knowledge &knowledge, const Python &python, const QString &folder,
                                     const Task &task)
 {
     const QString package = nugetPackageFor(python);
     const Result<QString> address = supplierAddress(knowledge, "nugetPackages");
     const Result<QString> version = address ? nugetVersionFor(python, *address + u'/' + package, task) : address;
-    const Result<QString> hash = version ? nugetHashOf(knowledge, package, *version, task) : version;
-    if (!hash)
-        return hash.error();
+    if (!version)
+        return version.error();
     const QString name = u"%1.%2.nupkg"_s.arg(package, *version);
-    const Download download{.url = QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)),
-                            .target = folder + u'/' + name};
+    const Download download = resumable(
+        {.url = QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)), .target = folder + u'/' + name});
+    QString hash = cataloguedHashOf(knowledge, package, *version, task).valueOr({});
+    if (hash.isEmpty())
+        hash = hashInHeaderOf(download.url, task);
     if (const Status fetched = downloadFile(download, task); !fetched)
         return fetched.error();
     const QByteArray bytes = readFile(download.target).valueOr({});
-    if (QCryptographicHash::hash(bytes, QCryptographicHash::Sha512).toBase64() != hash->toLatin1())
+    if (!hash.isEmpty() && QCryptographicHash::hash(bytes, QCryptographicHash::Sha512).toBase64() != hash.toLatin1())
         return damagedDownload(download);
     return download.target;
 }

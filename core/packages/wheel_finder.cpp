@@ -3,12 +3,9 @@
 #include "core/packages/index_project.h"
 #include "core/packages/published_files.h"
 #include "core/packages/release_version.h"
+#include "core/packages/resumable.h"
 #include "core/packages/wheel_match.h"
-#include "core/platform/download.h"
-#include "core/store/own_folder.h"
-#include "core/store/store.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -41,13 +38,6 @@ Result<std::optional<PublishedWheel>> askPublisher(const Publisher &publisher, c
         listed += page->span;
     }
     return std::optional<PublishedWheel>();
-}
-
-/// Several publishers use the same file names, so the address names the part.
-QString partNameOf(const QUrl &url)
-{
-    const QByteArray hash = QCryptographicHash::hash(url.toEncoded(QUrl::RemoveQuery), QCryptographicHash::Sha256);
-    return QString::fromLatin1(hash.left(8).toHex());
 }
 
 } // namespace
@@ -86,16 +76,10 @@ WheelSearch findPublishedWheel(const Plan &plan, const Task &task)
 Result<WheelDownload> downloadPublishedWheel(const PublishedWheel &wheel, const Plan &plan, const QString &folder,
                                              const Task &task)
 {
-    Download download{.url = wheel.url,
-                      .target = folder + u'/' + QFileInfo(wheel.fileName).fileName(),
-                      .sha256 = wheel.sha256,
-                      .size = wheel.size,
-                      .persistent = true};
-    const QString parts = dataPath(u"downloads/wheel-parts"_s);
-    const Status claimed = claimFolder(parts);
-    claimed.logIfFailed();
-    if (claimed)
-        download.part = parts + u'/' + partNameOf(wheel.url);
+    const Download download = resumable({.url = wheel.url,
+                                         .target = folder + u'/' + QFileInfo(wheel.fileName).fileName(),
+                                         .sha256 = wheel.sha256,
+                                         .size = wheel.size});
     const Status fetched = downloadFile(download, task);
     if (fetched)
         return WheelDownload{.path = download.target};

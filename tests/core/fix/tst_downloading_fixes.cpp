@@ -195,6 +195,35 @@ private slots:
         QVERIFY(previewFix(fixNamed(u"add-python-headers"_s), nuget.context)->alreadyApplied);
     }
 
+    void addsHeadersWithoutNuGetsCatalogue_data()
+    {
+        QTest::addColumn<QByteArray>("hashed");
+        QTest::addColumn<bool>("added");
+        QTest::newRow("the server states the hash") << "package"_ba << true;
+        QTest::newRow("it states another") << "other"_ba << false;
+        QTest::newRow("it states none, and the download breaks off") << QByteArray() << true;
+    }
+
+    void addsHeadersWithoutNuGetsCatalogue()
+    {
+        QFETCH(QByteArray, hashed);
+        NuGet nuget;
+        HttpServer::Response package{
+            .body = zipBytes({{u"tools/include/Python.h"_s, "header"}, {u"tools/libs/python312.lib"_s, {}}})};
+        package.cutAfter = package.body.size() - 1;
+        const QByteArray hash =
+            QCryptographicHash::hash(hashed == "package" ? package.body : hashed, QCryptographicHash::Sha512);
+        if (!hashed.isEmpty()) {
+            package.headers.insert("x-ms-meta-SHA512", hash.toBase64());
+            package.cutAfter = -1;
+        }
+        nuget.server.serve(u"/flat/python/3.12.10/python.3.12.10.nupkg"_s, package);
+        nuget.server.serve(u"/entry"_s, {.body = "ResourceNotFound", .status = 404});
+        const QString error = nuget.add();
+        QVERIFY2(error.isEmpty() || error.contains(u"published hash"), qPrintable(error));
+        QTEST(QFile::exists(nuget.scratch.path(u"Include/Python.h"_s)), "added");
+    }
+
     void takesNoOtherHeaders()
     {
         NuGet nuget;
