@@ -13,7 +13,7 @@ from typing import Any
 
 from . import Problem
 from .installed import copies_in, joined, read_record, wheel_name
-from .old_copies import Site
+from .old_copies import Site, with_superseded
 from .own_pip import pip_command, run_pip
 
 
@@ -101,7 +101,7 @@ def top_of(path: Path, sites: list[Site]) -> Path:
 
 def stage(request: dict[str, Any]) -> dict[str, Any]:
     staging = Path(request["folder"])
-    names = {wheel_name(wheel) for wheel in request["wheels"]}
+    names = with_superseded({wheel_name(wheel) for wheel in request["wheels"]})
     scheme = {key: Path(path).resolve() for key, path in choose_scheme(names, request["userSite"]).items()}
     new: dict[Path, Path] = {}
     for metadata in unpack(staging, ["--prefix", str(staging), *request["wheels"]]):

@@ -14,6 +14,12 @@ from pathlib import Path
 from .installed import Copy, copies_in, joined
 
 MODULE_SUFFIXES = (".py", ".pyc", ".so", ".pyd")
+# Distributions that fill the same package under another name, and that would be left half overwritten.
+SUPERSEDED_BY = {"triton-windows": ("triton", "pytorch-triton")}
+
+
+def with_superseded(names: set[str]) -> set[str]:
+    return names.union(*(SUPERSEDED_BY.get(name, ()) for name in names))
 
 
 def is_link(path: Path) -> bool:

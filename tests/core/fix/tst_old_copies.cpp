@@ -106,6 +106,23 @@ private slots:
         QCOMPARE(firstDifference(snapshot(environment.scratch.path()), before), QString());
     }
 
+    void tritonWindowsReplacesAnOldTriton()
+    {
+        const Environment environment;
+        const auto install = [&](const QString &name, const QString &module) {
+            const QString wheel = environment.wheel(name, u"2.0"_s, {{u"triton/__init__.py"_s, {}}, {module, {}}});
+            return installWheels({.python = environment.python(), .wheels = {wheel}});
+        };
+        TW_VERIFY_OK(install(u"triton"_s, u"triton/old.py"_s));
+        const QDir site(environment.python().sitePackages);
+        const Files before = snapshot(site.path());
+        TW_VERIFY_OK(install(u"triton_windows"_s, u"triton/new.py"_s));
+        QCOMPARE(site.entryList({u"triton*-info"_s}), QStringList{u"triton_windows-2.0.dist-info"_s});
+        QCOMPARE(QDir(site.filePath(u"triton"_s)).entryList(QDir::Files), (QStringList{u"__init__.py"_s, u"new.py"_s}));
+        TW_VERIFY_OK(undoChange({}));
+        QCOMPARE(firstDifference(snapshot(site.path()), before), QString());
+    }
+
     void removesAnEggsLaunchers()
     {
         const Environment environment;
