@@ -70,8 +70,10 @@ public:
         const QList<Finding> atTheEnd = readOpenedPiece(rest) ? QList<Finding>() : failureAtTheEnd(rest);
         // The summary's mark ends a pack's name at its first space.
         m_listed.removeIf([&](const Finding &listed) {
-            return std::ranges::any_of(
-                m_packs, [&](const Finding &pack) { return pack.subject.startsWith(listed.subject + u' '); });
+            return std::ranges::any_of(m_packs, [&](const Finding &pack) {
+                return pack.subject.startsWith(listed.subject + u' ')
+                       && listed.evidence.first().text.contains(pack.subject);
+            });
         });
         m_result.causes = withoutRepeats(m_reported + m_lastRun + m_packs + atTheEnd + m_listed);
         // pip's failure is no warning, even though the application went on.

@@ -69,6 +69,7 @@ class StructureTest : public QObject
             {u"summary"_s, u"Import times for custom nodes:\n   0.1 seconds: C:\\AI\\ComfyUI\\custom_nodes\\Gallery"_s},
             {u"beatsListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Beats"_s},
             {u"clipsListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Clip Loader"_s},
+            {u"clipListed"_s, u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI\\custom_nodes\\Clip"_s},
             {u"longListed"_s,
              u"   0.0 seconds (IMPORT FAILED): C:\\AI\\ComfyUI_windows_portable\\ComfyUI\\custom_nodes\\Beats"_s},
             {u"serving"_s, u"To see the GUI go to: http://127.0.0.1:8188"_s},
@@ -162,6 +163,8 @@ private slots:
             "runtime-dependency-missing (Beats: librosa)", "");
         row("a name with a space", "clips summary clipsListed",
             "runtime-dependency-missing (Clip Loader: opencv-python)", "");
+        row("another pack of its first word", "clips summary clipListed clipsListed",
+            "runtime-dependency-missing (Clip Loader: opencv-python), log-incomplete (Clip)", "");
         row("three packs", "harmless beats mesh clips summary beatsListed serving",
             "runtime-dependency-missing (Beats: librosa), torch-abi-mismatch (Mesh: pytorch3d), "
             "runtime-dependency-missing (Clip Loader: opencv-python)",
