@@ -3,26 +3,16 @@
 #include "core/build/wording.h"
 #include "core/packages/wheel_finder.h"
 #include "core/platform/archive.h"
-#include "core/platform/download.h"
 #include "core/platform/files.h"
 #include "core/source/source_folder.h"
 
 #include <QDir>
 
 namespace tw {
-namespace {
-
-Error gitMissingError()
-{
-    return failure(Tr::sentence("This source needs git, which is not installed."),
-                   Tr::sentence("Install it from https://git-scm.com, or download the source and choose its folder."));
-}
-
-} // namespace
 
 SourceFetcher::SourceFetcher(const Plan &plan, const QString &git, bool allSubmodules, BuildLog &log)
     : m_source(withEnclosingProject(plan.source)), m_python(plan.python.executable), m_patches(plan.sourcePatches),
-      m_knowledge(plan.knowledge), m_hasGit(!git.isEmpty()), m_git(git, log), m_log(log)
+      m_knowledge(plan.knowledge), m_repository(git, m_python, log), m_log(log)
 {
     // A folder's submodules are used as the user left them, unless a fix asks for more.
     if (allSubmodules)
@@ -40,8 +30,8 @@ Result<QString> SourceFetcher::revision()
         found = hashSourceFolder(m_source.location, m_log.task());
     else if (m_source.kind == Source::Kind::Archive)
         found = sha256OfFile(m_source.location);
-    else if (m_source.kind == Source::Kind::Git && m_hasGit)
-        found = m_git.remoteCommit(m_source, m_log.task().cancellation);
+    else if (m_source.kind == Source::Kind::Git)
+        found = m_repository.remoteCommit(m_source);
     else if (m_source.kind == Source::Kind::PyPi && !m_source.ref.isEmpty())
         found = m_source.location + u"=="_s + m_source.ref;
     if (found)
@@ -100,7 +90,7 @@ Result<QString> SourceFetcher::fetchCopy(const QString &workFolder, const Patche
     Result<QString> fetched = fetchAnew(folder);
     if (!fetched)
         return fetched;
-    if (const Status added = addSubmodules(folder); !added)
+    if (const Status added = m_repository.addSubmodules(m_source, *fetched, folder); !added)
         return added.error();
     if (const Status stamped = writeFileAtomically(stampFile, stamp + fetched->toUtf8()); !stamped)
         return stamped.error();
@@ -119,11 +109,7 @@ Result<QString> SourceFetcher::fetchAnew(const QString &folder)
     case Source::Kind::ArchiveUrl:
         return fetchArchive(QUrl(m_source.location), {}, folder);
     case Source::Kind::Git:
-        if (m_hasGit)
-            return m_git.checkOut(m_source, folder);
-        if (m_source.archiveUrl.isEmpty())
-            return gitMissingError();
-        return fetchArchive(QUrl(m_source.archiveUrl), {}, folder);
+        return m_repository.checkOut(m_source, folder);
     case Source::Kind::Wheel:
     case Source::Kind::WheelUrl:
         return failure(Tr::sentence("A wheel holds no source to build."));
@@ -140,10 +126,7 @@ Result<QString> SourceFetcher::fetchAnew(const QString &folder)
 Result<QString> SourceFetcher::fetchArchive(const QUrl &url, const QString &hash, const QString &folder)
 {
     const QString archive = folder + (url.path().endsWith(u".zip", Qt::CaseInsensitive) ? u".zip"_s : u".tar.gz"_s);
-    m_log.note(inEnglish(Tr::sentence("Downloading %1").arg(url.toDisplayString(QUrl::RemoveUserInfo))));
-    if (const Status removed = removePath(archive); !removed)
-        return removed.error();
-    if (const Status downloaded = downloadFile({.url = url, .target = archive, .sha256 = hash}, m_log.task());
+    if (const Status downloaded = downloadSourceArchive({.url = url, .target = archive, .sha256 = hash}, m_log);
         !downloaded) {
         Error error = downloaded.error();
         if (error.kind == Error::Kind::Failed && m_source.kind == Source::Kind::ArchiveUrl && !isDiskFull(archive))
@@ -158,19 +141,6 @@ Result<QString> SourceFetcher::unpack(const QString &archive, const QString &fol
     if (const Status unpacked = extractArchive(m_python, archive, folder, true, m_log.task()); !unpacked)
         return unpacked.error();
     return sha256OfFile(archive);
-}
-
-Status SourceFetcher::addSubmodules(const QString &folder)
-{
-    if (m_source.submodules.isEmpty() || !QFileInfo::exists(folder + u"/.gitmodules"_s))
-        return Done{};
-    if (!m_hasGit)
-        return gitMissingError();
-    if (!QFileInfo::exists(folder + u"/.git"_s)) {
-        return failure(Tr::sentence("This source is no git clone, so its submodules cannot be fetched."),
-                       Tr::sentence("Build it from its git address instead."));
-    }
-    return m_git.updateSubmodules(folder, m_source.submodules);
 }
 
 } // namespace tw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/patched_copy.h"
-#include "core/build/source_git.h"
+#include "core/build/source_repository.h"
 
 namespace tw {
 
@@ -32,15 +32,13 @@ private:
     Result<QString> fetchAnew(const QString &folder);
     Result<QString> fetchArchive(const QUrl &url, const QString &hash, const QString &folder);
     Result<QString> unpack(const QString &archive, const QString &folder);
-    Status addSubmodules(const QString &folder);
 
     Source m_source;
     QString m_python;
     QStringList m_patches;
     Knowledge m_knowledge;
     PatchOutcome m_patchOutcome;
-    bool m_hasGit;
-    Git m_git;
+    RepositoryFetcher m_repository;
     BuildLog &m_log;
     std::optional<QString> m_revision;
 };

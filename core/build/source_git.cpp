@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 namespace tw {
-namespace {
 
 QString refOrHead(const Source &source)
 {
@@ -18,7 +17,10 @@ bool isWholeCommit(const QString &ref)
     return pattern.match(ref).hasMatch();
 }
 
-} // namespace
+QString shownRepository(const QString &address)
+{
+    return QUrl(address).isValid() ? QUrl(address).toDisplayString(QUrl::RemoveUserInfo) : address;
+}
 
 Git::Git(QString program, BuildLog &log) : m_program(std::move(program)), m_log(log) {}
 
@@ -100,8 +102,7 @@ Result<QString> Git::checkOut(const Source &source, const QString &folder)
         return *stopped;
     if (isDiskFull(folder) || isWholeCommit(commit))
         return writeError(folder, Tr::sentence("git failed"));
-    const QString shown =
-        QUrl(source.location).isValid() ? QUrl(source.location).toDisplayString(QUrl::RemoveUserInfo) : source.location;
+    const QString shown = shownRepository(source.location);
     if (source.ref.isEmpty()
         || remoteCommit({.kind = source.kind, .location = source.location}, m_log.task().cancellation).isEmpty()) {
         return badInput(Tr::sentence("%1 cannot be reached, or is no git repository.").arg(shown),

@@ -4,6 +4,14 @@
 
 namespace tw {
 
+/// "HEAD" for a source that names none.
+QString refOrHead(const Source &source);
+
+bool isWholeCommit(const QString &ref);
+
+/// Without a password.
+QString shownRepository(const QString &address);
+
 /// Gets sources with the machine's git. Nothing ever asks for a password.
 class Git
 {

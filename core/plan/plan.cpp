@@ -6,6 +6,7 @@
 #include "core/plan/tool_limits.h"
 #include "core/plan/variables.h"
 #include "core/platform/files.h"
+#include "core/source/hosted_repository.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -48,16 +49,11 @@ void planNarrowing(const Situation &situation, Plan &plan)
     }
 }
 
-QString gitHubArchiveUrl(const Source &source)
+QString archiveUrlOf(const Source &source)
 {
-    static const QRegularExpression gitHub(uR"(^(https://github\.com/[^/]+/[^/]+?)(\.git)?/?$)"_s);
-    const QRegularExpressionMatch match = gitHub.match(source.location);
-    // An archive holds no submodules and no history. "." only says that there may be some.
-    const bool needsGit =
-        !source.notAfter.isEmpty() || !(source.submodules.isEmpty() || source.submodules.contains(u"."_s));
-    if (!match.hasMatch() || needsGit)
-        return {};
-    return u"%1/archive/%2.zip"_s.arg(match.captured(1), source.ref.isEmpty() ? u"HEAD"_s : source.ref);
+    const std::optional<HostedRepository> repository = hostedRepository(source.location);
+    // The commit of a day is known only once it has been asked for.
+    return repository && source.notAfter.isEmpty() ? repository->archiveUrl(source.ref).toString() : QString();
 }
 
 Source planSource(const Situation &situation, const QList<BuildRule> &rules, const Facts &facts)
@@ -88,7 +84,7 @@ Source planSource(const Situation &situation, const QList<BuildRule> &rules, con
     if (situation.choices.fetchSubmodules)
         source.submodules = QStringList{u"."_s};
     if (source.kind == Source::Kind::Git)
-        source.archiveUrl = gitHubArchiveUrl(source);
+        source.archiveUrl = archiveUrlOf(source);
     return source;
 }
 
@@ -228,7 +224,7 @@ Result<Plan> makePlan(const Knowledge &knowledge, const Machine &machine, const 
     plan.source = planSource(situation, rules, plan.facts);
     if (!parseVersion(plan.source.ref).isNull())
         plan.facts.insert(u"refVersion"_s, plan.source.ref.mid(plan.source.ref.startsWith(u'v') ? 1 : 0));
-    if (plan.source.kind == Source::Kind::Git && plan.source.archiveUrl.isEmpty() && situation.probed()
+    if (plan.source.kind == Source::Kind::Git && !hostedRepository(plan.source.location) && situation.probed()
         && machine.git.isEmpty())
         addNote(plan, Tr::sentence("Fetching this source needs git. Install it from git-scm.com."));
     if (servesNoGpu(recipe.namedArchitectures, machine)) {

@@ -75,6 +75,7 @@ private slots:
         textColumns({"source", "machine", "asked"});
         const char *cudaWheels = "Comfy-Forge PozzettiAndrea";
         row("a recipe", "gsplat", "", "gsplat Comfy-Forge PozzettiAndrea");
+        row("pip's name for a recipe", "triton_windows", "", "PyPI");
         row("a name on PyPI", "pypi Torch_Sparse", "", "PyTorch Comfy-Forge PozzettiAndrea");
         row("a stranger's name on PyPI", "pypi nunchaku", "", "");
         row("a name that nobody has", "pypi example", "", "");

@@ -189,6 +189,27 @@ private slots:
         QTEST(QString(source.ref + u' ' + source.notAfter).trimmed(), "ref");
     }
 
+    void gitIsAskedForOnlyWhereNoArchiveServes_data()
+    {
+        textColumns({"address", "asks"});
+        row("GitHub", "https://github.com/a/b", "no");
+        row("GitLab", "https://gitlab.inria.fr/a/b.git", "no");
+        row("another service", "https://example.org/a/b.git", "yes");
+    }
+
+    void gitIsAskedForOnlyWhereNoArchiveServes()
+    {
+        QFETCH(QString, address);
+        Machine machine = describedMachine();
+        machine.pythons.first().prefix = u"C:/Python"_s;
+        machine.git.clear();
+        Recipe recipe = builtInRecipe(u"tiny-cuda-nn"_s);
+        recipe.source.location = address;
+        const Result<Plan> plan = makePlan(machine, recipe, {});
+        TW_VERIFY_OK(plan);
+        QTEST(plan->notes.join(u' ').contains(u"needs git") ? u"yes"_s : u"no"_s, "asks");
+    }
+
     void aChosenRef()
     {
         QCOMPARE(planFor(u"nvdiffrast"_s, {}, {.ref = u"main"_s}).source.archiveUrl,
