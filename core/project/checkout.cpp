@@ -1,6 +1,7 @@
 #include "core/project/checkout.h"
 
-#include "core/build/source_git.h"
+#include "core/build/hosted_commits.h"
+#include "core/build/source_repository.h"
 #include "core/build/work_folder.h"
 #include "core/journal/transaction.h"
 #include "core/platform/files.h"
@@ -60,10 +61,12 @@ Result<std::shared_ptr<const Checkout>> Checkout::download(const Knowledge &know
     const Result<Recipe> recipe = resolveRecipe({}, address);
     if (!recipe)
         return recipe.error();
-    if (recipe->source.kind != Source::Kind::Git || machine.git.isEmpty()) {
-        return badInput(recipe->source.kind == Source::Kind::Git
-                            ? Tr::sentence("This source needs git, which is not installed.")
-                            : Tr::sentence("This is the address of a file, and not of a repository."),
+    if (recipe->source.kind != Source::Kind::Git) {
+        return badInput(Tr::sentence("This is the address of a file, and not of a repository."),
+                        Tr::sentence("Download and unpack the project, and give its folder."));
+    }
+    if (machine.git.isEmpty() && !findHostedRepository(recipe->source.location)) {
+        return badInput(Tr::sentence("This source needs git, which is not installed."),
                         Tr::sentence("Download and unpack the project, and give its folder."));
     }
     const Result<QString> workFolder = createWorkFolder(false);
@@ -72,12 +75,14 @@ Result<std::shared_ptr<const Checkout>> Checkout::download(const Knowledge &know
     const auto checkout = std::make_shared<const Checkout>(*workFolder, address);
     task.report(Tr::tr("Downloading %1").arg(nameOf(address)));
     BuildLog log(knowledge, {}, {.cancellation = task.cancellation});
-    Git git(machine.git, log);
-    if (const Result<QString> commit = git.checkOut(recipe->source, checkout->folder()); !commit)
-        return commit.error();
+    RepositoryFetcher fetcher(machine.git, machine.pythons.value(0).executable, log);
+    const Result<QString> revision = fetcher.checkOut(recipe->source, checkout->folder());
+    if (!revision)
+        return revision.error();
     // One that stays empty appears in the list.
-    if (QFileInfo::exists(checkout->folder() + u"/.gitmodules"_s))
-        git.updateSubmodules(checkout->folder(), {u"."_s}).logIfFailed();
+    fetcher.addSubmodules(recipe->source, *revision, checkout->folder()).logIfFailed();
+    if (task.isCancelled())
+        return cancelled();
     return checkout;
 }
 

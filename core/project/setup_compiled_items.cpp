@@ -3,6 +3,7 @@
 #include "core/base/package_name.h"
 #include "core/base/repository_key.h"
 #include "core/build/review.h"
+#include "core/build/source_git.h"
 #include "core/knowledge/modules.h"
 #include "core/packages/wheel_match.h"
 #include "core/platform/files.h"
@@ -39,6 +40,15 @@ QString sourceOfSubmodule(const Knowledge &knowledge, const ProjectPart &part)
             return recipe.id;
     }
     return part.commit.isEmpty() ? part.url : part.url + u'@' + part.commit;
+}
+
+Sentence howToFillSubmodule(const ProjectPart &part, bool gitCanFillIt)
+{
+    if (gitCanFillIt)
+        return Tr::sentence("This submodule is empty. Run this in the project's folder, and set it up again: %1")
+            .arg(u"git submodule update --init --recursive"_s);
+    return Tr::sentence("This submodule is empty. Set the project up from its address, or copy in the files of %1.")
+        .arg(u"<%1>"_s.arg(shownRepository(part.url)));
 }
 
 } // namespace
@@ -157,11 +167,9 @@ void ItemPlanner::planBuildOf(SetupItem &item, const QString &source)
     // The files of a repository that is still to be downloaded will lie in the target's folder.
     const bool liesWithin = source == m_folder || source.startsWith(m_folder + u'/');
     item.work = here.choices.inPlace ? SetupAction::BuildInPlace : SetupAction::Build;
-    item.request = {.source = liesWithin ? m_setup.target.folder + source.mid(m_folder.size()) : source,
-                    .python = python().executable,
-                    .choices = here.choices,
-                    .autoFix = true,
-                    .askPublishers = m_setup.request.askPublishers};
+    item.request =
+        buildRequestOf(m_setup.request, liesWithin ? m_setup.target.folder + source.mid(m_folder.size()) : source);
+    item.request.choices = here.choices;
     weighPlan(item, *plan);
 }
 
@@ -245,9 +253,7 @@ void ItemPlanner::planPart(SetupItem &item, const Need &need)
     } else if (!part.url.isEmpty() && (!isPackage || part.kind == ProjectPart::Kind::InPlace)) {
         item.work = SetupAction::Manual;
         if (part.use > Use::Unused)
-            item.reason =
-                Tr::sentence("This submodule is empty. Run this in the project's folder, and set it up again: %1")
-                    .arg(u"git submodule update --init --recursive"_s);
+            item.reason = howToFillSubmodule(part, !m_setup.machine.git.isEmpty() && QDir(m_folder).exists(u".git"_s));
     } else if (part.kind == ProjectPart::Kind::Installed) {
         planInstalledPart(item, need, part.url.isEmpty() ? folder : sourceOfSubmodule(m_knowledge, part));
     } else if (!part.builtFiles.isEmpty() && whyItDoesNotFit(m_folder + u'/' + part.builtFiles.first()).isEmpty()) {
@@ -261,7 +267,7 @@ void ItemPlanner::planPart(SetupItem &item, const Need &need)
 QList<SetupItem> ItemPlanner::brokenExtensionsBeside(const QList<SetupItem> &items)
 {
     QList<SetupItem> broken;
-    for (const CompiledPackage &package : QList(extensions())) {
+    for (const CompiledPackage &package : extensions()) {
         if (std::ranges::find(items, package.name, &SetupItem::name) != items.end() || m_task.isCancelled())
             continue;
         const std::optional<BuildRecord> build = ownBuildOf(package.name);

@@ -1,8 +1,8 @@
 #include "core/project/setup_items.h"
 
-#include "core/base/package_name.h"
 #include "core/knowledge/ids.h"
 #include "core/platform/files.h"
+#include "core/project/setup_packages.h"
 
 #include <algorithm>
 
@@ -112,6 +112,20 @@ QList<SetupItem> ItemPlanner::itemsFor(const QList<Need> &needs)
     return items;
 }
 
+BuildRequest buildRequestOf(const SetupRequest &setup, const QString &source)
+{
+    return {.source = source,
+            .python = setup.python,
+            .choices = setup.choices,
+            .autoFix = true,
+            .askPublishers = setup.askPublishers};
+}
+
+QStringList requirementsIn(const QString &value)
+{
+    return value.split(u'\n', Qt::SkipEmptyParts);
+}
+
 QStringList packagesAddedBy(const QString &fix, const Facts &values, const Python &python)
 {
     QStringList requirements;
@@ -120,9 +134,9 @@ QStringList packagesAddedBy(const QString &fix, const Facts &values, const Pytho
     else if (fix == fix_id::installSetuptools)
         requirements << u"setuptools"_s;
     else if (fix == fix_id::installPackage || fix == fix_id::installRequirements)
-        requirements = values.value(u"requirements"_s, values.value(u"package"_s)).split(u'\n', Qt::SkipEmptyParts);
+        requirements = requirementsIn(values.value(u"requirements"_s, values.value(u"package"_s)));
     const auto isThere = [&](const QString &requirement) {
-        return python.packages.contains(normalisedPackageName(requirementName(requirement)));
+        return python.packages.contains(packageNameIn(requirement));
     };
     return std::ranges::any_of(requirements, isThere) ? QStringList() : requirements;
 }

@@ -57,6 +57,12 @@ private:
     QMap<QString, QString> m_plannedParts; ///< The path of the part that gives each package.
 };
 
+/// What a set-up asks of each of its builds.
+BuildRequest buildRequestOf(const SetupRequest &setup, const QString &source);
+
+/// The pip requirements in a value of a cause or a fix, which has one on each line.
+QStringList requirementsIn(const QString &value);
+
 /// The packages that a fix installs, if it does nothing else and none of them is there yet.
 QStringList packagesAddedBy(const QString &fix, const Facts &values, const Python &python);
 

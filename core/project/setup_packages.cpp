@@ -7,6 +7,7 @@
 #include "core/packages/packages.h"
 #include "core/packages/pip.h"
 #include "core/project/needs.h"
+#include "core/project/setup_items.h"
 
 #include <algorithm>
 
@@ -108,15 +109,6 @@ private:
         return outcome ? fetched : outcome.error();
     }
 
-    BuildRequest buildOf(const QString &requirement) const
-    {
-        return {.source = requirement,
-                .python = m_setup.request.python,
-                .choices = m_setup.request.choices,
-                .autoFix = true,
-                .askPublishers = m_setup.request.askPublishers};
-    }
-
     /// Gives false for one that a need of its own has blocked.
     bool settle(SetupItem &item, const FetchedWheels &fetched) const
     {
@@ -141,7 +133,7 @@ private:
                 SetupItem::Outcome::Failed,
                 Tr::sentence("The package index has no %1 for this Python. See the project's README.").arg(absent));
         } else if (const QString uncompiled = ownOf(fetched.uncompiled); !uncompiled.isEmpty()) {
-            item.request = buildOf(uncompiled);
+            item.request = buildRequestOf(m_setup.request, uncompiled);
         } else {
             item.end(SetupItem::Outcome::Succeeded, Tr::sentence("It is installed."));
         }
@@ -155,7 +147,7 @@ private:
                 m_setup.items << SetupItem{.name = packageNameIn(requirement),
                                            .work = SetupAction::Build,
                                            .reason = Tr::sentence("Another package needs it, and it has no wheel."),
-                                           .request = buildOf(requirement)};
+                                           .request = buildRequestOf(m_setup.request, requirement)};
             }
         }
         for (const QString &requirement : fetched.unmet) {

@@ -94,7 +94,7 @@ private:
         const BuildRecord build = item.build.value_or(BuildRecord());
         QStringList wanted = build.missingRequirements;
         for (const Finding &finding : build.diagnosis().causes)
-            wanted << finding.values.value(u"requirements"_s).split(u'\n')
+            wanted << requirementsIn(finding.values.value(u"requirements"_s))
                    << finding.values.value(u"module"_s).section(u'.', 0, 0);
         QStringList unfinished;
         for (const SetupItem &other : m_setup.items) {

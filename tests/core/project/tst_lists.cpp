@@ -2,6 +2,8 @@
 #include "tests/support/projects.h"
 #include "tests/support/text_rows.h"
 
+#include <QStandardPaths>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -183,7 +185,10 @@ private slots:
         addRow("an empty submodule", submodule + "requirements.txt=sub/blur", "build blur (sub/blur)",
                "<https://example.invalid/a/blur.git>");
         addRow("one with the project's code", submodule + "run.py=from sub.blur import a", "manual blur (sub/blur)",
-               "git submodule update");
+               "copy in the files of <https://example.invalid/a/blur.git>");
+        if (!QStandardPaths::findExecutable(u"git"_s).isEmpty())
+            addRow("the same in a clone", submodule + ".git/|run.py=from sub.blur import a", "manual blur (sub/blur)",
+                   "git submodule update");
     }
 
     void parts() { checkRow(); }

@@ -1,5 +1,6 @@
 #include "core/platform/files.h"
 #include "core/project/setup_record.h"
+#include "tests/support/forge.h"
 #include "tests/support/mirrors.h"
 #include "tests/support/projects.h"
 #include "tests/support/text_rows.h"
@@ -219,6 +220,19 @@ private slots:
         writeOrAbort(project + u"/__pycache__/a.cpython-312.pyc"_s);
         TW_VERIFY_OK(undoChange(setup.changeGroup));
         QVERIFY(!QFile::exists(project));
+    }
+
+    void anAddressNeedsNoGit()
+    {
+        Forge forge;
+        const QByteArray submodules = submoduleEntry(u"viewer"_s, u"../gone"_s) + submoduleEntry(u"lib"_s, u"../lib"_s);
+        forge.publish(u"own/paper"_s, commitOf('1'),
+                      {{u"run.py"_s, "import lib.code\n"}, {u".gitmodules"_s, submodules}},
+                      {{u"viewer"_s, commitOf('2')}, {u"lib"_s, commitOf('3')}}, {u"HEAD"_s});
+        forge.publish(u"own/lib"_s, commitOf('3'), {{u"code.py"_s, {}}});
+        const Setup setup = setUp(forge.server.address(u"/own/paper"_s));
+        QVERIFY2(setup.succeeded(), qPrintable(setup.summary()));
+        QVERIFY(QFile::exists(m_shop->scratch.path(u"paper/lib/code.py"_s)));
     }
 
     void aWholeComfyUiIsRepairedAndThenLoadsItsPacks()
