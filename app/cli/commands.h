@@ -42,6 +42,7 @@ ExitCode fixCommand(const Call &call);
 ExitCode undoCommand(const Call &call);
 ExitCode historyCommand(const Call &call);
 ExitCode storageCommand(const Call &call);
+ExitCode settingsCommand(const Call &call);
 
 /// `choices`, with what the options set.
 Result<Choices> readChoiceOptions(const Call &call, Choices choices = {});

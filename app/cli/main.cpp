@@ -2,7 +2,10 @@
 
 #include "core/base/language.h"
 #include "core/journal/journal.h"
+#include "core/platform/password_filter.h"
 #include "core/platform/system.h"
+#include "core/store/data_folder.h"
+#include "core/store/network_settings.h"
 #include "core/store/own_log.h"
 #include "core/store/settings.h"
 
@@ -111,7 +114,11 @@ QList<CommandInfo> commands()
          .synopsis = u"[--clear ITEM] [--json]"_s,
          .purpose = Tr::tr("Shows and clears what Torchwright keeps on disk."),
          .run = storageCommand,
-         .afterInterrupt = AfterInterrupt::Finishes}};
+         .afterInterrupt = AfterInterrupt::Finishes},
+        {.name = u"settings"_s,
+         .synopsis = u"[--set NAME=VALUE]... [--test] [--json]"_s,
+         .purpose = Tr::tr("Shows and sets the proxy, mirrors and data folder, and tests the connection."),
+         .run = settingsCommand}};
 }
 
 QStringList helpText(const QList<CommandInfo> &shown)
@@ -162,7 +169,8 @@ Status checkUsage(const QCommandLineParser &parser, const Grammar &grammar)
 {
     const QStringList arguments = parser.positionalArguments();
     if (const qsizetype most = grammar.argument.isEmpty() ? 0 : 1; arguments.size() > most && !grammar.takesProgram)
-        return usageError(Tr::tr("\"%1\" is not expected here. A path with spaces needs quotes.").arg(arguments[most]));
+        return usageError(Tr::tr("\"%1\" is not expected here. A path with spaces needs quotes.")
+                              .arg(withoutPasswords(arguments[most])));
     if (grammar.argumentRequired && arguments.value(0).isEmpty())
         return usageError(Tr::tr("%1 is missing.").arg(grammar.argument));
     for (const QString &name : grammar.requiredOptions) {
@@ -277,5 +285,8 @@ int main(int argc, char **argv)
     installLanguage(settings.valueOr({}).language);
     if (!settings)
         cli::Console::tell(settings.error().text());
+    if (const Status folder = checkDataFolder(); !folder)
+        cli::Console::tell(folder.error().text());
+    cli::Console::tellAll(installStoredRoute());
     return cli::dispatch(QCoreApplication::arguments().mid(1));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/platform/files.h"
+#include "core/platform/network_route.h"
 #include "core/platform/python_script.h"
 #include "core/platform/system.h"
 
@@ -83,7 +84,9 @@ RunResult BuildLog::run(const Command &command, std::chrono::milliseconds timeou
 {
     m_commands << commandForReading(command);
     note(u"> "_s + m_commands.last());
-    RunResult result = runProcess(command, beginProgram(timeout));
+    Command routed = command;
+    routed.environment = withNetworkRoute(command.environment);
+    RunResult result = runProcess(routed, beginProgram(timeout));
     endProgram();
     return result;
 }
@@ -91,7 +94,7 @@ RunResult BuildLog::run(const Command &command, std::chrono::milliseconds timeou
 Result<Json> BuildLog::runScript(const QString &python, const QString &name, const Json &request,
                                  const QProcessEnvironment &environment, std::chrono::milliseconds timeout)
 {
-    Result<Json> answer = runPythonScript(python, name, request, beginProgram(timeout), environment);
+    Result<Json> answer = runPythonScript(python, name, request, beginProgram(timeout), withNetworkRoute(environment));
     endProgram();
     return answer;
 }

@@ -1,6 +1,7 @@
 #include "core/build/source_git.h"
 
 #include "core/platform/files.h"
+#include "core/platform/network_route.h"
 
 #include <QRegularExpression>
 
@@ -45,8 +46,9 @@ bool Git::run(const QString &folder, const QStringList &arguments)
 
 QString Git::ask(const QString &folder, const QStringList &arguments, const Cancellation &cancellation) const
 {
-    const RunResult result =
-        runProcess(command(folder, arguments), {.timeout = std::chrono::seconds(30), .cancellation = cancellation});
+    Command git = command(folder, arguments);
+    git.environment = withNetworkRoute(git.environment);
+    const RunResult result = runProcess(git, {.timeout = std::chrono::seconds(30), .cancellation = cancellation});
     return result.succeeded() ? QString::fromUtf8(result.output).trimmed() : QString();
 }
 

@@ -22,6 +22,7 @@ QStringList listFileNames()
             u"log-signs"_s,
             u"downloads"_s,
             u"tools"_s,
+            u"services"_s,
             u"checkup"_s,
             u"redaction"_s,
             u"source-signs"_s,

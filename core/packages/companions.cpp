@@ -1,9 +1,9 @@
 #include "core/packages/companions.h"
 
 #include "core/base/version.h"
+#include "core/packages/published_files.h"
 #include "core/packages/suppliers.h"
 #include "core/plan/torch_needs.h"
-#include "core/platform/download.h"
 
 #include <QRegularExpression>
 
@@ -16,15 +16,17 @@ namespace {
 QList<QVersionNumber> listedNumbers(const QString &index, const QString &package, const QString &nightAndBuild,
                                     const Task &task)
 {
-    const Result<HttpReply> page = httpGet(QUrl(u"%1/%2/"_s.arg(index, package)), task, {{"Accept", "text/html"}});
-    if (!page || page->status != 200)
+    const Result<FilePage> page = fetchFilePage({}, QUrl(u"%1/%2/"_s.arg(index, package)), task);
+    if (!page)
         return {};
-    // >torchvision-0.30.0.dev20261102+cu134-py3-none-win_amd64.whl</a>
+    // torchvision-0.30.0.dev20261102+cu134-py3-none-win_amd64.whl
     const QRegularExpression wheel(
-        uR"(%1-(\d+(?:\.\d+)+)%2-)"_s.arg(package, QRegularExpression::escape(nightAndBuild)));
+        uR"(\A%1-(\d+(?:\.\d+)+)%2-)"_s.arg(package, QRegularExpression::escape(nightAndBuild)));
     QList<QVersionNumber> numbers;
-    for (const QRegularExpressionMatch &match : wheel.globalMatch(QUrl::fromPercentEncoding(page->body)))
-        numbers << parseVersion(match.captured(1));
+    for (const PublishedWheel &file : page->files) {
+        if (const QRegularExpressionMatch match = wheel.match(file.fileName); match.hasMatch())
+            numbers << parseVersion(match.captured(1));
+    }
     std::sort(numbers.begin(), numbers.end());
     return numbers;
 }

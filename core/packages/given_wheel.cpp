@@ -52,7 +52,7 @@ Result<IndexWheelSearch> findIndexWheel(const Plan &plan, const QString &typed, 
     const InstallLine line = readInstallLine(typed).valueOrQuietly({});
     if (!comesFromIndex(plan.recipe, line))
         return IndexWheelSearch();
-    const Result<QList<IndexFile>> files = listIndexFiles(plan.recipe.name, line, task);
+    const Result<QList<IndexFile>> files = listIndexFiles(plan.recipe.name, line, task, plan.python.prefix);
     if (!files)
         return files.error();
     QList<IndexFile> wheels = filesOfVersion(*files, plan.source.ref);

@@ -159,11 +159,12 @@ Json indexProjectToJson(const IndexProject &project)
             {"index", project.index}};
 }
 
-Result<QList<IndexFile>> listIndexFiles(const QString &name, const InstallLine &line, const Task &task)
+Result<QList<IndexFile>> listIndexFiles(const QString &name, const InstallLine &line, const Task &task,
+                                        const QString &pythonPrefix)
 {
     QList<IndexFile> files;
     for (const Publisher &place : placesNamedBy(line, name)) {
-        const QUrl url = firstPageOf(place);
+        const QUrl url = firstPageOf(place, pythonPrefix);
         const Result<FilePage> page = fetchFilePage(place, url, task);
         if (!page && page.error().kind == Error::Kind::Cancelled)
             return page.error();

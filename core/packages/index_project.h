@@ -30,12 +30,13 @@ struct IndexFile : PublishedWheel
     QString version; ///< Without the label.
     QString label;   ///< What follows a plus.
     bool isWheel = false;
-    bool isOnPyPi = false; ///< Or on the index that PIP_INDEX_URL puts in its place.
+    bool isOnPyPi = false; ///< Or on the index that the user has put in its place.
     QUrl page;
 };
 
 /// The files of a project, from the places that the line names and from PyPI unless it replaces that.
-Result<QList<IndexFile>> listIndexFiles(const QString &name, const InstallLine &line, const Task &task);
+Result<QList<IndexFile>> listIndexFiles(const QString &name, const InstallLine &line, const Task &task,
+                                        const QString &pythonPrefix = {});
 
 /// Those of exactly this version, which may have a label. "1.2" is the same as "1.2.0".
 QList<IndexFile> filesOfVersion(QList<IndexFile> files, const QString &version);

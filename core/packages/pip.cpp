@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/journal/change_folder.h"
 #include "core/platform/files.h"
+#include "core/platform/network_route.h"
 #include "core/platform/python_script.h"
 
 #include <QDir>
@@ -51,7 +52,7 @@ Error pipError(const JsonReader &answer, const Python &python, const QString &ou
 }
 
 Result<Json> runWithLibrary(const QString &python, const QString &script, const QStringList &packages, const Json &job,
-                            const RunOptions &options)
+                            const RunOptions &options, const QProcessEnvironment &environment = pythonEnvironment())
 {
     const QTemporaryDir library;
     if (!library.isValid())
@@ -62,7 +63,7 @@ Result<Json> runWithLibrary(const QString &python, const QString &script, const 
     }
     Json request = job;
     request["library"] = library.path();
-    return runPythonScript(python, script, request, options);
+    return runPythonScript(python, script, request, options, environment);
 }
 
 } // namespace
@@ -103,7 +104,8 @@ Result<Json> runPipJob(const Python &python, const Json &job, const QString &act
     Json request = job;
     // An embedded Python's application starts it with -s, and never sees the user's own packages.
     request["userSite"] = python.kind != u"embedded"_s;
-    Result<Json> answer = runWheelsScript(python.executable, request, options);
+    Result<Json> answer = runWithLibrary(python.executable, u"wheels"_s, {u"torchwright_wheels"_s}, request, options,
+                                         withNetworkRoute(pythonEnvironment()));
     if (!answer)
         return answer;
     if (const JsonReader reader(*answer, {}); reader.has("problem"))

@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/package_name.h"
+#include "core/packages/suppliers.h"
 #include "core/platform/download.h"
+#include "core/store/network_settings.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -56,17 +58,24 @@ FilePage readLinkPage(const HttpReply &reply)
     return page;
 }
 
-/// The address in a variable, if there is one, without a final slash.
-QString serviceAddress(const char *variable, const QString &usual)
+/// A page under PyTorch's own index, at the user's mirror of that.
+QUrl atTorchMirror(const QString &page)
 {
-    static const QRegularExpression slashes(u"/+$"_s);
-    const QString given = qEnvironmentVariable(variable);
-    return QString(given.startsWith(u"http") ? given : usual).remove(slashes);
+    const QString mirrored = loadMirrors().valueOr({}).value(mirror::torchIndex);
+    if (mirrored.isEmpty())
+        return QUrl(page);
+    const QString usual = supplierTables(Knowledge::builtIn()).object("addresses").string("torchIndex");
+    return QUrl(page.startsWith(usual + u'/') ? mirrored + page.mid(usual.size()) : page);
 }
 
-QString huggingFaceAddress()
+/// A mirror of torch may list all wheels of cu128/torchvision/ on the page cu128/. Empty for any other page.
+QUrl flatPageFor(const QUrl &page)
 {
-    return serviceAddress("HF_ENDPOINT", u"https://huggingface.co"_s);
+    const QUrl mirrored(loadMirrors().valueOr({}).value(mirror::torchIndex));
+    const QUrl above = page.resolved(QUrl(u".."_s));
+    const bool isPackagePage = page.path().endsWith(u'/') && !mirrored.isEmpty()
+                               && mirrored.isParentOf(above.adjusted(QUrl::StripTrailingSlash));
+    return isPackagePage ? above : QUrl();
 }
 
 QUrl nextPageOf(const HttpReply &reply)
@@ -155,22 +164,20 @@ Result<HttpReply> getPage(const Publisher &publisher, const QUrl &url, const Tas
 
 } // namespace
 
-QUrl firstPageOf(const Publisher &publisher)
+QUrl firstPageOf(const Publisher &publisher, const QString &pythonPrefix)
 {
     switch (publisher.kind) {
     case Publisher::Kind::GitHub:
-        return QUrl(u"%1/repos/%2/releases?per_page=%3"_s.arg(
-            serviceAddress("TORCHWRIGHT_GITHUB_API", u"https://api.github.com"_s), publisher.location,
-            QString::number(fullPageSpan)));
+        return QUrl(u"%1/repos/%2/releases?per_page=%3"_s.arg(gitHubApiAddress(), publisher.location,
+                                                              QString::number(fullPageSpan)));
     case Publisher::Kind::HuggingFace:
         return QUrl(u"%1/api/models/%2/tree/main?recursive=true"_s.arg(huggingFaceAddress(), publisher.location));
     case Publisher::Kind::PyPi:
-        return QUrl(u"%1/%2/"_s.arg(serviceAddress("PIP_INDEX_URL", u"https://pypi.org/simple"_s),
-                                    normalisedPackageName(publisher.location)));
+        return QUrl(u"%1/%2/"_s.arg(packageIndexAddress(pythonPrefix), normalisedPackageName(publisher.location)));
     case Publisher::Kind::Index:
         break;
     }
-    return QUrl(publisher.location);
+    return atTorchMirror(publisher.location);
 }
 
 Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, const Task &task)
@@ -183,8 +190,10 @@ Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, cons
     if (reply->status == 429 || (reply->status == 403 && spent))
         return failure(Tr::sentence("It allows no more requests for now."), Tr::sentence("Try again in an hour."));
     // An index on plain storage answers 403 for a page that does not exist.
-    if (reply->status == 404 || (reply->status == 403 && publisher.kind == Publisher::Kind::Index))
-        return FilePage();
+    if (reply->status == 404 || (reply->status == 403 && publisher.kind == Publisher::Kind::Index)) {
+        const QUrl flat = publisher.kind == Publisher::Kind::Index ? flatPageFor(url) : QUrl();
+        return flat.isEmpty() ? FilePage() : fetchFilePage(publisher, flat, task);
+    }
     // GitHub gives up on a page whose releases have very many files.
     if (gitHub && (reply->status == 502 || reply->status == 504) && releasesPerPage(url) >= smallPageSpan)
         return FilePage{.next = smallerPageOf(url), .span = smallPageSpan};

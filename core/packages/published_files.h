@@ -15,12 +15,13 @@ struct FilePage
     int span = fullPageSpan;     ///< What the page counts for towards the limit of a search.
 };
 
-/// Where a publisher's list begins. `PIP_INDEX_URL` stands in for PyPI, `TORCHWRIGHT_GITHUB_API` for GitHub, and
-/// `HF_ENDPOINT` for Hugging Face.
-QUrl firstPageOf(const Publisher &publisher);
+/// Where a publisher's list begins, at the user's mirror of its service if there is one. pip's configuration in
+/// `pythonPrefix` may name one for PyPI.
+QUrl firstPageOf(const Publisher &publisher, const QString &pythonPrefix = {});
 
 /// Reads a page of GitHub's releases, of a repository's files on Hugging Face, or of links in the form of PEP 503.
 /// Where GitHub gives up on a page, the answer is an empty one that leads to the same releases in smaller pages.
+/// At a mirror of torch, the page may also list other packages.
 Result<FilePage> fetchFilePage(const Publisher &publisher, const QUrl &url, const Task &task);
 
 } // namespace tw

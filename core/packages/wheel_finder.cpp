@@ -20,7 +20,7 @@ constexpr int mostListedEntries = 5 * fullPageSpan;
 /// The newest fitting wheel on the first page that has any.
 Result<std::optional<PublishedWheel>> askPublisher(const Publisher &publisher, const Plan &plan, const Task &task)
 {
-    QUrl url = firstPageOf(publisher);
+    QUrl url = firstPageOf(publisher, plan.python.prefix);
     for (int listed = 0; listed < mostListedEntries && !url.isEmpty();) {
         Result<FilePage> page = fetchFilePage(publisher, url, task);
         if (!page)

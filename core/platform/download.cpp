@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/moves.h"
+#include "core/platform/network_route.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -18,7 +19,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <mutex>
 #include <optional>
 
 namespace tw {
@@ -38,11 +38,27 @@ QString shownUrl(const QUrl &url)
     return url.toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-QNetworkRequest networkRequest(const QUrl &url, const QMap<QByteArray, QByteArray> &headers)
+/// Qt asks again after each redirect.
+class RouteProxyFactory : public QNetworkProxyFactory
 {
-    constexpr int stallMilliseconds = 60'000;
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        // As in curl, and so in git.
+        constexpr int usualPort = 1080;
+        const QUrl proxy = proxyFor(networkRoute().proxy, query.url());
+        if (proxy.isEmpty())
+            return {QNetworkProxy(QNetworkProxy::NoProxy)};
+        return {QNetworkProxy(proxy.scheme() == u"http" ? QNetworkProxy::HttpProxy : QNetworkProxy::Socks5Proxy,
+                              proxy.host(), quint16(proxy.port(usualPort)), proxy.userName(), proxy.password())};
+    }
+};
+
+QNetworkRequest networkRequest(const QUrl &url, const QMap<QByteArray, QByteArray> &headers,
+                               std::chrono::seconds patience)
+{
     QNetworkRequest request(url);
-    request.setTransferTimeout(stallMilliseconds);
+    request.setTransferTimeout(patience);
     request.setRawHeader("User-Agent", "Torchwright/" TORCHWRIGHT_VERSION);
     for (auto header = headers.begin(); header != headers.end(); ++header)
         request.setRawHeader(header.key(), header.value());
@@ -55,6 +71,36 @@ HttpReply headOf(const QNetworkReply &reply)
     for (const auto &[name, value] : reply.rawHeaderPairs())
         head.headers.insert(name.toLower(), value);
     return head;
+}
+
+Error unreachableError(const QNetworkReply &reply, const QUrl &url, const Sentence &usualStep)
+{
+    const auto because = [&](const Sentence &reason, const Sentence &nextStep) {
+        return failure(Tr::sentence("%1 cannot be reached: %2.").arg(shownUrl(url), reason), nextStep);
+    };
+    const Sentence proxyStep = Tr::sentence("Check that the proxy is running, and its address in Settings.");
+    const Sentence blockedStep = Tr::sentence("Check your connection. If the service is blocked where you are, choose "
+                                              "a proxy or a mirror in Settings.");
+    switch (reply.error()) {
+    case QNetworkReply::ProxyAuthenticationRequiredError:
+        return because(Tr::sentence("the proxy wants a name and password that it accepts"),
+                       Tr::sentence("Give them in Settings, as in %1.").arg(u"http://name:password@host:port"_s));
+    case QNetworkReply::ProxyConnectionRefusedError:
+    case QNetworkReply::ProxyConnectionClosedError:
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyTimeoutError:
+        return because(Tr::sentence("the proxy does not answer"), proxyStep);
+    case QNetworkReply::HostNotFoundError:
+        return because(Tr::sentence("no server of that name was found"), blockedStep);
+    case QNetworkReply::TimeoutError:
+    case QNetworkReply::OperationCanceledError:
+        return because(Tr::sentence("it did not answer in time"), blockedStep);
+    case QNetworkReply::SslHandshakeFailedError:
+        return because(reply.errorString(), Tr::sentence("Check this PC's date. A proxy or a virus scanner may also "
+                                                         "be interfering with secure connections."));
+    default:
+        return because(reply.errorString(), usualStep);
+    }
 }
 
 /// Qt counts a status such as 404 as an error too, from ContentAccessDenied on.
@@ -70,7 +116,7 @@ Result<HttpReply> judgeReply(const QNetworkReply &reply, const QUrl &url, qint64
     const Sentence nextStep = Tr::sentence("Check the address, your connection and your proxy, and try again.");
     if (head.status == httpOk || head.status == httpPartialContent)
         return failure(Tr::sentence("The download of %1 was cut off.").arg(shownUrl(url)), nextStep);
-    return failure(Tr::sentence("%1 cannot be reached: %2.").arg(shownUrl(url), reply.errorString()), nextStep);
+    return unreachableError(reply, url, nextStep);
 }
 
 void logTransferEnd(const QUrl &url, const Result<HttpReply> &reply, qint64 received)
@@ -86,19 +132,18 @@ void logTransferEnd(const QUrl &url, const Result<HttpReply> &reply, qint64 rece
 }
 
 Result<HttpReply> transfer(const QUrl &url, const QMap<QByteArray, QByteArray> &headers, const Task &task,
-                           const BodySink &sink)
+                           const BodySink &sink, std::chrono::seconds patience = std::chrono::seconds(60))
 {
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https"_s && url.scheme() != u"http"_s))
         return badInput(Tr::sentence("%1 is not a web address.").arg(shownUrl(url)));
     if (task.isCancelled())
         return cancelled();
-    static std::once_flag proxyChosen;
-    std::call_once(proxyChosen, [] { QNetworkProxyFactory::setUseSystemConfiguration(true); });
 
     qCInfo(downloadLog).noquote() << shownUrl(url) << "requested";
     QEventLoop loop;
     QNetworkAccessManager manager;
-    const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(url, headers)));
+    manager.setProxyFactory(new RouteProxyFactory);
+    const std::unique_ptr<QNetworkReply> reply(manager.get(networkRequest(url, headers, patience)));
     reply->setReadBufferSize(qint64(4) << 20);
     std::optional<Error> stopped;
     qint64 received = 0;
@@ -140,7 +185,9 @@ public:
     PartFetcher(const Download &download, const QString &part, const Task &task)
         : m_download(download), m_task(task), m_file(part),
           m_activity(Tr::tr("Downloading %1").arg(QFileInfo(download.target).fileName()))
-    {}
+    {
+        m_download.url = mirroredUrl(download.url);
+    }
 
     /// Leaves a whole part that matches what was published.
     Status fetch()
@@ -260,7 +307,7 @@ private:
         return goesByStamp() && m_done == 0 ? writeFileAtomically(stampPath(), stamp) : Status(Done{});
     }
 
-    const Download &m_download;
+    Download m_download;
     const Task &m_task;
     QFile m_file;
     QString m_activity;
@@ -296,16 +343,30 @@ bool isMissingOrWrong(const Download &download, const Error &error)
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers)
 {
     QByteArray body;
-    Result<HttpReply> reply = transfer(url, headers, task, [&](const HttpReply &, const QByteArray &bytes) -> Status {
-        body += bytes;
-        if (body.size() <= defaultReadLimit)
-            return Done{};
-        return failure(
-            Tr::sentence("%1 is larger than the limit of %2.").arg(shownUrl(url), formatSize(defaultReadLimit)));
-    });
+    Result<HttpReply> reply =
+        transfer(mirroredUrl(url), headers, task, [&](const HttpReply &, const QByteArray &bytes) -> Status {
+            body += bytes;
+            if (body.size() <= defaultReadLimit)
+                return Done{};
+            return failure(
+                Tr::sentence("%1 is larger than the limit of %2.").arg(shownUrl(url), formatSize(defaultReadLimit)));
+        });
     if (reply)
         reply->body = body;
     return reply;
+}
+
+Result<int> httpStatusOf(const QUrl &url, const Task &task)
+{
+    int status = 0;
+    const auto stopAtOnce = [&](const HttpReply &head, const QByteArray &) -> Status {
+        status = head.status;
+        return status == httpOk ? Status(cancelled()) : Done{};
+    };
+    const Result<HttpReply> reply = transfer(mirroredUrl(url), {}, task, stopAtOnce, std::chrono::seconds(15));
+    if (status == httpOk)
+        return status;
+    return reply ? Result<int>(reply->status) : reply.error();
 }
 
 Status downloadFile(const Download &download, const Task &task)

@@ -16,8 +16,13 @@ struct HttpReply
     QByteArray body;
 };
 
-/// Fetches a page of at most 64 MiB through the system's proxy. Any HTTP status is a reply; no answer is an error.
+// All of these take the route of network_route.h: its proxy, and its mirrors of GitHub and Hugging Face.
+
+/// Fetches a page of at most 64 MiB. Any HTTP status is a reply; no answer is an error.
 Result<HttpReply> httpGet(const QUrl &url, const Task &task, const QMap<QByteArray, QByteArray> &headers = {});
+
+/// The status with which a page begins. It waits only briefly, and does not fetch the rest.
+Result<int> httpStatusOf(const QUrl &url, const Task &task);
 
 /// The error for a status such as 404.
 Error statusError(const QUrl &url, int status);
@@ -33,7 +38,7 @@ struct Download
     QString part; ///< Where the unfinished file lies, before its ending ".part"; empty for beside the target.
 };
 
-/// Downloads through the system's proxy, with progress, going on from the part where an earlier try stopped.
+/// Downloads with progress, going on from the part where an earlier try stopped.
 /// The target appears only when it is whole and matches its hash.
 Status downloadFile(const Download &download, const Task &task);
 
@@ -41,6 +46,7 @@ Status downloadFile(const Download &download, const Task &task);
 Error damagedDownload(const Download &download);
 
 /// Whether downloadFile() failed because the server has no such file, or another one than was published.
+/// What a mirror lacks or alters does not count, since the publisher's own server may have it.
 bool isMissingOrWrong(const Download &download, const Error &error);
 
 } // namespace tw

@@ -3,7 +3,9 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
+#include "core/platform/password_filter.h"
 #include "core/platform/process_tree.h"
+#include "core/platform/proxy.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -23,17 +25,45 @@ void appendBounded(QByteArray &kept, const QByteArray &bytes)
         kept.remove(0, kept.size() - keptOutput);
 }
 
-void drain(QProcess &process, const RunOptions &options, RunResult &result)
+/// Passes on what a program prints, without the password of its proxy.
+class OutputReader
 {
-    if (options.onOutput) {
-        options.onOutput(process.readAllStandardOutput());
-        return;
-    }
-    appendBounded(result.output, process.readAllStandardOutput());
-    appendBounded(result.errorOutput, process.readAllStandardError());
-}
+public:
+    OutputReader(QProcess &process, const RunOptions &options, RunResult &result)
+        : m_process(process), m_options(options), m_result(result),
+          m_output(proxyPasswordsIn(process.processEnvironment())), m_errors(m_output)
+    {}
 
-RunResult::End follow(QProcess &process, const RunOptions &options, RunResult &result)
+    void drain()
+    {
+        const QByteArray errors = m_options.onOutput ? QByteArray() : m_process.readAllStandardError();
+        pass(m_output.feed(m_process.readAllStandardOutput()), m_errors.feed(errors));
+    }
+
+    void finish()
+    {
+        drain();
+        pass(m_output.finish(), m_errors.finish());
+    }
+
+private:
+    void pass(const QByteArray &output, const QByteArray &errors)
+    {
+        if (m_options.onOutput)
+            m_options.onOutput(output);
+        else
+            appendBounded(m_result.output, output);
+        appendBounded(m_result.errorOutput, errors);
+    }
+
+    QProcess &m_process;
+    const RunOptions &m_options;
+    RunResult &m_result;
+    PasswordFilter m_output;
+    PasswordFilter m_errors;
+};
+
+RunResult::End follow(QProcess &process, const RunOptions &options, OutputReader &reader)
 {
     const QDeadlineTimer deadline =
         options.timeout.count() > 0 ? QDeadlineTimer(options.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
@@ -43,7 +73,7 @@ RunResult::End follow(QProcess &process, const RunOptions &options, RunResult &r
         if (deadline.hasExpired())
             return RunResult::End::TimedOut;
         process.waitForFinished(pollMilliseconds);
-        drain(process, options, result);
+        reader.drain();
     }
     return process.exitStatus() == QProcess::NormalExit ? RunResult::End::Exited : RunResult::End::Crashed;
 }
@@ -106,10 +136,11 @@ RunResult runProcess(const Command &command, const RunOptions &options)
     process.write(options.input);
     process.closeWriteChannel();
 
-    result.end = follow(process, options, result);
+    OutputReader reader(process, options, result);
+    result.end = follow(process, options, reader);
     tree.kill();
     process.waitForFinished();
-    drain(process, options, result);
+    reader.finish();
     result.exitCode = process.exitCode();
     logProcessEnd(name, result, clock.elapsed());
     return result;

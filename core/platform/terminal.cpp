@@ -1,5 +1,6 @@
 #include "core/platform/terminal.h"
 
+#include "core/platform/network_route.h"
 #include "core/platform/system.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ Result<int> runInForeground(const Command &command)
         return badInput(Tr::sentence("The program %1 was not found.").arg(command.program), nextStep);
     QProcess process;
     process.setWorkingDirectory(command.workingFolder);
-    process.setProcessEnvironment(command.environment);
+    process.setProcessEnvironment(withNetworkRoute(command.environment));
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
     process.start(program, command.arguments);

@@ -1,5 +1,7 @@
 #include "core/platform/terminal.h"
 
+#include "core/platform/network_route.h"
+
 #include <QProcess>
 
 #include <atomic>
@@ -18,7 +20,7 @@ Status openTerminal(const QString &folder, const QProcessEnvironment &environmen
 {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.setProcessEnvironment(environment);
+    process.setProcessEnvironment(withNetworkRoute(environment));
     for (const QString &program :
          {environment.value(u"TERMINAL"_s), u"x-terminal-emulator"_s, u"gnome-terminal"_s, u"konsole"_s, u"xterm"_s}) {
         process.setProgram(program);

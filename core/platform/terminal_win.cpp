@@ -1,5 +1,7 @@
 #include "core/platform/terminal.h"
 
+#include "core/platform/network_route.h"
+
 #include <QProcess>
 
 #include <windows.h>
@@ -13,7 +15,7 @@ Status openTerminal(const QString &folder, const QProcessEnvironment &environmen
 {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.setProcessEnvironment(environment);
+    process.setProcessEnvironment(withNetworkRoute(environment));
     process.setProgram(environment.value(u"SystemRoot"_s, uR"(C:\Windows)"_s) + uR"(\System32\cmd.exe)"_s);
     // Qt would hide the console, and give the program Torchwright's own input and output.
     process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {

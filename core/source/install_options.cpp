@@ -122,7 +122,7 @@ Sentence whyOptionIsLeftOut(const QString &name)
     if (isAmong(name, u"--constraint --constraints --upgrade-strategy --override --overrides --torch-backend"_s))
         return Tr::sentence("No other package is changed without a preview.");
     if (isAmong(name, u"--proxy --trusted-host --allow-insecure-host --cert --client-cert"_s))
-        return Tr::sentence("Downloads use your system's proxy and certificates.");
+        return Tr::sentence("Downloads use the proxy in Settings and your system's certificates.");
     return Tr::sentence("Torchwright has no such setting.");
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/base/logging.h"
 #include "core/base/text.h"
+#include "core/platform/password_filter.h"
 #include "core/store/own_log_file.h"
 #include "core/store/store.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 
 #include <chrono>
 #include <condition_variable>
@@ -40,7 +40,7 @@ QString levelName(QtMsgType level)
 /// 2026-03-01T08:15:30.207Z 4711 warning torchwright.error: Dropped at builder.cpp:127: ...
 QByteArray logLineOf(QtMsgType level, const QString &category, const QString &message)
 {
-    QString text = message.simplified();
+    QString text = withoutPasswords(message.simplified());
     // At a space, since redaction would not know half a secret.
     if (text.size() > longestLogMessage)
         text = text.left(text.lastIndexOf(u' ', longestLogMessage) + 1) + u"[...]"_s;
@@ -157,10 +157,8 @@ OwnLog::OwnLog()
     installedLog().writer = std::make_shared<OwnLogWriter>();
     installedLog().formerHandler = qInstallMessageHandler(handleLogMessage);
     QLoggingCategory::setFilterRules(u"torchwright.*=true"_s);
-    // https://me:secret@host/simple
-    static const QRegularExpression password(uR"((?<=://)[^/@\s]+@)"_s);
     qCDebug(appLog).noquote() << "Torchwright " TORCHWRIGHT_VERSION " started:"
-                              << QCoreApplication::arguments().join(u' ').remove(password);
+                              << QCoreApplication::arguments().join(u' ');
 }
 
 OwnLog::~OwnLog()

@@ -4,12 +4,12 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
+#include "core/store/data_folder.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -48,9 +48,12 @@ Status keepIfUnreadable(const QString &path, StoredFormat format)
 
 QString dataPath(const QString &relative)
 {
-    QString home = pathFromUser(qEnvironmentVariable("TORCHWRIGHT_HOME"));
-    if (home.isEmpty())
-        home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/Torchwright"_s;
+    QString home = forcedDataFolder();
+    if (home.isEmpty()) {
+        // A new choice must not split a running build or change between two folders.
+        static const QString atStart = nextDataFolder();
+        home = atStart;
+    }
     return relative.isEmpty() ? home : home + u'/' + relative;
 }
 

@@ -37,6 +37,8 @@ Header::Header(Session &session)
              "goChanges", Tr::tr("Changes"), [this] { emit changesRequested(); }, ButtonLook::Quiet, Glyph::History),
          button(
              "goStorage", Tr::tr("Storage"), [this] { emit storageRequested(); }, ButtonLook::Quiet, Glyph::Disk),
+         button(
+             "goSettings", Tr::tr("Settings"), [this] { emit settingsRequested(); }, ButtonLook::Quiet, Glyph::Wrench),
          m_language, theme},
         4);
     setLayout(column({frame(bar, "header", {20, 8, 14, 8})}));

@@ -7,7 +7,7 @@ class QMenu;
 
 namespace tw::gui {
 
-/// The bar above every page: the way home, to the journal and to a running build; language and theme.
+/// The bar above every page: the way home, to the journal, to the settings and to a running build; language and theme.
 class Header : public QWidget
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
 signals:
     void changesRequested();
     void storageRequested();
+    void settingsRequested();
     void runningBuildRequested();
     void languageChanged();
 

@@ -8,6 +8,7 @@
 #include "app/gui/pages/guide_page.h"
 #include "app/gui/pages/header.h"
 #include "app/gui/pages/home_page.h"
+#include "app/gui/pages/settings_page.h"
 #include "app/gui/pages/storage_page.h"
 #include "app/gui/setup/setup_page.h"
 #include "app/gui/wizard/wizard.h"
@@ -117,6 +118,7 @@ void MainWindow::makePages()
     layout()->addWidget(m_content);
     connect(m_header, &Header::changesRequested, this, [this] { turnTo<ChangesPage>()->refresh(); });
     connect(m_header, &Header::storageRequested, this, [this] { turnTo<StoragePage>()->refresh(); });
+    connect(m_header, &Header::settingsRequested, this, [this] { turnTo<SettingsPage>()->refresh(); });
     connect(m_header, &Header::runningBuildRequested, this, &MainWindow::turnToRunningWork);
     // Queued, since the menu that asks for it is among what gets deleted.
     connect(m_header, &Header::languageChanged, this, &MainWindow::makePages, Qt::QueuedConnection);

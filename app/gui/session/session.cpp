@@ -1,6 +1,8 @@
 #include "app/gui/session/session.h"
 
 #include "core/journal/journal.h"
+#include "core/store/data_folder.h"
+#include "core/store/network_settings.h"
 
 namespace tw::gui {
 namespace {
@@ -18,11 +20,15 @@ auto detection(const QString &python, const Settings &settings, const LazyKnowle
 Session::Session()
 {
     m_saver.setMaxThreadCount(1);
-    // The one read on the UI thread: nothing can be shown before its language and theme are known.
+    // The only reads on the UI thread: nothing can be shown before its language and theme are known, and nothing may
+    // go online before the proxy is.
     const Result<Settings> loaded = loadSettings();
     m_settings = loaded.valueOr({});
     if (!loaded)
         m_notices << loaded.error().text();
+    if (const Status folder = checkDataFolder(); !folder)
+        m_notices << folder.error().text();
+    m_notices << installStoredRoute();
 }
 
 void Session::changeSettings(const std::function<void(Settings &)> &change)

@@ -149,7 +149,8 @@ class Order:
 
     def fetch_ordered(self) -> None:
         if self.index:
-            source = ["--index-url", self.index, "--only-binary", ":all:"]
+            # Some mirrors, such as Aliyun's, list all wheels on one page and have none for each package.
+            source = ["--index-url", self.index, "--find-links", f"{self.index.rstrip('/')}/", "--only-binary", ":all:"]
             self.wheels = self.run_pip_wheel(["--no-deps", *source, *self.requirements])
         else:
             self.wheels = self.fetch_from_usual_index(self.requirements)
