@@ -2,10 +2,12 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/knowledge/knowledge.h"
 #include "core/packages/pip.h"
 #include "core/platform/files.h"
+#include "core/platform/network_route.h"
+#include "core/platform/system.h"
 #include "core/store/store.h"
-#include "tests/support/scratch.h"
 
 #include <QCryptographicHash>
 
@@ -14,6 +16,34 @@ namespace tw::test {
 void useMirror(const QMap<QString, QString> &addresses)
 {
     valueOrAbort(saveStored(dataPath(u"mirrors.json"_s), {"mirrors", 1}, addresses));
+}
+
+PlainNetwork::PlainNetwork()
+{
+    for (const char *name :
+         {"http_proxy", "HTTP_PROXY", "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "no_proxy", "NO_PROXY",
+          "PIP_PROXY", "PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_FIND_LINKS", "HF_ENDPOINT"})
+        m_variables.emplace_front(name, QString());
+    m_variables.emplace_front("PIP_CONFIG_FILE", onWindows ? u"nul"_s : u"/dev/null"_s);
+}
+
+PlainNetwork::~PlainNetwork()
+{
+    installNetworkRoute({});
+    // On Windows two of the names are one variable, so the last that was set goes first.
+    while (!m_variables.empty())
+        m_variables.pop_front();
+}
+
+QMap<QString, QString> serveEveryService(HttpServer &server)
+{
+    QMap<QString, QString> mirrors;
+    for (const JsonReader &service : Knowledge::builtIn().lists(u"services"_s).objects("services")) {
+        const QString page = service.string("probe");
+        server.serve(page.startsWith(u'/') ? page : u'/' + page, "here");
+        mirrors.insert(service.string("mirror", service.string("address")), server.address());
+    }
+    return mirrors;
 }
 
 QMap<QString, QString> serveNuGetPython(HttpServer &server, const QString &version, const Files &files)

@@ -119,9 +119,8 @@ private slots:
         Driver user(settingsFor(plainPython(), language));
         // What is left of 1920 by 1080 at 200 %.
         user.window().resize(960, 500);
-        const QStringList tour{u"goChanges"_s, u"goStorage"_s, u"goHome"_s,
-                               u"explain"_s,   u"goHome"_s,    u"check"_s,
-                               u"goHome"_s,    u"build"_s,     u"recipe:sageattention"_s,
+        const QStringList tour{u"goChanges"_s, u"goStorage"_s, u"goSettings"_s, u"goHome"_s, u"explain"_s,
+                               u"goHome"_s,    u"check"_s,     u"goHome"_s,     u"build"_s,  u"recipe:sageattention"_s,
                                u"next"_s,      u"next"_s,      u"next"_s};
         int stop = 0;
         for (const QString &name : tour) {
