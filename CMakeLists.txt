@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Torchwright VERSION 0.1.0 LANGUAGES CXX
+project(Torchwright VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Gets PyTorch C++/CUDA extensions built and working")
 
 include(CTest)

@@ -71,6 +71,13 @@ torchwright_add_suite(app/gui-torch LABEL slow LIBRARIES torchwright_test_driver
 add_executable(bench-window EXCLUDE_FROM_ALL app/gui-bench/main.cpp)
 target_link_libraries(bench-window PRIVATE torchwright_gui torchwright_options Qt6::Test)
 
+# It downloads gigabytes, so only scripts/test-bare-pc runs it.
+add_executable(test-bare-pc)
+torchwright_add_folders(test-bare-pc bare-pc)
+torchwright_add_windows_resources(test-bare-pc "Torchwright tests")
+set_target_properties(test-bare-pc PROPERTIES AUTOMOC ON)
+target_link_libraries(test-bare-pc PRIVATE torchwright_test_driver)
+
 # Real MSVC, nvcc and torch. scripts/test-msvc and scripts/test-msvc.ps1 lay them out and run this.
 if(WIN32)
     torchwright_add_suite(msvc LABEL msvc)

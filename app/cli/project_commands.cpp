@@ -55,8 +55,7 @@ QStringList describeList(const Setup &setup, const Knowledge &knowledge)
     if (!kept.isEmpty())
         lines << setupLine(actionLabel(SetupAction::Keep), kept.join(u", "_s));
     lines << QString() << textsOf(setup.notes);
-    const FixContext context{.machine = setup.machine, .choices = setup.request.choices, .knowledge = knowledge};
-    lines << describeDiagnosis(setup.obstacles(), knowledge, context);
+    lines << describeDiagnosis(setup.obstacles(), knowledge, setup.contextOfObstacles(knowledge));
     if (setup.ownEnvironment)
         lines << describeOffers({*setup.ownEnvironment}, setup.machine.pythons.first());
     if (setup.hasWork())

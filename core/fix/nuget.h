@@ -5,7 +5,11 @@
 
 namespace tw {
 
-/// The SHA-512 that NuGet publishes for a package, in base64. It stands in the catalogue, which is not served in China.
+/// `address` is that of "nugetPackages".
+QUrl nugetPackageUrl(const QString &address, const QString &package, const QString &version);
+
+/// The SHA-512 that NuGet publishes for a package, in base64. It stands in the catalogue. That is not served in China,
+/// but the file servers state the same hash in a header.
 Result<QString> nugetSha512(const Knowledge &knowledge, const QString &package, const QString &version,
                             const Task &task);
 

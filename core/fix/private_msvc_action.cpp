@@ -82,14 +82,13 @@ Result<QList<ToolArchive>> sdkArchives(const Knowledge &knowledge, const QString
     QList<ToolArchive> archives;
     for (const JsonReader &package : sdk.objects("packages")) {
         const QString name = package.string("name");
-        const QString file = u"%1.%2.nupkg"_s.arg(name, version);
+        const QUrl url = nugetPackageUrl(*address, name, version);
+        const QString file = url.fileName();
         const Result<QString> published = nugetSha512(knowledge, name, version, task);
         const QString known = published ? QString() : sdk.stringMap("sha256").value(file);
         if (!published && known.isEmpty())
             return published.error();
-        archives << ToolArchive{.download = {.url = QUrl(u"%1/%2/%3/%4"_s.arg(*address, name, version, file)),
-                                             .target = file,
-                                             .sha256 = known},
+        archives << ToolArchive{.download = {.url = url, .target = file, .sha256 = known},
                                 .sha512 = published.valueOr({}),
                                 .parts = archivePartsOf(package, {{u"sdk"_s, sdkFolderName(version)}}),
                                 .size = toolSizeOf(package)};

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/version.h"
+#include "core/fix/nuget.h"
 #include "core/fix/package_order.h"
 #include "core/journal/transaction.h"
 #include "core/packages/resumable.h"
@@ -7,7 +8,6 @@
 #include "core/platform/archive.h"
 #include "core/platform/files.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace tw {
@@ -40,28 +40,6 @@ Result<QString> nugetVersionFor(const Python &python, const QString &packageAddr
     return newest;
 }
 
-/// NuGet publishes a SHA-512, in the catalogue entry that a version's registration points to.
-Result<QString> cataloguedHashOf(const Knowledge &knowledge, const QString &package, const QString &version,
-                                 const Task &task)
-{
-    const Result<QString> address = supplierAddress(knowledge, "nugetRegistration");
-    const Result<Json> registration =
-        address ? fetchJson(u"%1/%2/%3.json"_s.arg(*address, package, version), task) : address.error();
-    const Result<Json> entry =
-        registration ? fetchJson(JsonReader(*registration, {}).string("catalogEntry"), task) : registration;
-    if (!entry)
-        return entry.error();
-    const JsonReader reader(*entry, *address);
-    return reader.finish(reader.requiredString("packageHash"));
-}
-
-/// NuGet serves no catalogue in China, but its file servers state the same hash in a header. Empty if there is none.
-QString hashInHeaderOf(const QUrl &package, const Task &task)
-{
-    const HttpReply firstByte = httpGet(package, task, {{"Range", "bytes=0-0"}}).valueOr({});
-    return QString::fromLatin1(firstByte.headers.value("x-ms-meta-sha512"));
-}
-
 Result<QString> downloadNugetPython(const Knowledge &knowledge, const Python &python, const QString &folder,
                                     const Task &task)
 {
@@ -70,17 +48,13 @@ Result<QString> downloadNugetPython(const Knowledge &knowledge, const Python &py
     const Result<QString> version = address ? nugetVersionFor(python, *address + u'/' + package, task) : address;
     if (!version)
         return version.error();
-    const QString name = u"%1.%2.nupkg"_s.arg(package, *version);
-    const Download download = resumable(
-        {.url = QUrl(u"%1/%2/%3/%4"_s.arg(*address, package, *version, name)), .target = folder + u'/' + name});
-    QString hash = cataloguedHashOf(knowledge, package, *version, task).valueOr({});
-    if (hash.isEmpty())
-        hash = hashInHeaderOf(download.url, task);
+    const QUrl url = nugetPackageUrl(*address, package, *version);
+    const Download download = resumable({.url = url, .target = folder + u'/' + url.fileName()});
+    const QString hash = nugetSha512(knowledge, package, *version, task).valueOr({});
     if (const Status fetched = downloadFile(download, task); !fetched)
         return fetched.error();
-    const QByteArray bytes = readFile(download.target).valueOr({});
-    if (!hash.isEmpty() && QCryptographicHash::hash(bytes, QCryptographicHash::Sha512).toBase64() != hash.toLatin1())
-        return damagedDownload(download);
+    if (const Status checked = hash.isEmpty() ? Done{} : checkSha512(download, hash); !checked)
+        return checked.error();
     return download.target;
 }
 

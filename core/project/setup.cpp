@@ -143,6 +143,16 @@ Diagnosis Setup::obstacles() const
     return all;
 }
 
+FixContext Setup::contextOfObstacles(const Knowledge &knowledge) const
+{
+    FixContext context{.machine = machine, .choices = request.choices, .knowledge = knowledge};
+    const auto worst = std::ranges::max_element(
+        items, {}, [](const SetupItem &item) { return item.isToDo() ? item.obstacles.causes.size() : 0; });
+    if (worst != items.end())
+        context.recipe = worst->recipe;
+    return context;
+}
+
 Status tickItem(Setup &setup, const QString &name)
 {
     QStringList optional;

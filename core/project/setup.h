@@ -37,6 +37,7 @@ struct SetupItem
     Outcome outcome = Outcome::NotRun;
     Sentence result;
     std::optional<BuildRecord> build; ///< Its latest, which may be of an earlier run.
+    Recipe recipe;                    ///< What `obstacles` were found for.
 
     /// Its size, its time and the tools that it brings, as far as these are known.
     QStringList costs() const;
@@ -104,6 +105,8 @@ struct Setup
     QString whatTheTestRuns() const;
     /// The obstacles of all that is to be done, each once.
     Diagnosis obstacles() const;
+    /// For the fixes of those: it is about the package that has the most.
+    FixContext contextOfObstacles(const Knowledge &knowledge) const;
 };
 
 /// Reads the project without running any of it, and changes nothing. It goes online only for an address, and with

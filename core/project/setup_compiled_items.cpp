@@ -150,6 +150,7 @@ void ItemPlanner::weighPlan(SetupItem &item, const Plan &plan)
         return !added.isEmpty();
     });
     item.obstacles = diagnoseBlockers(blocked, m_setup.machine);
+    item.recipe = recipe;
 }
 
 void ItemPlanner::planBuildOf(SetupItem &item, const QString &source)

@@ -2,6 +2,7 @@
 
 #include "core/build/offers.h"
 #include "core/build/proof.h"
+#include "core/knowledge/ids.h"
 #include "core/platform/system.h"
 #include "core/project/checkout.h"
 #include "core/project/loading.h"
@@ -111,8 +112,11 @@ private:
         const FixContext context = fixContextOf(m_knowledge, record);
         const Diagnosis diagnosis = record.diagnosis();
         QList<FixOffer> offers = offerNextSteps(record, m_knowledge);
-        for (const Finding &finding : diagnosis.causes)
-            offers << offerFixes(finding, diagnosis.facts, context, m_knowledge).mid(0, 1);
+        for (const Finding &finding : diagnosis.causes) {
+            QList<FixOffer> own = offerFixes(finding, diagnosis.facts, context, m_knowledge);
+            own.removeIf([](const FixOffer &offer) { return offer.fix.id == fix_id::getTools; });
+            offers << own.mid(0, 1);
+        }
         for (const FixOffer &offer : std::as_const(offers)) {
             if (offer.preview && !offer.preview->alreadyApplied
                 && !packagesAddedBy(offer.fix.id, offer.fix.values, record.machine.pythons.first()).isEmpty())

@@ -3,7 +3,7 @@
 
 test_msvc=${TORCHWRIGHT_TEST_MSVC:-$cache/msvc}
 
-# lay_out_ground [--all]: fills D:\AI Tools, and names it and the compiler to the tests.
+# lay_out_ground [--all | --bare DOWNLOADS]: fills D:\AI Tools, and names it and the compiler to the tests.
 lay_out_ground() {
     # Microsoft's C runtime, which each Python brings. Wine's lacks a function that numpy calls, and makes cl write its
     # output byte by byte, which doubles the time of a compile.
@@ -12,7 +12,8 @@ lay_out_ground() {
     export KMP_AFFINITY=disabled
     "$cache/test-python-1/bin/python" "$root/tests/msvc/ground.py" "$cache" "$WINEPREFIX/drive_d/AI Tools" \
         --msvc "$test_msvc" --conda "$(conda_client)" "$@"
-    cp --remove-destination "$WINEPREFIX/drive_d/AI Tools/torch-2.10/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
+    cp --remove-destination "$(find "$WINEPREFIX/drive_d/AI Tools" -maxdepth 2 -name ucrtbase.dll -print -quit)" \
+        "$WINEPREFIX/drive_c/windows/system32/"
     TORCHWRIGHT_TEST_MSVC=$(windows_path "$(realpath "$test_msvc")")
     export TORCHWRIGHT_TEST_MSVC TORCHWRIGHT_TEST_GROUND='D:\AI Tools'
 }

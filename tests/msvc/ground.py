@@ -7,12 +7,14 @@ file into the target, which the tests may change.
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -146,6 +148,14 @@ class Cache:
         for wheel in WHEELS:
             pip("download", "3.13", "--no-deps", "--dest", str(folder), wheel)
 
+    def make_index(self, folder: Path, _version: str) -> None:
+        """The wheels that "Get the tools" asks for."""
+        tools = json.loads((HERE / "../../resources/tools.json").read_text(encoding="utf-8"))
+        components, versions = tools["cudaComponents"], tools["cudaWheelVersions"]["13.0"]
+        wheels = [f"{components[name]['wheel']}=={version}" for name, version in versions.items()]
+        wheels.append(f"ninja=={tools['helpers']['ninja']['version']}")
+        pip("download", "3.13", "--no-deps", "--dest", str(folder), *wheels)
+
     def make_published(self, folder: Path, _version: str) -> None:
         for wheel in PUBLISHED:
             pip("download", "3.13", "--no-deps", "--dest", str(folder), wheel)
@@ -225,6 +235,24 @@ class Cache:
                     shutil.copy(work / (library + suffix), torch / "lib")
 
 
+def lay_out_bare_pc(cache: Cache, target: Path, downloads: Path) -> None:
+    """An embedded Python with torch and no tool, and apart from it the files for a stand-in of the internet."""
+    python = target / "python_embeded"
+    link_tree(cache.part("embedded"), python)
+    for ninja in [python / "Scripts", *python.glob("Lib/site-packages/ninja*")]:
+        shutil.rmtree(ninja)
+    link_tree(cache.part("index"), downloads)
+    for part in ("include", "libs"):
+        link_tree(cache.part("torch-2.10") / part, downloads / "python" / part)
+    # A real CUDA build of torch brings these libraries.
+    for wheel in [*downloads.glob("nvidia_cublas-*"), *downloads.glob("nvidia_cuda_nvrtc-*")]:
+        with zipfile.ZipFile(wheel) as archive:
+            for name in archive.namelist():
+                # nvidia/cu13/bin/x86_64/cublasLt64_13.dll
+                if re.search(r"/(cublas(Lt)?|nvrtc)64_[\d_]+\.dll$", name):
+                    (python / "Lib/site-packages/torch/lib" / Path(name).name).write_bytes(archive.read(name))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
@@ -232,8 +260,12 @@ def main() -> None:
     parser.add_argument("--msvc", type=Path, required=True, help="the folder that holds VC")
     parser.add_argument("--conda", required=True, help="micromamba, mamba or conda")
     parser.add_argument("--all", action="store_true", help="every toolkit and torch")
+    parser.add_argument("--bare", type=Path, metavar="DOWNLOADS", help="only an embedded Python; tools go into this folder")
     arguments = parser.parse_args()
     cache = Cache(arguments.cache.resolve(), arguments.msvc.resolve(), arguments.conda)
+    if arguments.bare:
+        lay_out_bare_pc(cache, arguments.target, arguments.bare)
+        return
     every = [f"cuda-{version}" for version in TOOLKITS] + [f"torch-{version}" for version in TORCHES]
     arguments.target.mkdir(parents=True)
     for name in [*([*every, "published"] if arguments.all else QUICK_PARTS), "wheels"]:

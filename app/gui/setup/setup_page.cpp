@@ -224,7 +224,7 @@ void SetupPage::display()
     QList<Item> sections{consents()};
     if (const Diagnosis obstacles = setup.obstacles(); !obstacles.causes.isEmpty() && !m_showsResult) {
         DiagnosisCard *card = named(repairCard(m_session), "obstacles");
-        card->present(obstacles, context);
+        card->present(obstacles, setup.contextOfObstacles(m_session.knowledge().get()));
         sections << label(Tr::tr("Before it can be compiled"), Look::Strong) << card;
     }
     sections << loadList(m_session, setup) << itemLists(m_session, setup, actions)
