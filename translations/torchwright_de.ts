@@ -2224,6 +2224,22 @@
         <translation>Geben Sie dem neuen Ordner den Namen des alten. Kopieren Sie hinüber, was Sie hinzugefügt haben, etwa Modelle, Einstellungen, Node-Pakete und den Ordner venv.</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>Werkzeuge holen</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>Lädt herunter, was diesem Build fehlt, und sonst nichts. Administratorrechte sind nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>Installieren Sie nacheinander, was als fehlend aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>Prüfen Sie Ihr System erneut.</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>pip den vollständigen Pfad der Datei geben</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>Haken Sie „Desktopentwicklung mit C++“ an und installieren Sie es.</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>Prüfen Sie Ihr System erneut.</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>Starten Sie Ihr Python mit: -m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>Privates CMake installieren</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>Lädt dieses Build-Werkzeug in Torchwrights eigenen Ordner. Ihr Python bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>Starten Sie Ihr Python mit: -m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>Privates CUDA-Toolkit installieren</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>Installieren Sie es ohne den Treiber.</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>Privaten C++-Compiler installieren</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>Lädt Microsofts Compiler und ein Windows SDK in Torchwrights eigenen Ordner. Administratorrechte sind nicht nötig, und Visual Studio bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>Privates ninja installieren</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>(die frühere Version)</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>Microsoft-Installer für die Build Tools starten</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>Lädt den offiziellen Installer herunter, prüft Microsofts Signatur und lässt ihn den C++-Compiler und ein Windows SDK installieren.</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>Speichersparende Attention und weitere Bausteine für Transformer.</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Python-Pakete. Bleibt das Feld leer, gilt die Einstellung von pip.</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch und die Pakete, die dazugehören.</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>Fertige Wheels und Quellarchive. Die Adresse des Spiegelservers wird vor die von GitHub gesetzt.</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>Einige fertige Wheels.</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>Setzt {cudaSwitch}, damit das Projekt seinen Code für die Grafikkarte nicht weglässt.</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>Wo das Projekt von nvcc %1 verlangt, wurde %2 übergeben.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>Vorerst sind keine weiteren Anfragen erlaubt.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Versuchen Sie es in einer Stunde erneut.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>Die Antwort von %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Prüfen Sie die Adresse, Ihre Verbindung und Ihren Proxy und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>In %1 gibt es %2 weder als Branch noch als Tag oder Commit.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>Wählen Sie eine andere Version.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>Es importiert %1, führt das aber nicht als Anforderung auf.</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>Nur git kann das Submodul %1 von %2 holen.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>Installieren Sie es von https://git-scm.com oder laden Sie den Quellcode herunter und wählen Sie dessen Ordner.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>Der Build %1 hat an seinem Quellcode nichts geändert, daher hat er keinen Patch.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>Falls er ein fertiges Wheel verwendet hat, bauen Sie erneut aus dem Quellcode.</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>Diese Quelle braucht git, das nicht installiert ist.</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>Installieren Sie es von https://git-scm.com oder laden Sie den Quellcode herunter und wählen Sie dessen Ordner.</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>Ein Wheel enthält keinen Quellcode zum Bauen.</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>%1 wird heruntergeladen</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>Diese Quelle ist kein git-Klon, daher lassen sich ihre Submodule nicht holen.</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>Bauen Sie stattdessen von ihrer git-Adresse.</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git ist fehlgeschlagen</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>Prüfen Sie die Adresse und Ihre Internetverbindung.</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>In %1 gibt es %2 weder als Branch noch als Tag oder Commit.</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>Wählen Sie eine andere Version.</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>Die Submodule des Pakets lassen sich nicht holen.</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>Diese Quelle braucht git, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>Es wird ein Download ohne git versucht.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>Bauen Sie stattdessen von ihrer git-Adresse.</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>Diese Quelle ist kein git-Klon, daher lassen sich ihre Submodule nicht holen.</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>Der fehlgeschlagene Befehl läuft noch einmal einzeln.</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>Der Installer von %1 hat keine gültige Signatur von Microsoft und wurde nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>Versuchen Sie es erneut. Passiert es wieder, verändert vielleicht ein Proxy oder Virenscanner die Downloads.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 ist schon installiert.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>Startet den Microsoft-Installer für %1. Windows fragt nach Administratorrechten.</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>Diese Caches sind leer.</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>Die Dateien in diesen Ordnern werden entfernt und bleiben zum Rückgängigmachen erhalten.</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>Die Lösung „%1“ braucht ein neueres Torchwright.</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1 enthält %2 nicht.</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>Führen Sie die Schritte von Hand aus.</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright kann „%1“ nicht für Sie erledigen.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>Die Lösung „%1“ braucht ein neueres Torchwright.</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>Sehen Sie sich die neue Vorschau an und stimmen Sie erneut zu.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1, von %2 (%3), nach %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>Sie können es danach unter „Änderungen“ zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>Diesem Build fehlt kein Werkzeug, das Torchwright holen kann.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>Zum Ersetzen von torch gibt es eine eigene Lösung.</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 ist schon installiert.</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>Dieses Python hat kein torch mit CUDA.</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1 enthält %2 nicht.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>ist beschädigt</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA bietet CUDA %1 nur als Installationsprogramm an.</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>Lädt Compiler und Bibliotheken von CUDA %1 von %2 herunter.</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Microsoft hat seine Downloads vielleicht geändert. Nutzen Sie die Lösung, die den Microsoft-Installer für die Build Tools startet.</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>Der Datenträger ist voll: Die Werkzeuge brauchen etwa %1 in %2, frei sind %3.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>Geben Sie Speicherplatz frei oder wählen Sie unter „Einstellungen“ einen Datenordner auf einem anderen Laufwerk.</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>Wählen Sie unter „Einstellungen“ einen anderen Paketindex oder versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 nennt keinen Hash für %2.</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>Etwa %1 Download und %2 auf dem Datenträger. Mit einer üblichen Verbindung dauert es etwa %3 Min.</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>%1 wird gesucht</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>Lädt %1 von %2 herunter.</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>Lädt Python %1 von NuGet herunter und fügt nur diese Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft bietet keinen Compiler an, der zu diesem Build passt.</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>Packt %1 in einen neuen Ordner. Nichts wird heruntergeladen, und Ihr Python bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>Warten auf den Microsoft-Installer</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Der Microsoft-Installer ist fertig, aber das Toolset fehlt weiterhin.</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>Startet den Microsoft-Installer für %1. Windows fragt nach Administratorrechten.</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 ist mit Exitcode %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Warten auf den Microsoft-Installer</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>In %1 gibt es keinen MSVC-Compiler.</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>Die Antwort von %1 ist nicht lesbar.</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>In %1 gibt es kein Python.</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>Die Antwort war nicht lesbar.</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>Vorerst sind keine weiteren Anfragen erlaubt.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Versuchen Sie es in einer Stunde erneut.</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>Die Antwort war HTTP-Status %1.</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Prüfen Sie die Adresse, Ihre Verbindung und Ihren Proxy und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>%1 wird entpackt</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>Der Download von %1 ist abgerissen.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>%1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>Prüfen Sie, ob der Proxy läuft, und seine Adresse unter „Einstellungen“.</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>Prüfen Sie Ihre Verbindung. Ist der Dienst bei Ihnen gesperrt, wählen Sie unter „Einstellungen“ einen Proxy oder einen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>der Proxy verlangt einen gültigen Namen und ein gültiges Passwort</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>Geben Sie sie unter „Einstellungen“ an, etwa so: %1.</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>der Proxy antwortet nicht</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>es wurde kein Server mit diesem Namen gefunden</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>es kam nicht rechtzeitig eine Antwort</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>Prüfen Sie das Datum dieses PCs. Auch ein Proxy oder Virenscanner kann sichere Verbindungen stören.</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>Der Download von %1 ist abgerissen.</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>Der Download von %1 passt nicht zum veröffentlichten Hash oder zur Größe und wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>Versuchen Sie es erneut. Passiert es wieder, verändert vielleicht ein Proxy oder Virenscanner die Downloads.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>Das ist nicht die Adresse eines HTTP-Proxys.</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>Geben Sie seinen Host und seinen HTTP-Port an, etwa so: %1.</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>Eine kleine CUDA-Erweiterung lässt sich nicht bauen.</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1, ohne Proxy</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, über %2</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>nicht vorhanden</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>Dieses ComfyUI ist zu alt, um seine Node-Pakete testweise zu laden. Starten Sie es wie gewohnt.</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>Der Spiegelserver für %1 ist keine brauchbare Adresse.</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>Geben Sie eine an, die mit https:// beginnt und kein Passwort enthält, oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright hat keine solche Einstellung.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>Wählen Sie eine der Lösungen, die der letzte Durchlauf aufgelistet hat.</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>Dieses Submodul ist leer. Führen Sie dies im Ordner des Projekts aus und richten Sie es erneut ein: %1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>Dieses Submodul ist leer. Richten Sie das Projekt von seiner Adresse aus ein oder kopieren Sie die Dateien von %1 hinein.</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>Das installierte %1 hat keinen kompilierten Code. Auf PyPI gehört dieser Name einem anderen Projekt.</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>Es wird kompiliert, wenn das Programm es zum ersten Mal verwendet. Starten Sie das Programm mit den Build-Werkzeugen: über die Startdatei, die Torchwright anbietet, oder mit "torchwright-cli run".</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>Dieses Submodul ist leer. Führen Sie dies im Ordner des Projekts aus und richten Sie es erneut ein: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>Kein anderes Paket wird ohne Vorschau geändert.</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>Downloads nutzen den Proxy und die Zertifikate Ihres Systems.</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright hat keine solche Einstellung.</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>Downloads nutzen den Proxy aus den Einstellungen und die Zertifikate Ihres Systems.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>Downloads</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Private CUDA-Toolkits</translation>
+        <source>Private compilers and tools</source>
+        <translation>Private Compiler und Werkzeuge</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>Es gibt keinen Speichereintrag %1.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>Schließen Sie sein Laufwerk an oder wählen Sie unter „Einstellungen“ einen anderen Datenordner.</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>Die Variable %1 legt den Datenordner fest.</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>Ändern oder entfernen Sie diese Variable.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 ist eine Datei oder liegt im jetzigen Datenordner.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>Ab dem nächsten Start nutzt Torchwright %1 und kopiert nur Ihre Einstellungen dorthin. Nichts wird verschoben oder gelöscht: Ihre Builds, heruntergeladenen Werkzeuge, eigenen Rezepte und die Liste der Änderungen bleiben in %2. Um sie zu nutzen oder diese Änderungen zurückzunehmen, wählen Sie wieder jenen Ordner.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>Zeigt und löscht, was Torchwright auf dem Datenträger aufbewahrt.</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>Zeigt und setzt Proxy, Spiegelserver und Datenordner und testet die Verbindung.</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>ein Paketname oder name==1.2, eine Zeile "pip install ..." in Anführungszeichen, ein Ordner, ein Archiv, ein Wheel oder eine git-URL.</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>Fügen Sie "%1" hinzu, um die Liste auszuführen.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>Ich akzeptiere diese Lizenz</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>Ich akzeptiere diese Lizenzen</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>Speicherplatz</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>Kein Protokoll? Beginnen Sie mit dem, was Sie sehen</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>Weiterbauen</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>Wenn Ihre Downloads funktionieren, müssen Sie hier nichts ändern. Diese Einstellungen gelten nur für Torchwright.</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>Speichern und Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>Zum Beispiel %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Kein Proxy</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>Diese Adresse:</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>Alle Downloads gehen diesen Weg, auch die von git und pip.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegelserver</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>Ein Spiegelserver ersetzt einen Dienst, der bei Ihnen langsam oder gesperrt ist. Nutzen Sie nur einen, dem Sie vertrauen: Dateien werden anhand ihrer Hashes geprüft, aber nicht alle haben einen.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>Üblichen Ordner verwenden</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Hier bewahrt Torchwright seine Builds, Werkzeuge und Sicherungen auf.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>Datenordner ändern?</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Diesen Ordner verwenden</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>Passt nicht</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>Auf diesem PC nicht gefunden. Falls nötig, zeigt der nächste Schritt, wie Sie es bekommen.</translation>
+        <source>None was found on this PC.</source>
+        <translation>Auf diesem PC wurde nichts gefunden.</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>Eventuell braucht das Paket nichts davon. Das zeigt sein Quellcode, gehen Sie also weiter zum nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>Derzeit würde das Kompilieren fehlschlagen.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>Über diesen Build</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>Andere Wege, sie zu bekommen</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>Zuerst online nach einem fertigen Wheel suchen</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>Bereit zum Installieren</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>Sie können es danach unter „Änderungen“ zurücknehmen.</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>Zuerst muss etwas behoben werden</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>Derzeit würde das Kompilieren fehlschlagen.</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>Versuchen Sie zuerst ein fertiges Wheel</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>Torchwright kann holen, was fehlt</translation>
     </message>
     <message>
         <source>Stop the build</source>

@@ -2224,6 +2224,22 @@
         <translation>Ponle a la carpeta nueva el nombre de la anterior. Copia en ella lo que agregaste, como modelos, ajustes, paquetes de nodos y la carpeta venv.</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>Obtener las herramientas</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>Descarga lo que le falta a esta compilación, y nada más. No necesita permisos de administrador.</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>Instala, uno tras otro, lo que aparece como ausente.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>Vuelve a revisar tu equipo.</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>Darle a pip la ruta completa del archivo</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>Marca "Desarrollo para el escritorio con C++" e instálalo.</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>Vuelve a revisar tu equipo.</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>Ejecuta tu Python con: -m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>Instalar un CMake privado</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>Descarga esta herramienta de compilación en la carpeta propia de Torchwright. Tu Python queda como está.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>Ejecuta tu Python con: -m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>Instalar un toolkit de CUDA privado</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>Instálalo sin el controlador.</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>Instalar un compilador de C++ privado</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>Descarga el compilador de Microsoft y un Windows SDK en la carpeta propia de Torchwright. No necesita permisos de administrador, y Visual Studio queda como está.</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>Instalar un ninja privado</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>(la versión anterior)</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>Iniciar el instalador de Microsoft para las Build Tools</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>Descarga el instalador oficial, comprueba la firma de Microsoft y le pide el compilador de C++ y un Windows SDK.</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>Atención que ahorra memoria y otros componentes para transformers.</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Paquetes de Python. Si se deja vacío, vale la configuración de pip.</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch y los paquetes que lo acompañan.</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>Wheels precompilados y archivos de código fuente. La dirección del espejo se antepone a la de GitHub.</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>Algunos wheels precompilados.</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>Define {cudaSwitch} para que el proyecto no omita su código para la tarjeta gráfica.</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>Donde el proyecto le pide %1 a nvcc, se le pasó %2.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>No admite más solicitudes por ahora.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Reinténtalo en una hora.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>%1 dio una respuesta ilegible.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Revisa la dirección, tu conexión y tu proxy, y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1 no tiene ninguna rama, etiqueta ni commit %2.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>Elige otra versión.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>Importa %1, que no figura entre sus requisitos.</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>Solo git puede obtener el submódulo %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>Instálalo desde https://git-scm.com, o descarga el código fuente y elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Descargando %1</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>La compilación %1 no cambió nada en su código fuente, así que no tiene parche.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>Si usó un wheel precompilado, vuelve a compilar desde el código fuente.</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>Este código fuente necesita git, que no está instalado.</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>Instálalo desde https://git-scm.com, o descarga el código fuente y elige su carpeta.</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>Un wheel no contiene código fuente que compilar.</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>Descargando %1</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>Este código fuente no es un clon de git, así que no se pueden obtener sus submódulos.</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>Compílalo desde su dirección git.</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git falló</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>Revisa la dirección y tu conexión a internet.</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>%1 no tiene ninguna rama, etiqueta ni commit %2.</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>Elige otra versión.</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>No se pueden obtener los submódulos del paquete.</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>Revisa tu conexión a internet y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>Este código fuente necesita git, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>Se intenta una descarga sin git.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>Compílalo desde su dirección git.</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>Este código fuente no es un clon de git, así que no se pueden obtener sus submódulos.</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>El comando que falló se ejecuta otra vez, por separado.</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>El instalador de %1 no tiene una firma válida de Microsoft y no se ha iniciado.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>Reinténtalo. Si se repite, puede que un proxy o un antivirus esté alterando las descargas.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 ya está instalado.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>Inicia el instalador de Microsoft para %1. Windows pedirá permisos de administrador.</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>Estas cachés están vacías.</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>Los archivos de estas carpetas se quitan y se guardan para poder deshacer el cambio.</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>La solución "%1" necesita un Torchwright más reciente.</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1 no tiene %2.</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>Sigue sus pasos a mano.</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright no puede hacer "%1" por ti.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>La solución "%1" necesita un Torchwright más reciente.</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>Mira la nueva vista previa y acepta de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1, de %2 (%3), en %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>Puedes revertirlo después, en Cambios.</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>A esta compilación no le falta ninguna herramienta que Torchwright pueda obtener.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>Reemplazar torch es una solución aparte.</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 ya está instalado.</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>Este Python no tiene un torch con CUDA.</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1 no tiene %2.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>está dañado</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA solo ofrece CUDA %1 como instalador.</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>Descarga el compilador y las bibliotecas de CUDA %1 desde %2.</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Puede que Microsoft haya cambiado sus descargas. Usa la solución que inicia el instalador de Microsoft para las Build Tools.</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>El disco está lleno: las herramientas necesitan unos %1 en %2, y hay %3 libres.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>Libera espacio o elige en Ajustes una carpeta de datos en otra unidad.</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>Elige otro índice de paquetes en Ajustes o reinténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 no da ningún hash para %2.</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>Unos %1 de descarga y %2 en disco. Tarda unos %3 min con una conexión normal.</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>Buscando %1</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>Descarga %1 de %2.</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>Descarga Python %1 de NuGet y agrega solo estas carpetas.</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft no ofrece ningún compilador adecuado para esta compilación.</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>Empaqueta %1 en una carpeta nueva. No se descarga nada, y tu Python sigue igual.</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>Esperando al instalador de Microsoft</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>El instalador de Microsoft terminó, pero aún falta el conjunto de herramientas.</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>Inicia el instalador de Microsoft para %1. Windows pedirá permisos de administrador.</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 falló con el código de salida %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Esperando al instalador de Microsoft</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>No hay ningún compilador MSVC en %1.</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>%1 dio una respuesta ilegible.</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>No hay ningún Python en %1.</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>No se pudo leer su respuesta.</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>No admite más solicitudes por ahora.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Reinténtalo en una hora.</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>Respondió con el estado HTTP %1.</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Revisa la dirección, tu conexión y tu proxy, y reinténtalo.</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>Descomprimiendo %1</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>La descarga de %1 se cortó.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>No se puede acceder a %1: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>Comprueba que el proxy esté en marcha, y su dirección en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>Comprueba tu conexión. Si el servicio está bloqueado donde estás, elige un proxy o un espejo en Ajustes.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>el proxy pide un nombre y una contraseña válidos</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>Indícalos en Ajustes, como en %1.</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>el proxy no responde</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>no se encontró ningún servidor con ese nombre</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>no respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>Comprueba la fecha de este PC. También puede que un proxy o un antivirus interfiera en las conexiones seguras.</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>La descarga de %1 se cortó.</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>La descarga de %1 no coincide con el hash o el tamaño publicados, y se eliminó.</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>Reinténtalo. Si se repite, puede que un proxy o un antivirus esté alterando las descargas.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>Esa no es la dirección de un proxy HTTP.</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>Indica su host y su puerto HTTP, como en %1.</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>Una pequeña extensión CUDA no se compila.</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1, sin proxy</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, a través de %2</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>ninguno</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>Este ComfyUI es demasiado antiguo para cargar sus paquetes de nodos como prueba. Inícialo como siempre.</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>El espejo de %1 no es una dirección válida.</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>Indica una que empiece por https:// y no contenga contraseña, o déjala vacía.</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright no tiene esa opción.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>Elige una de las soluciones que mostró la última ejecución.</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>Este submódulo está vacío. Ejecuta esto en la carpeta del proyecto y vuelve a configurarlo: %1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>Este submódulo está vacío. Configura el proyecto desde su dirección o copia en él los archivos de %1.</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>El %1 instalado no tiene código compilado. En PyPI, ese nombre es de otro proyecto.</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>Se compila cuando el programa lo usa por primera vez. Inicia el programa con las herramientas de compilación: desde el archivo de inicio que ofrece Torchwright o con "torchwright-cli run".</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>Este submódulo está vacío. Ejecuta esto en la carpeta del proyecto y vuelve a configurarlo: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>No se cambia ningún otro paquete sin una vista previa.</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>Las descargas usan el proxy y los certificados de tu sistema.</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright no tiene esa opción.</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>Las descargas usan el proxy de Ajustes y los certificados de tu sistema.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>Descargas</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Toolkits de CUDA privados</translation>
+        <source>Private compilers and tools</source>
+        <translation>Compiladores y herramientas privados</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>No existe el elemento de almacenamiento %1.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>Conecta su unidad o elige otra carpeta de datos en Ajustes.</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>La variable %1 fija la carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>Cambia o elimina esa variable.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 es un archivo o está dentro de la carpeta de datos actual.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>Desde su próximo inicio, Torchwright usará %1 y solo copiará allí tus ajustes. No se mueve ni se borra nada: tus compilaciones, las herramientas descargadas, tus recetas y la lista de cambios se quedan en %2. Para usarlas o deshacer esos cambios, vuelve a elegir esa carpeta.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>Muestra y borra lo que Torchwright guarda en el disco.</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>Muestra y fija el proxy, los espejos y la carpeta de datos, y prueba la conexión.</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>el nombre de un paquete o name==1.2, una línea "pip install ..." entre comillas, una carpeta, un archivo comprimido, un wheel o una URL git.</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>Agrega "%1" para llevar a cabo la lista.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Accesible</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>Acepto esta licencia</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>Acepto estas licencias</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>Almacenamiento</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>¿No tienes registro? Empieza por lo que ves</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>Seguir compilando</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>Si tus descargas funcionan, no tienes que cambiar nada aquí. Estos ajustes solo valen para Torchwright.</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>Guardar y probar la conexión</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>Por ejemplo, %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Sin proxy</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>Esta dirección:</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>Todas las descargas pasan por aquí, también las de git y pip.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>Un espejo sustituye a un servicio que es lento o está bloqueado donde estás. Usa solo uno de confianza: los archivos se comprueban con sus hashes, pero no todos tienen uno.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>Usar la carpeta habitual</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Aquí guarda Torchwright sus compilaciones, herramientas y copias de seguridad.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>¿Cambiar la carpeta de datos?</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Usar esta carpeta</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>No compatible</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>No se encontró ninguno en este PC. Si hace falta, el siguiente paso muestra cómo conseguirlo.</translation>
+        <source>None was found on this PC.</source>
+        <translation>No se encontró ninguno en este PC.</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>Puede que el paquete no necesite nada de esto. Su código fuente lo dirá, así que ve al siguiente paso.</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>Tal como están las cosas, la compilación fallaría.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>Acerca de esta compilación</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>Otras formas de obtenerlas</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>Buscar primero un wheel precompilado en internet</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>Listo para instalar</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>Puedes revertirlo después, en Cambios.</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>Primero hay algo que solucionar</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>Tal como están las cosas, la compilación fallaría.</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>Prueba primero un wheel precompilado</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>Conviene saber</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>Torchwright puede obtener lo que falta</translation>
     </message>
     <message>
         <source>Stop the build</source>

@@ -2224,6 +2224,22 @@
         <translation>新しいフォルダーを古いフォルダーと同じ名前にします。モデル、設定、ノードパック、venv フォルダーなど、ご自身で追加したものをコピーします。</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>ツールを入手する</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>このビルドに足りないものだけをダウンロードします。管理者権限は不要です。</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>不足と表示されているものを、順番にインストールします。</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>セットアップをもう一度チェックしてください。</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>pip にファイルのフルパスを渡す</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>「C++ によるデスクトップ開発」にチェックを入れて、インストールします。</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>セットアップをもう一度チェックしてください。</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>お使いの Python に次を付けて実行します: -m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>専用の CMake をインストールする</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>このビルドツールを Torchwright 専用のフォルダーにダウンロードします。お使いの Python は変更されません。</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>お使いの Python に次を付けて実行します: -m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>専用の CUDA ツールキットをインストールする</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>ドライバーを除いてインストールします。</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>専用の C++ コンパイラーをインストールする</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>Microsoft のコンパイラーと Windows SDK を Torchwright 専用のフォルダーにダウンロードします。管理者権限は不要で、Visual Studio は変更されません。</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>専用の ninja をインストールする</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>(以前のバージョン)</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>Microsoft の Build Tools インストーラーを起動する</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>公式インストーラーをダウンロードし、Microsoft の署名を確認してから、C++ コンパイラーと Windows SDK をインストールさせます。</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>省メモリのアテンションなど、Transformer 用の部品集です。</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Python パッケージ。空欄の場合は pip 自身の設定が使われます。</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch と、それに付随するパッケージ。</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>ビルド済み wheel とソースのアーカイブ。ミラーのアドレスは GitHub のアドレスの前に付けられます。</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>一部のビルド済み wheel。</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>{cudaSwitch} を設定して、プロジェクトがグラフィックカード用のコードを省かないようにします。</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>プロジェクトが nvcc に %1 を指定している箇所には、代わりに %2 を渡しました。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>現在、これ以上のリクエストは受け付けられません。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>1 時間後にもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>%1 の応答を読み取れません。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>アドレス、接続、プロキシを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1 に %2 というブランチ、タグ、コミットはありません。</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>別のバージョンを選んでください。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>%1 をインポートしますが、要件には記載されていません。</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>サブモジュール %1 を %2 から取得するには git が必要です。</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>https://git-scm.com からインストールするか、ソースをダウンロードしてそのフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 をダウンロード中</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>ビルド %1 はソースを何も変更していないため、パッチはありません。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>ビルド済み wheel を使った場合は、ソースからもう一度ビルドしてください。</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>このソースには git が必要ですが、インストールされていません。</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>https://git-scm.com からインストールするか、ソースをダウンロードしてそのフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>wheel には、ビルドするソースが入っていません。</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>%1 をダウンロード中</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>このソースは git のクローンではないため、サブモジュールを取得できません。</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>代わりに git のアドレスからビルドしてください。</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git が失敗しました</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>アドレスとインターネット接続を確認してください。</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>%1 に %2 というブランチ、タグ、コミットはありません。</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>別のバージョンを選んでください。</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>パッケージのサブモジュールを取得できません。</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>インターネット接続を確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>このソースには git が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>git を使わずにダウンロードを試みます。</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>代わりに git のアドレスからビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>このソースは git のクローンではないため、サブモジュールを取得できません。</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>失敗したコマンドを、単独でもう一度実行します。</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>%1 のインストーラーには Microsoft の有効な署名がないため、起動しませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>もう一度お試しください。再発する場合は、プロキシやウイルス対策ソフトがダウンロードを書き換えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 はすでにインストールされています。</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>%1 のために Microsoft のインストーラーを起動します。Windows が管理者権限を求めます。</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>これらのキャッシュは空です。</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>以下のフォルダー内のファイルを削除します。元に戻せるよう、バックアップは保存します。</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>修正「%1」には新しい Torchwright が必要です。</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1 に %2 がありません。</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>手順に沿って手動で行ってください。</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>が壊れています</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright は「%1」を自動では行えません。</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>修正「%1」には新しい Torchwright が必要です。</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>新しいプレビューを確認して、もう一度同意してください。</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1（入手元 %2、%3）、保存先 %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>後で「変更履歴」から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>Torchwright が入手できるツールで、このビルドに足りないものはありません。</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>torch の置き換えは、別の修正として用意されています。</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 はすでにインストールされています。</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>この Python には CUDA 対応の torch がありません。</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1 に %2 がありません。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>が壊れています</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA は CUDA %1 をインストーラーでのみ提供しています。</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>CUDA %1 のコンパイラとライブラリを %2 からダウンロードします。</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Microsoft がダウンロードの内容を変更した可能性があります。Microsoft の Build Tools インストーラーを起動する修正をお使いください。</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>ディスクがいっぱいです: ツールには %2 に約 %1 が必要ですが、空きは %3 です。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>空き容量を増やすか、「設定」で別のドライブのデータフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>「設定」で別のパッケージインデックスを選ぶか、後でもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 は %2 のハッシュを提供していません。</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>ダウンロードは約 %1、ディスク使用量は約 %2 です。一般的な回線で約 %3 分かかります。</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>%1 を調べています</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>%2 から %1 をダウンロードします。</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>NuGet から Python %1 をダウンロードし、以下のフォルダーだけを追加します。</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>このビルドに合うコンパイラーを Microsoft は提供していません。</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>%1 を新しいフォルダーにまとめます。何もダウンロードせず、お使いの Python もそのままです。</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>Microsoft のインストーラーを待機中</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Microsoft のインストーラーは終了しましたが、ツールセットがまだありません。</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>%1 のために Microsoft のインストーラーを起動します。Windows が管理者権限を求めます。</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 が終了コード %2 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Microsoft のインストーラーを待機中</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>%1 に MSVC コンパイラはありません。</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>%1 の応答を読み取れません。</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>%1 に Python はありません。</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>応答を読み取れませんでした。</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>現在、これ以上のリクエストは受け付けられません。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>1 時間後にもう一度お試しください。</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>HTTP ステータス %1 が返されました。</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>アドレス、接続、プロキシを確認して、もう一度お試しください。</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>%1 を展開中</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>%1 のダウンロードが途中で切れました。</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>%1 に接続できません: %2。</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>プロキシが動作しているか、「設定」のアドレスが正しいかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>接続を確認してください。お住まいの地域でこのサービスが遮断されている場合は、「設定」でプロキシかミラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>プロキシが正しいユーザー名とパスワードを求めています</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>「設定」で %1 のように入力してください。</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>プロキシが応答しません</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>その名前のサーバーが見つかりません</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>時間内に応答がありませんでした</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>この PC の日付を確認してください。プロキシやウイルス対策ソフトが安全な接続を妨げている可能性もあります。</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>%1 のダウンロードが途中で切れました。</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>ダウンロードした %1 は公開されているハッシュまたはサイズと一致しないため、削除しました。</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>もう一度お試しください。再発する場合は、プロキシやウイルス対策ソフトがダウンロードを書き換えている可能性があります。</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 が時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>これは HTTP プロキシのアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>ホストと HTTP ポートを %1 のように入力してください。</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>小さな CUDA 拡張機能をビルドできません。</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1（プロキシなし）</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1（%2 経由）</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>この ComfyUI は古いため、ノードパックの読み込みをテストできません。いつもどおりに起動してください。</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>%1 のミラーは使用できるアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>https:// で始まり、パスワードを含まないアドレスを入力するか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright にそのような設定はありません。</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>前回の実行で表示された修正から選んでください。</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>このサブモジュールは空です。プロジェクトのフォルダーで次を実行してから、もう一度セットアップしてください: %1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>このサブモジュールは空です。プロジェクトをアドレスからセットアップするか、%1 のファイルをコピーしてください。</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>インストール済みの %1 にはコンパイル済みのコードがありません。PyPI では、その名前は別のプロジェクトのものです。</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>プログラムが初めて使うときにコンパイルされます。Torchwright が用意する起動ファイルか "torchwright-cli run" を使い、ビルドツール付きでプログラムを起動してください。</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>このサブモジュールは空です。プロジェクトのフォルダーで次を実行してから、もう一度セットアップしてください: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>プレビューなしにほかのパッケージを変更することはありません。</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>ダウンロードには、システムのプロキシと証明書を使います。</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright にそのような設定はありません。</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>ダウンロードには「設定」のプロキシとシステムの証明書が使われます。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>ダウンロード</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>専用の CUDA ツールキット</translation>
+        <source>Private compilers and tools</source>
+        <translation>専用のコンパイラーとツール</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>ストレージ項目 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>そのドライブを接続するか、「設定」で別のデータフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>データフォルダーは変数 %1 で指定されています。</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>その変数を変更するか削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 はファイルであるか、現在のデータフォルダーの中にあります。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>次回の起動から Torchwright は %1 を使い、そこには設定だけをコピーします。移動や削除は行いません。ビルド、ダウンロードしたツール、独自のレシピ、変更履歴は %2 に残ります。それらを使ったり変更を元に戻したりするには、そのフォルダーをもう一度選んでください。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>Torchwright がディスクに保存しているものを表示、消去します。</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>プロキシ、ミラー、データフォルダーを表示・設定し、接続をテストします。</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>パッケージ名または name==1.2、引用符で囲んだ "pip install ..." の行、フォルダー、アーカイブ、wheel、git URL のいずれか。</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>一覧の内容を実行するには "%1" を追加してください。</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>接続できました</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>このライセンスに同意します</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>これらのライセンスに同意します</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>ストレージ</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>ログがない場合は症状から調べる</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>ビルドを続ける</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>ダウンロードに問題がなければ、ここで変更する必要はありません。これらの設定は Torchwright にのみ適用されます。</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>保存して接続をテスト</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>プロキシ</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>例: %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>プロキシなし</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>このアドレス:</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>git と pip を含め、すべてのダウンロードがこの経路を通ります。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>ミラーは、お住まいの地域で遅い、または遮断されているサービスの代わりになります。信頼できるものだけを使ってください。ファイルはハッシュで確認されますが、ハッシュのないファイルもあります。</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>データフォルダー</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>通常のフォルダーを使う</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Torchwright はビルド、ツール、バックアップをここに保存します。</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>まだ保存されていません</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存しました</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>データフォルダーを変更しますか？</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>このフォルダーを使う</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>不適合</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>この PC には見つかりませんでした。必要な場合は、次のステップで入手方法を案内します。</translation>
+        <source>None was found on this PC.</source>
+        <translation>この PC には見つかりませんでした。</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>このパッケージには、これらはどれも不要かもしれません。ソースを見ればわかるので、次のステップに進んでください。</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>このままではコンパイルに失敗します。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>このビルドについて</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>ほかの入手方法</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>先にビルド済み wheel をオンラインで探す</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>インストールの準備ができました</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>後で「変更履歴」から元に戻せます。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>先に修正が必要です</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>このままではコンパイルに失敗します。</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>まずビルド済み wheel を試しましょう</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>知っておくと便利</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>足りないものは Torchwright が入手できます</translation>
     </message>
     <message>
         <source>Stop the build</source>

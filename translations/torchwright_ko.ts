@@ -2224,6 +2224,22 @@
         <translation>새 폴더의 이름을 예전 폴더와 같게 바꾸세요. 모델, 설정, 노드 팩, venv 폴더 등 직접 추가한 것을 복사해 오세요.</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>도구 받기</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>이 빌드에 없는 것만 다운로드합니다. 관리자 권한은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>없다고 표시된 것을 하나씩 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>구성을 다시 점검하세요.</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>pip에 파일의 전체 경로 지정</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>"C++를 사용한 데스크톱 개발"을 선택하고 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>구성을 다시 점검하세요.</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>내 Python에 다음을 붙여 실행하세요: -m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>전용 CMake 설치</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>이 빌드 도구를 Torchwright 전용 폴더에 다운로드합니다. 내 Python은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>내 Python에 다음을 붙여 실행하세요: -m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>전용 CUDA 툴킷 설치</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>드라이버는 빼고 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>전용 C++ 컴파일러 설치</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>Microsoft의 컴파일러와 Windows SDK를 Torchwright 전용 폴더에 다운로드합니다. 관리자 권한은 필요 없고, Visual Studio는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>전용 ninja 설치</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>(이전 버전)</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>Microsoft의 Build Tools 설치 관리자 시작</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>공식 설치 관리자를 다운로드하고 Microsoft의 서명을 확인한 뒤, C++ 컴파일러와 Windows SDK 설치를 요청합니다.</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>메모리를 아끼는 어텐션 등 트랜스포머용 구성 요소입니다.</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Python 패키지. 비워 두면 pip 자체 설정을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch와 함께 쓰이는 패키지.</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>미리 빌드된 wheel과 소스 압축 파일. 미러 주소가 GitHub 주소 앞에 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>미리 빌드된 wheel 일부.</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>{cudaSwitch}을(를) 설정해 프로젝트가 그래픽 카드용 코드를 빼지 않게 합니다.</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>프로젝트가 nvcc에 %1을(를) 요구하는 곳에 대신 %2을(를) 전달했습니다.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>지금은 더 이상 요청을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>한 시간 뒤에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>%1의 응답을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>주소, 연결, 프록시를 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1에 %2 브랜치, 태그 또는 커밋이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>다른 버전을 선택하세요.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>%1을(를) 임포트하지만 요구 사항에는 적혀 있지 않습니다.</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>서브모듈 %1은(는) git으로만 %2에서 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>https://git-scm.com 에서 설치하거나, 소스를 다운로드한 뒤 그 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 다운로드 중</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>%1 빌드는 소스를 바꾸지 않았으므로 패치가 없습니다.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>미리 빌드된 wheel을 썼다면 소스에서 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>이 소스에는 git이 필요한데 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>https://git-scm.com 에서 설치하거나, 소스를 다운로드한 뒤 그 폴더를 선택하세요.</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>wheel에는 빌드할 소스가 들어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>%1 다운로드 중</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>이 소스는 git 클론이 아니어서 서브모듈을 가져올 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>대신 git 주소로 빌드하세요.</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git 실패</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>주소와 인터넷 연결을 확인하세요.</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>%1에 %2 브랜치, 태그 또는 커밋이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>다른 버전을 선택하세요.</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>패키지의 서브모듈을 가져올 수 없습니다.</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>인터넷 연결을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>이 소스에는 git이 필요한데 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>git 없이 다운로드를 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>대신 git 주소로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>이 소스는 git 클론이 아니어서 서브모듈을 가져올 수 없습니다.</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>실패한 명령만 따로 한 번 더 실행합니다.</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>%1에서 받은 설치 관리자에 유효한 Microsoft 서명이 없어 시작하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>다시 시도하세요. 또 그러면 프록시나 백신 프로그램이 다운로드를 바꾸고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1은(는) 이미 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>%1용 Microsoft 설치 관리자를 시작합니다. Windows가 관리자 권한을 요청합니다.</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>이 캐시는 비어 있습니다.</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>다음 폴더의 파일을 제거합니다. 되돌릴 수 있도록 백업은 보관합니다.</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>"%1" 수정에는 더 새로운 Torchwright가 필요합니다.</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1에 %2이(가) 없습니다.</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>안내된 단계를 직접 따라 하세요.</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>손상되었습니다</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>"%1" 작업은 Torchwright가 대신할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>"%1" 수정에는 더 새로운 Torchwright가 필요합니다.</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>새 미리 보기를 확인하고 다시 동의하세요.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1, 받는 곳 %2 (%3), 저장 위치 %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>나중에 변경 내역에서 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>Torchwright가 받을 수 있는 도구 중 이 빌드에 없는 것은 없습니다.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>torch 교체는 별도의 수정으로 제공됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1은(는) 이미 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>이 Python에는 CUDA를 지원하는 torch가 없습니다.</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1에 %2이(가) 없습니다.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>손상되었습니다</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA는 CUDA %1 버전을 설치 프로그램으로만 제공합니다.</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>%2에서 CUDA %1의 컴파일러와 라이브러리를 다운로드합니다.</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Microsoft가 다운로드를 바꿨을 수 있습니다. Microsoft의 Build Tools 설치 관리자를 시작하는 수정을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>디스크가 가득 찼습니다. 도구에는 %2에 약 %1이(가) 필요하지만 남은 공간은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>공간을 확보하거나 설정에서 다른 드라이브의 데이터 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>설정에서 다른 패키지 인덱스를 선택하거나 나중에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1이(가) %2의 해시를 제공하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>다운로드 약 %1, 디스크 약 %2이(가) 필요합니다. 보통 속도의 연결에서 약 %3분 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>%1 조회 중</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>%2에서 %1을(를) 다운로드합니다.</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>NuGet에서 Python %1 버전을 다운로드하여 다음 폴더만 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft는 이 빌드에 맞는 컴파일러를 제공하지 않습니다.</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>%1을(를) 새 폴더에 묶어 둡니다. 아무것도 다운로드하지 않으며 Python은 그대로 유지됩니다.</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>Microsoft 설치 관리자를 기다리는 중</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Microsoft 설치 관리자가 끝났지만 도구 집합이 아직 없습니다.</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>%1용 Microsoft 설치 관리자를 시작합니다. Windows가 관리자 권한을 요청합니다.</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 실행에 실패했습니다(종료 코드 %2).</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Microsoft 설치 관리자를 기다리는 중</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>%1에 MSVC 컴파일러가 없습니다.</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>%1의 응답을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>%1에 Python이 없습니다.</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>응답을 읽을 수 없었습니다.</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>지금은 더 이상 요청을 받지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>한 시간 뒤에 다시 시도하세요.</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>HTTP 상태 %1 응답을 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>주소, 연결, 프록시를 확인하고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>%1 압축을 푸는 중</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>%1 다운로드가 도중에 끊겼습니다.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>%1에 연결할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>프록시가 실행 중인지, 설정의 주소가 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>연결을 확인하세요. 사용 중인 지역에서 이 서비스가 차단되어 있다면 설정에서 프록시나 미러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>프록시가 올바른 이름과 비밀번호를 요구합니다</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>설정에서 %1 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>프록시가 응답하지 않습니다</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>그 이름의 서버를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>제시간에 응답하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>이 PC의 날짜를 확인하세요. 프록시나 백신 프로그램이 보안 연결을 방해하고 있을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>%1 다운로드가 도중에 끊겼습니다.</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>다운로드한 %1 파일이 게시된 해시나 크기와 달라 삭제했습니다.</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>다시 시도하세요. 또 그러면 프록시나 백신 프로그램이 다운로드를 바꾸고 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1의 응답 시간이 초과되었습니다.</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>HTTP 프록시의 주소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>호스트와 HTTP 포트를 %1 형식으로 입력하세요.</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>작은 CUDA 확장이 빌드되지 않습니다.</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1, 프록시 없이</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, %2 경유</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>없음</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>이 ComfyUI는 너무 오래되어 노드 팩을 시험 삼아 로드할 수 없습니다. 평소처럼 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>%1의 미러는 사용할 수 있는 주소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>https://로 시작하고 비밀번호가 없는 주소를 입력하거나 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright에는 그런 설정이 없습니다.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>마지막 실행에서 나열된 수정 중 하나를 선택하세요.</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>이 서브모듈은 비어 있습니다. 프로젝트 폴더에서 다음을 실행한 뒤 다시 구성하세요: %1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>이 서브모듈은 비어 있습니다. 프로젝트를 주소로 구성하거나 %1의 파일을 복사해 넣으세요.</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>설치된 %1에는 컴파일된 코드가 없습니다. PyPI에서 그 이름은 다른 프로젝트의 것입니다.</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>프로그램이 처음 사용할 때 컴파일됩니다. Torchwright가 제공하는 시작 파일이나 "torchwright-cli run" 명령으로, 빌드 도구와 함께 프로그램을 시작하세요.</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>이 서브모듈은 비어 있습니다. 프로젝트 폴더에서 다음을 실행한 뒤 다시 구성하세요: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>미리 보기 없이 다른 패키지를 변경하지 않습니다.</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>다운로드에는 시스템의 프록시와 인증서를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright에는 그런 설정이 없습니다.</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>다운로드에는 설정의 프록시와 시스템 인증서가 사용됩니다.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>다운로드</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>전용 CUDA 툴킷</translation>
+        <source>Private compilers and tools</source>
+        <translation>전용 컴파일러와 도구</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>%1 저장 공간 항목은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>해당 드라이브를 연결하거나 설정에서 다른 데이터 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>데이터 폴더가 %1 변수로 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>그 변수를 바꾸거나 제거하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1은(는) 파일이거나 현재 데이터 폴더 안에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>다음에 시작할 때부터 Torchwright는 %1을(를) 사용하며 설정만 그곳에 복사합니다. 아무것도 옮기거나 삭제하지 않습니다. 빌드, 다운로드한 도구, 직접 만든 레시피, 변경 내역은 %2에 남습니다. 이를 사용하거나 변경을 되돌리려면 그 폴더를 다시 선택하세요.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>Torchwright가 디스크에 보관하는 것을 보여 주고 지웁니다.</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>프록시, 미러, 데이터 폴더를 표시하고 설정하며 연결을 테스트합니다.</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>패키지 이름이나 name==1.2, 따옴표로 묶은 "pip install ..." 줄, 폴더, 압축 파일, wheel 또는 git URL.</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>목록대로 실행하려면 "%1" 옵션을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>연결됨</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>이 라이선스에 동의합니다</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>이 라이선스들에 동의합니다</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>저장 공간</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>로그가 없나요? 증상으로 찾아보세요</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>계속 빌드</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>다운로드가 잘 된다면 여기서 바꿀 것은 없습니다. 이 설정은 Torchwright에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>저장하고 연결 테스트</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>프록시</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>예: %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>프록시 없음</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>이 주소:</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>git과 pip를 포함한 모든 다운로드가 이 경로를 거칩니다.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>미러</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>미러는 사용 중인 지역에서 느리거나 차단된 서비스를 대신합니다. 믿을 수 있는 것만 사용하세요. 파일은 해시로 확인하지만 해시가 없는 파일도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>데이터 폴더</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>기본 폴더 사용</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Torchwright는 빌드, 도구, 백업을 여기에 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>아직 저장되지 않음</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>저장됨</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>데이터 폴더를 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>이 폴더 사용</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>맞지 않음</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>이 PC에서 찾지 못했습니다. 필요하면 다음 단계에서 구하는 방법을 안내합니다.</translation>
+        <source>None was found on this PC.</source>
+        <translation>이 PC에서 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>이 패키지에는 이 중 아무것도 필요 없을 수 있습니다. 소스를 보면 알 수 있으니 다음 단계로 넘어가세요.</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>지금 상태로는 컴파일에 실패합니다.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>이 빌드 정보</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>다른 방법으로 받기</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>먼저 온라인에서 미리 빌드된 wheel 찾기</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>설치할 준비가 되었습니다</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>나중에 변경 내역에서 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>먼저 수정할 것이 있습니다</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>지금 상태로는 컴파일에 실패합니다.</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>먼저 미리 빌드된 wheel을 써 보세요</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>알아 두면 좋은 점</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>없는 것은 Torchwright가 받을 수 있습니다</translation>
     </message>
     <message>
         <source>Stop the build</source>

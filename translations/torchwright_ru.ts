@@ -2224,6 +2224,22 @@
         <translation>Дайте новой папке имя старой. Скопируйте в неё то, что добавляли сами, например модели, настройки, наборы нод и папку venv.</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>Получить инструменты</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>Загружает только то, чего не хватает этой сборке. Права администратора не нужны.</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>Установите по очереди всё, что указано как недостающее.</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>Проверьте систему ещё раз.</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>Указать pip полный путь к файлу</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>Отметьте «Разработка классических приложений на C++» и установите.</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>Проверьте систему ещё раз.</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>Запустите свой Python с параметрами: -m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>Установить отдельную копию CMake</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>Загружает этот инструмент сборки в собственную папку Torchwright. Ваш Python не меняется.</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>Запустите свой Python с параметрами: -m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>Установить отдельную копию CUDA Toolkit</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>Установите её без драйвера.</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>Установить отдельную копию компилятора C++</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>Загружает компилятор Microsoft и Windows SDK в собственную папку Torchwright. Права администратора не нужны, а Visual Studio не меняется.</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>Установить отдельную копию ninja</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>(прежняя версия)</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>Запустить установщик Microsoft для Build Tools</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>Загружает официальный установщик, проверяет подпись Microsoft и запрашивает у него компилятор C++ и Windows SDK.</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>Экономящий память механизм внимания и другие блоки для трансформеров.</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Пакеты Python. Если поле пустое, действует настройка самого pip.</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch и сопутствующие пакеты.</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>Готовые wheel-файлы и архивы исходного кода. Адрес зеркала ставится перед адресом GitHub.</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>Некоторые готовые wheel-файлы.</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>Задаёт {cudaSwitch}, чтобы проект не пропускал свой код для видеокарты.</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>Там, где проект запрашивает у nvcc %1, передано %2.</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>Лимит запросов пока исчерпан.</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>Повторите через час.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>Не удаётся прочитать ответ от %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>Проверьте адрес, подключение и прокси и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>В %1 нет ветки, тега или коммита %2.</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>Выберите другую версию.</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>Пакет импортирует %1, но не указывает его в своих требованиях.</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>Получить подмодуль %1 с %2 может только git.</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>Установите его с https://git-scm.com или скачайте исходный код и выберите его папку.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Скачивание %1</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>Сборка %1 ничего не изменила в исходном коде, поэтому патча у неё нет.</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>Если она использовала готовый wheel-файл, повторите сборку из исходного кода.</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>Для этого источника нужен git, а он не установлен.</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>Установите его с https://git-scm.com или скачайте исходный код и выберите его папку.</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>В wheel-файле нет исходного кода для сборки.</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>Скачивание %1</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>Этот исходный код — не клон git, поэтому его подмодули получить нельзя.</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>Соберите пакет по его git-адресу.</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>Сбой git</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>Проверьте адрес и подключение к интернету.</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>В %1 нет ветки, тега или коммита %2.</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>Выберите другую версию.</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>Не удаётся получить подмодули пакета.</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>Проверьте подключение к интернету и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>Для этого источника нужен git, а он не установлен.</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>Пробуем загрузить без git.</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>Соберите пакет по его git-адресу.</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>Этот исходный код — не клон git, поэтому его подмодули получить нельзя.</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>Сбойная команда будет выполнена ещё раз, отдельно.</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>У установщика с %1 нет действительной подписи Microsoft, поэтому он не был запущен.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>Повторите попытку. Если ошибка повторится, возможно, загрузки изменяет прокси или антивирус.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 уже установлен.</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>Запускает установщик Microsoft для %1. Windows запросит права администратора.</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>Эти кеши пусты.</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>Файлы будут убраны из этих папок и сохранятся для отмены.</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>Для исправления «%1» нужна более новая версия Torchwright.</translation>
+        <source>%1 has no %2.</source>
+        <translation>В %1 нет %2.</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>Выполните его шаги вручную.</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>повреждено</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright не может выполнить «%1» за вас.</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>Для исправления «%1» нужна более новая версия Torchwright.</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>Откройте предпросмотр заново и подтвердите ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1, с %2 (%3), в %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>Потом это можно отменить в разделе «Изменения».</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>Все инструменты, которые может загрузить Torchwright, у этой сборки уже есть.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>Для замены torch есть отдельное исправление.</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 уже установлен.</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>В этом Python нет torch с CUDA.</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>В %1 нет %2.</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>повреждено</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA предлагает CUDA %1 только в виде установщика.</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>Скачивает компилятор и библиотеки CUDA %1 с %2.</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Возможно, Microsoft изменила свои загрузки. Воспользуйтесь исправлением, которое запускает установщик Microsoft для Build Tools.</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>Диск заполнен: инструментам нужно около %1 в %2, а свободно %3.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>Освободите место или выберите в настройках папку данных на другом диске.</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>Выберите в настройках другой индекс пакетов или повторите попытку позже.</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 не сообщает хеш для %2.</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>Около %1 загрузки и %2 на диске. При обычном соединении это займёт около %3 мин.</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>Поиск: %1</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>Загружает %1 с %2.</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>Скачивает Python %1 из NuGet и добавляет только эти папки.</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft не предлагает компилятора, подходящего для этой сборки.</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>Упаковывает %1 в новую папку. Ничего не скачивается, и ваш Python не изменится.</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>Ожидание установщика Microsoft</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Установщик Microsoft завершил работу, но набора инструментов всё ещё нет.</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>Запускает установщик Microsoft для %1. Windows запросит права администратора.</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>Сбой %1, код завершения %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>Ожидание установщика Microsoft</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>В %1 нет компилятора MSVC.</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>Не удаётся прочитать ответ от %1.</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>В %1 нет Python.</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>Не удалось прочитать ответ.</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>Лимит запросов пока исчерпан.</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>Повторите через час.</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>Получен ответ с кодом HTTP %1.</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>Проверьте адрес, подключение и прокси и повторите попытку.</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>Распаковка %1</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>Скачивание %1 оборвалось.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>Нет связи с %1: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>Проверьте, запущен ли прокси, и его адрес в настройках.</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>Проверьте подключение. Если сервис у вас заблокирован, выберите в настройках прокси или зеркало.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>прокси требует верные имя и пароль</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>Укажите их в настройках в виде %1.</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>прокси не отвечает</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>сервер с таким именем не найден</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>ответ не пришёл вовремя</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>Проверьте дату на этом ПК. Защищённым соединениям также может мешать прокси или антивирус.</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>Скачивание %1 оборвалось.</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>Скачанный файл %1 не совпал с опубликованным хешем или размером и удалён.</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>Повторите попытку. Если ошибка повторится, возможно, загрузки изменяет прокси или антивирус.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>Нет ответа от %1 за отведённое время.</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>Это не адрес HTTP-прокси.</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>Укажите его хост и HTTP-порт, например %1.</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>Небольшое расширение CUDA не собирается.</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1, без прокси</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, через %2</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>нет</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>Этот ComfyUI слишком старый для пробной загрузки наборов нод. Запустите его как обычно.</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>Адрес зеркала для %1 не подходит.</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>Укажите адрес, который начинается с https:// и не содержит пароля, или оставьте поле пустым.</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>В Torchwright нет такого параметра.</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>Выберите одно из исправлений, перечисленных при последнем запуске.</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>Этот подмодуль пуст. Выполните эту команду в папке проекта и настройте его заново: %1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>Этот подмодуль пуст. Настройте проект по его адресу или скопируйте сюда файлы из %1.</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>В установленном %1 нет скомпилированного кода. На PyPI это имя принадлежит другому проекту.</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>Он компилируется, когда программа впервые его использует. Запустите программу со средствами сборки: через файл запуска, который предлагает Torchwright, или через "torchwright-cli run".</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>Этот подмодуль пуст. Выполните эту команду в папке проекта и настройте его заново: %1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>Другие пакеты не меняются без предпросмотра.</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>При скачивании используются прокси и сертификаты вашей системы.</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>В Torchwright нет такого параметра.</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>Для загрузок используются прокси из настроек и сертификаты вашей системы.</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>Загрузки</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>Отдельные копии CUDA Toolkit</translation>
+        <source>Private compilers and tools</source>
+        <translation>Отдельные копии компиляторов и инструментов</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>В хранилище нет элемента %1.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>Подключите этот диск или выберите в настройках другую папку данных.</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>Папка данных задана переменной %1.</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>Измените или удалите эту переменную.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 — это файл, либо он находится внутри текущей папки данных.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>Со следующего запуска Torchwright будет использовать %1 и скопирует туда только ваши настройки. Ничего не перемещается и не удаляется: сборки, загруженные инструменты, ваши рецепты и список изменений остаются в %2. Чтобы воспользоваться ими или отменить эти изменения, снова выберите ту папку.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>Показывает и очищает то, что Torchwright хранит на диске.</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>Показывает и задаёт прокси, зеркала и папку данных, проверяет соединение.</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>имя пакета или name==1.2, строка "pip install ..." в кавычках, папка, архив, wheel-файл или git-адрес.</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>Добавьте "%1", чтобы выполнить всё по списку.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Доступен</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>Я принимаю условия лицензии</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>Я принимаю условия этих лицензий</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>Хранилище</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>Нет журнала? Начните с того, что видите</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>Продолжить сборку</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>Если загрузки работают, здесь ничего менять не нужно. Эти настройки действуют только для Torchwright.</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>Сохранить и проверить соединение</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Прокси</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>Например, %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Без прокси</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>Этот адрес:</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>Так идут все загрузки, в том числе загрузки git и pip.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Зеркала</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>Зеркало заменяет сервис, который у вас работает медленно или заблокирован. Используйте только то, которому доверяете: файлы сверяются с хешами, но хеш есть не у всех.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Папка данных</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>Использовать обычную папку</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Здесь Torchwright хранит сборки, инструменты и резервные копии.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Ещё не сохранено</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>Сменить папку данных?</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Использовать эту папку</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>Не подходит</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>На этом компьютере не найдено. Если понадобится, следующий шаг подскажет, как установить.</translation>
+        <source>None was found on this PC.</source>
+        <translation>На этом ПК ничего не найдено.</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>Возможно, пакету ничего из этого не нужно. Это покажет его исходный код, так что переходите к следующему шагу.</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>Сейчас компиляция закончилась бы ошибкой.</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>Об этой сборке</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>Другие способы их получить</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>Сначала поискать готовый wheel-файл в интернете</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>Всё готово к установке</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>Потом это можно отменить в разделе «Изменения».</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>Сначала нужно кое-что исправить</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>Сейчас компиляция закончилась бы ошибкой.</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>Сначала попробуйте готовый wheel-файл</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>Полезно знать</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>Torchwright может загрузить недостающее</translation>
     </message>
     <message>
         <source>Stop the build</source>

@@ -2224,6 +2224,22 @@
         <translation>把新文件夹改成旧文件夹的名称。再把你添加的内容复制过来，例如模型、设置、节点包和 venv 文件夹。</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>获取工具</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>只下载此次构建缺少的内容。不需要管理员权限。</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>逐个安装列为缺少的内容。</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>重新检查你的配置。</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>把文件的完整路径告诉 pip</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>勾选“使用 C++ 的桌面开发”并安装。</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>重新检查你的配置。</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>用你的 Python 运行：-m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>安装专用 CMake</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>将此构建工具下载到 Torchwright 自己的文件夹。你的 Python 保持不变。</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>用你的 Python 运行：-m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>安装专用 CUDA 工具包</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>安装它，但不要勾选驱动程序。</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>安装专用 C++ 编译器</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>将 Microsoft 的编译器和 Windows SDK 下载到 Torchwright 自己的文件夹。不需要管理员权限，Visual Studio 保持不变。</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>安装专用 ninja</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>（之前的版本）</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>启动 Microsoft 的 Build Tools 安装程序</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>下载官方安装程序，验证 Microsoft 的签名，然后让它安装 C++ 编译器和 Windows SDK。</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>节省内存的注意力及其他 Transformer 基础组件。</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Python 软件包。留空则使用 pip 自己的设置。</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch 及其配套软件包。</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>现成的 wheel 和源码压缩包。镜像地址会加在 GitHub 地址的前面。</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>部分现成的 wheel。</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>设置 {cudaSwitch}，以免项目略去用于显卡的代码。</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>项目向 nvcc 指定 %1 的地方，已改为传入 %2。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>对方暂时不再接受请求。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>请一小时后重试。</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>无法读取 %1 的响应。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>请检查地址、网络连接和代理，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1 中没有名为 %2 的分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>请选择其他版本。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>它会导入 %1，却没有将其列为依赖项。</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>只有 git 才能从 %2 获取子模块 %1。</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>请从 https://git-scm.com 安装，或下载源代码后选择其文件夹。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>构建 %1 没有更改其源代码，因此没有补丁。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>如果它用的是现成的 wheel，请从源代码重新构建。</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>此源代码需要 git，但尚未安装。</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>请从 https://git-scm.com 安装，或下载源代码后选择其文件夹。</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>wheel 中没有可供构建的源代码。</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>正在下载 %1</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>此源代码不是 git 克隆，无法获取其子模块。</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>请改用它的 git 地址构建。</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git 运行失败</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>请检查地址和网络连接。</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>%1 中没有名为 %2 的分支、标签或提交。</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>请选择其他版本。</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>无法获取软件包的子模块。</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>请检查网络连接后重试。</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>此源代码需要 git，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>正在尝试不用 git 下载。</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>请改用它的 git 地址构建。</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>此源代码不是 git 克隆，无法获取其子模块。</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>失败的命令将单独再运行一次。</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>来自 %1 的安装程序没有有效的 Microsoft 签名，因此未启动。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>请重试。如果再次出现，可能是代理或杀毒软件改动了下载的内容。</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 已经安装。</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>为 %1 启动 Microsoft 安装程序。Windows 会请求管理员权限。</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>这些缓存是空的。</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>这些文件夹中的文件将被移除，并会保留备份以便撤销。</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>修复方案“%1”需要更新版本的 Torchwright。</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1 中没有 %2。</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>请按其步骤手动操作。</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright 无法替你完成“%1”。</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>修复方案“%1”需要更新版本的 Torchwright。</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>请查看新的预览，然后再次同意。</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1，来自 %2（%3），存入 %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>之后可以在“更改”中撤销。</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>此次构建不缺少 Torchwright 能获取的任何工具。</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>替换 torch 是一个单独的修复方案。</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 已经安装。</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>此 Python 中没有支持 CUDA 的 torch。</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1 中没有 %2。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>已损坏</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA 只以安装程序的形式提供 CUDA %1。</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>从 %2 下载 CUDA %1 的编译器和库。</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Microsoft 可能更改了其下载内容。请使用启动 Microsoft 的 Build Tools 安装程序的修复方案。</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>磁盘已满：这些工具需要 %2 中约 %1 的空间，而可用空间为 %3。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>请释放一些空间，或在“设置”中选择其他驱动器上的数据文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>请在“设置”中选择其他软件包索引，或稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 没有提供 %2 的哈希值。</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>约需下载 %1，占用磁盘 %2。一般网速下约需 %3 分钟。</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>正在查询 %1</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>从 %2 下载 %1。</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>从 NuGet 下载 Python %1，并且只添加这些文件夹。</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft 没有提供适合此次构建的编译器。</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>把 %1 打包到一个新文件夹中。不会下载任何内容，你的 Python 保持不变。</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>正在等待 Microsoft 安装程序</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Microsoft 安装程序已结束，但仍缺少工具集。</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>为 %1 启动 Microsoft 安装程序。Windows 会请求管理员权限。</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 运行失败，退出代码为 %2。</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>正在等待 Microsoft 安装程序</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>%1 中没有 MSVC 编译器。</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>无法读取 %1 的响应。</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>%1 中没有 Python。</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>无法读取对方的响应。</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>对方暂时不再接受请求。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>请一小时后重试。</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>对方返回了 HTTP 状态 %1。</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>请检查地址、网络连接和代理，然后重试。</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>正在解压 %1</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>%1 的下载中断了。</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>无法访问 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>请检查代理是否在运行，以及“设置”中的代理地址。</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>请检查网络连接。如果你所在的地区无法访问该服务，请在“设置”中选择代理或镜像。</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>代理要求提供正确的用户名和密码</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>请在“设置”中填写，格式如 %1。</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>代理没有响应</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>找不到该名称的服务器</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>响应超时</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>请检查这台电脑的日期。也可能是代理或杀毒软件干扰了安全连接。</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>%1 的下载中断了。</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>下载的 %1 与公布的哈希值或大小不符，已删除。</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>请重试。如果再次出现，可能是代理或杀毒软件改动了下载的内容。</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 未及时响应。</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>这不是 HTTP 代理的地址。</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>请填写其主机和 HTTP 端口，例如 %1。</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>小型 CUDA 扩展构建失败。</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1，不经代理</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1，经由 %2</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>这个 ComfyUI 太旧，无法测试加载节点包。请照常启动它。</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>%1 的镜像不是可用的地址。</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>请填写以 https:// 开头且不含密码的地址，或留空。</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright 没有这项设置。</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>请从上次运行列出的修复方案中选择一个。</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>此子模块是空的。请在项目文件夹中运行这条命令，然后重新配置：%1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>此子模块是空的。请通过项目地址来配置，或把 %1 的文件复制进来。</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>已安装的 %1 不含已编译的代码。在 PyPI 上，这个名称属于另一个项目。</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>它会在程序首次用到时编译。请带上构建工具启动程序：使用 Torchwright 提供的启动脚本，或使用“torchwright-cli run”。</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>此子模块是空的。请在项目文件夹中运行这条命令，然后重新配置：%1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>未经预览，不会更改其他软件包。</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>下载时会使用你系统的代理和证书。</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright 没有这项设置。</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>下载使用“设置”中的代理和系统的证书。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>下载的文件</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>专用 CUDA 工具包</translation>
+        <source>Private compilers and tools</source>
+        <translation>专用编译器和工具</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>没有存储项 %1。</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>请连接其所在的驱动器，或在“设置”中选择其他数据文件夹。</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>数据文件夹由变量 %1 指定。</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>请更改或删除该变量。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 是一个文件，或位于当前的数据文件夹内。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>从下次启动起，Torchwright 将使用 %1，并且只把你的设置复制过去。不会移动或删除任何内容：你的构建、已下载的工具、自己的配方和更改列表仍留在 %2。要使用它们或撤销那些更改，请重新选择该文件夹。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>显示并清理 Torchwright 保存在磁盘上的内容。</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>显示和设置代理、镜像及数据文件夹，并测试连接。</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>软件包名称或 name==1.2、带引号的一行 "pip install ..."、文件夹、压缩包、wheel 或 git URL。</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>加上“%1”即可按列表执行。</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>可以访问</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>我接受此许可协议</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>我接受这些许可协议</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>存储</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>没有日志？从你看到的现象入手</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>继续构建</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>如果下载正常，这里无需做任何更改。这些设置只对 Torchwright 生效。</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>保存并测试连接</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>不使用代理</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>此地址：</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>所有下载都走这条线路，包括 git 和 pip 的下载。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>镜像用来代替在你所在地区很慢或无法访问的服务。请只使用你信任的镜像：文件会按哈希值校验，但并非所有文件都有哈希值。</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>数据文件夹</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>使用默认文件夹</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Torchwright 把构建、工具和备份保存在这里。</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>更改数据文件夹？</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>使用此文件夹</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>不合适</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>这台电脑上未找到。如果需要，下一步会说明如何获取。</translation>
+        <source>None was found on this PC.</source>
+        <translation>在这台电脑上没有找到。</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>该软件包可能并不需要这些。从它的源代码就能看出，请继续下一步。</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>按目前的情况，编译会失败。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>关于此构建</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>其他获取方式</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>先上网查找现成的 wheel</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>可以开始安装了</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>之后可以在“更改”中撤销。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>有问题需要先修复</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>按目前的情况，编译会失败。</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>先试试现成的 wheel</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>小提示</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>Torchwright 可以获取缺少的内容</translation>
     </message>
     <message>
         <source>Stop the build</source>

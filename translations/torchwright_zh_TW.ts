@@ -2224,6 +2224,22 @@
         <translation>把新資料夾改成舊資料夾的名稱。再把你加入的內容複製過來，例如模型、設定、節點包和 venv 資料夾。</translation>
     </message>
     <message>
+        <source>Get the tools</source>
+        <translation>取得工具</translation>
+    </message>
+    <message>
+        <source>Downloads what this build lacks, and nothing else. It needs no administrator rights.</source>
+        <translation>只下載這次建置缺少的項目。不需要系統管理員權限。</translation>
+    </message>
+    <message>
+        <source>Install what is listed as missing, one after the other.</source>
+        <translation>逐一安裝列為缺少的項目。</translation>
+    </message>
+    <message>
+        <source>Check your setup again.</source>
+        <translation>重新檢查你的設定。</translation>
+    </message>
+    <message>
         <source>Give pip the file's full path</source>
         <translation>把檔案的完整路徑告訴 pip</translation>
     </message>
@@ -2298,10 +2314,6 @@
     <message>
         <source>Tick "Desktop development with C++" and install it.</source>
         <translation>勾選「使用 C++ 的桌面開發」並安裝。</translation>
-    </message>
-    <message>
-        <source>Check your setup again.</source>
-        <translation>重新檢查你的設定。</translation>
     </message>
     <message>
         <source>Add C++ to Visual Studio</source>
@@ -2524,6 +2536,18 @@
         <translation>用你的 Python 執行：-m pip install --no-deps {package}</translation>
     </message>
     <message>
+        <source>Install a private CMake</source>
+        <translation>安裝專用的 CMake</translation>
+    </message>
+    <message>
+        <source>Downloads this build tool into Torchwright's own folder. Your Python stays as it is.</source>
+        <translation>將這個建置工具下載到 Torchwright 自己的資料夾。你的 Python 維持不變。</translation>
+    </message>
+    <message>
+        <source>Run your Python with: -m pip install cmake</source>
+        <translation>用你的 Python 執行：-m pip install cmake</translation>
+    </message>
+    <message>
         <source>Install a private CUDA toolkit</source>
         <translation>安裝專用的 CUDA 工具套件</translation>
     </message>
@@ -2546,6 +2570,18 @@
     <message>
         <source>Install it, leaving out the driver.</source>
         <translation>安裝它，但不要勾選驅動程式。</translation>
+    </message>
+    <message>
+        <source>Install a private C++ compiler</source>
+        <translation>安裝專用的 C++ 編譯器</translation>
+    </message>
+    <message>
+        <source>Downloads Microsoft's compiler and a Windows SDK into Torchwright's own folder. It needs no administrator rights, and Visual Studio stays as it is.</source>
+        <translation>將 Microsoft 的編譯器和 Windows SDK 下載到 Torchwright 自己的資料夾。不需要系統管理員權限，Visual Studio 維持不變。</translation>
+    </message>
+    <message>
+        <source>Install a private ninja</source>
+        <translation>安裝專用的 ninja</translation>
     </message>
     <message>
         <source>Install {program} and put it on PATH</source>
@@ -3346,6 +3382,14 @@
     <message>
         <source>(the earlier version)</source>
         <translation>（先前的版本）</translation>
+    </message>
+    <message>
+        <source>Start Microsoft's installer for the Build Tools</source>
+        <translation>啟動 Microsoft 的 Build Tools 安裝程式</translation>
+    </message>
+    <message>
+        <source>Downloads the official installer, checks Microsoft's signature, and asks it for the C++ compiler and a Windows SDK.</source>
+        <translation>下載官方安裝程式，驗證 Microsoft 的簽章，再請它安裝 C++ 編譯器和 Windows SDK。</translation>
     </message>
     <message>
         <source>Build for the right GPU architecture</source>
@@ -4328,6 +4372,22 @@
         <translation>節省記憶體的注意力機制，以及其他 Transformer 基礎元件。</translation>
     </message>
     <message>
+        <source>Python packages. Left empty, pip's own setting holds.</source>
+        <translation>Python 套件。留空則使用 pip 自己的設定。</translation>
+    </message>
+    <message>
+        <source>torch and the packages that go with it.</source>
+        <translation>torch 及其搭配的套件。</translation>
+    </message>
+    <message>
+        <source>Ready wheels and source archives. The mirror's address is put in front of GitHub's.</source>
+        <translation>現成的 wheel 和原始碼壓縮檔。鏡像站網址會加在 GitHub 網址的前面。</translation>
+    </message>
+    <message>
+        <source>Some ready wheels.</source>
+        <translation>部分現成的 wheel。</translation>
+    </message>
+    <message>
         <source>Sets {cudaSwitch}, so that the project does not leave out its code for the graphics card.</source>
         <translation>設定 {cudaSwitch}，以免專案略過顯示卡用的程式碼。</translation>
     </message>
@@ -4509,6 +4569,30 @@
     <message>
         <source>Where the project asks nvcc for %1, it was given %2.</source>
         <translation>專案向 nvcc 指定 %1 的地方，已改為傳入 %2。</translation>
+    </message>
+    <message>
+        <source>It allows no more requests for now.</source>
+        <translation>對方暫時不再接受要求。</translation>
+    </message>
+    <message>
+        <source>Try again in an hour.</source>
+        <translation>請過一小時再試。</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that cannot be read.</source>
+        <translation>無法讀取 %1 的回應。</translation>
+    </message>
+    <message>
+        <source>Check the address, your connection and your proxy, and try again.</source>
+        <translation>請檢查網址、網路連線和 Proxy，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit %2.</source>
+        <translation>%1 沒有名為 %2 的分支、標籤或提交。</translation>
+    </message>
+    <message>
+        <source>Choose another version.</source>
+        <translation>請選擇其他版本。</translation>
     </message>
     <message>
         <source>%1 lies outside the source's folder.</source>
@@ -4819,20 +4903,24 @@
         <translation>它會匯入 %1，卻沒有將其列為需求項目。</translation>
     </message>
     <message>
+        <source>Only git can fetch the submodule %1 from %2.</source>
+        <translation>只有 git 才能從 %2 取得子模組 %1。</translation>
+    </message>
+    <message>
+        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
+        <translation>請從 https://git-scm.com 安裝，或下載原始碼後選擇其資料夾。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下載 %1</translation>
+    </message>
+    <message>
         <source>The build %1 changed nothing in its source, so it has no patch.</source>
         <translation>建置 %1 沒有變更原始碼，因此沒有修補檔。</translation>
     </message>
     <message>
         <source>If it took a ready wheel, build it again from source.</source>
         <translation>如果它用的是現成的 wheel，請從原始碼重新建置。</translation>
-    </message>
-    <message>
-        <source>This source needs git, which is not installed.</source>
-        <translation>這份原始碼需要 git，但尚未安裝。</translation>
-    </message>
-    <message>
-        <source>Install it from https://git-scm.com, or download the source and choose its folder.</source>
-        <translation>請從 https://git-scm.com 安裝，或下載原始碼後選擇其資料夾。</translation>
     </message>
     <message>
         <source>Patched the build's copy of the source: %1</source>
@@ -4847,18 +4935,6 @@
         <translation>wheel 裡沒有可供建置的原始碼。</translation>
     </message>
     <message>
-        <source>Downloading %1</source>
-        <translation>正在下載 %1</translation>
-    </message>
-    <message>
-        <source>This source is no git clone, so its submodules cannot be fetched.</source>
-        <translation>這份原始碼不是用 git clone 取得的，因此無法取得其子模組。</translation>
-    </message>
-    <message>
-        <source>Build it from its git address instead.</source>
-        <translation>請改用它的 git 網址建置。</translation>
-    </message>
-    <message>
         <source>git failed</source>
         <translation>git 執行失敗</translation>
     </message>
@@ -4871,20 +4947,28 @@
         <translation>請檢查網址和網路連線。</translation>
     </message>
     <message>
-        <source>%1 has no branch, tag or commit %2.</source>
-        <translation>%1 沒有名為 %2 的分支、標籤或提交。</translation>
-    </message>
-    <message>
-        <source>Choose another version.</source>
-        <translation>請選擇其他版本。</translation>
-    </message>
-    <message>
         <source>The package's submodules cannot be fetched.</source>
         <translation>無法取得套件的子模組。</translation>
     </message>
     <message>
         <source>Check your internet connection and try again.</source>
         <translation>請檢查網路連線，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>This source needs git, which is not installed.</source>
+        <translation>這份原始碼需要 git，但尚未安裝。</translation>
+    </message>
+    <message>
+        <source>Trying a download without git.</source>
+        <translation>正在嘗試不用 git 下載。</translation>
+    </message>
+    <message>
+        <source>Build it from its git address instead.</source>
+        <translation>請改用它的 git 網址建置。</translation>
+    </message>
+    <message>
+        <source>This source is no git clone, so its submodules cannot be fetched.</source>
+        <translation>這份原始碼不是用 git clone 取得的，因此無法取得其子模組。</translation>
     </message>
     <message>
         <source>the folder cannot be created</source>
@@ -5031,6 +5115,22 @@
         <translation>失敗的命令會單獨再執行一次。</translation>
     </message>
     <message>
+        <source>The installer from %1 has no valid signature of Microsoft's, and was not started.</source>
+        <translation>來自 %1 的安裝程式沒有有效的 Microsoft 簽章，因此未啟動。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
+        <translation>請再試一次。如果又發生，可能是 Proxy 或防毒軟體更動了下載內容。</translation>
+    </message>
+    <message>
+        <source>%1 is already installed.</source>
+        <translation>%1 已經安裝。</translation>
+    </message>
+    <message>
+        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
+        <translation>為 %1 啟動 Microsoft 安裝程式。Windows 會要求系統管理員權限。</translation>
+    </message>
+    <message>
         <source>These caches are empty.</source>
         <translation>這些快取是空的。</translation>
     </message>
@@ -5039,16 +5139,24 @@
         <translation>這些資料夾中的檔案會被移除，並保留備份以便復原。</translation>
     </message>
     <message>
-        <source>The fix "%1" needs a newer Torchwright.</source>
-        <translation>修正「%1」需要較新版的 Torchwright。</translation>
+        <source>%1 has no %2.</source>
+        <translation>%1 沒有 %2。</translation>
     </message>
     <message>
         <source>Follow its steps by hand.</source>
         <translation>請依照步驟手動操作。</translation>
     </message>
     <message>
+        <source>is damaged</source>
+        <translation>已損毀</translation>
+    </message>
+    <message>
         <source>Torchwright cannot do "%1" for you.</source>
         <translation>Torchwright 無法替你完成「%1」。</translation>
+    </message>
+    <message>
+        <source>The fix "%1" needs a newer Torchwright.</source>
+        <translation>修正「%1」需要較新版的 Torchwright。</translation>
     </message>
     <message>
         <source>"%1" would now do something other than its preview showed, so it was not applied.</source>
@@ -5057,6 +5165,18 @@
     <message>
         <source>Look at the new preview, and agree again.</source>
         <translation>請查看新的預覽，然後再次同意。</translation>
+    </message>
+    <message>
+        <source>%1, from %2 (%3), into %4</source>
+        <translation>%1，來自 %2（%3），存入 %4</translation>
+    </message>
+    <message>
+        <source>You can take it back afterwards, under Changes.</source>
+        <translation>之後可以在「變更」中復原。</translation>
+    </message>
+    <message>
+        <source>This build lacks no tool that Torchwright can fetch.</source>
+        <translation>這次建置不缺少 Torchwright 能取得的任何工具。</translation>
     </message>
     <message>
         <source>%1 %2 is installed in %3. A program sees only its own Python's packages.</source>
@@ -5097,10 +5217,6 @@
     <message>
         <source>Replacing torch is a fix of its own.</source>
         <translation>更換 torch 是另一項獨立的修正。</translation>
-    </message>
-    <message>
-        <source>%1 is already installed.</source>
-        <translation>%1 已經安裝。</translation>
     </message>
     <message>
         <source>Your torch needs %1, so this version would not work with it.</source>
@@ -5215,20 +5331,40 @@
         <translation>這個 Python 沒有支援 CUDA 的 torch。</translation>
     </message>
     <message>
-        <source>%1 has no %2.</source>
-        <translation>%1 沒有 %2。</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>已損毀</translation>
-    </message>
-    <message>
         <source>NVIDIA offers CUDA %1 only as an installer.</source>
         <translation>NVIDIA 只以安裝程式的形式提供 CUDA %1。</translation>
     </message>
     <message>
-        <source>Downloads the compiler and libraries of CUDA %1 from %2.</source>
-        <translation>從 %2 下載 CUDA %1 的編譯器和程式庫。</translation>
+        <source>Microsoft may have changed its downloads. Use the fix that starts Microsoft's installer for the Build Tools.</source>
+        <translation>Microsoft 可能更動了下載內容。請使用啟動 Microsoft 的 Build Tools 安裝程式的修正。</translation>
+    </message>
+    <message>
+        <source>The disk is full: the tools need about %1 in %2, and %3 is free.</source>
+        <translation>磁碟已滿：這些工具需要 %2 中約 %1 的空間，而可用空間為 %3。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a data folder on another drive in Settings.</source>
+        <translation>請釋出一些空間，或在「設定」中選擇其他磁碟機上的資料儲存資料夾。</translation>
+    </message>
+    <message>
+        <source>Choose another package index in Settings, or try again later.</source>
+        <translation>請在「設定」中選擇其他套件索引，或稍後再試。</translation>
+    </message>
+    <message>
+        <source>%1 gives no hash for %2.</source>
+        <translation>%1 沒有提供 %2 的雜湊值。</translation>
+    </message>
+    <message>
+        <source>About %1 to download and %2 on disk. It takes about %3 min on a usual connection.</source>
+        <translation>約需下載 %1，佔用磁碟 %2。一般網速下約需 %3 分鐘。</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>正在查詢 %1</translation>
+    </message>
+    <message>
+        <source>Downloads %1 from %2.</source>
+        <translation>從 %2 下載 %1。</translation>
     </message>
     <message>
         <source>This fix is for Windows only.</source>
@@ -5245,6 +5381,10 @@
     <message>
         <source>Downloads Python %1 from NuGet, and adds only these folders.</source>
         <translation>從 NuGet 下載 Python %1，而且只新增這些資料夾。</translation>
+    </message>
+    <message>
+        <source>Microsoft offers no compiler that fits this build.</source>
+        <translation>Microsoft 沒有提供適合這次建置的編譯器。</translation>
     </message>
     <message>
         <source>No known torch fits this GPU, driver and Python together.</source>
@@ -5291,16 +5431,8 @@
         <translation>把 %1 打包到新的資料夾。不會下載任何內容，你的 Python 維持不變。</translation>
     </message>
     <message>
-        <source>Waiting for Microsoft's installer</source>
-        <translation>正在等候 Microsoft 安裝程式</translation>
-    </message>
-    <message>
         <source>Microsoft's installer has finished, but the toolset is still missing.</source>
         <translation>Microsoft 安裝程式已結束，但仍缺少工具組。</translation>
-    </message>
-    <message>
-        <source>Starts Microsoft's installer for %1. Windows asks for administrator rights.</source>
-        <translation>為 %1 啟動 Microsoft 安裝程式。Windows 會要求系統管理員權限。</translation>
     </message>
     <message>
         <source>No installed Visual Studio offers what is needed.</source>
@@ -5353,6 +5485,10 @@
     <message>
         <source>%1 failed with exit code %2.</source>
         <translation>%1 執行失敗，結束代碼為 %2。</translation>
+    </message>
+    <message>
+        <source>Waiting for Microsoft's installer</source>
+        <translation>正在等候 Microsoft 安裝程式</translation>
     </message>
     <message>
         <source>Some file paths in %1 would be too long for Windows, so nothing was changed.</source>
@@ -5643,10 +5779,6 @@
         <translation>%1 裡沒有 MSVC 編譯器。</translation>
     </message>
     <message>
-        <source>%1 gave an answer that cannot be read.</source>
-        <translation>無法讀取 %1 的回應。</translation>
-    </message>
-    <message>
         <source>There is no Python in %1.</source>
         <translation>%1 裡沒有 Python。</translation>
     </message>
@@ -5807,20 +5939,8 @@
         <translation>無法讀取對方的回應。</translation>
     </message>
     <message>
-        <source>It allows no more requests for now.</source>
-        <translation>對方暫時不再接受要求。</translation>
-    </message>
-    <message>
-        <source>Try again in an hour.</source>
-        <translation>請過一小時再試。</translation>
-    </message>
-    <message>
         <source>It answered with HTTP status %1.</source>
         <translation>對方傳回 HTTP 狀態 %1。</translation>
-    </message>
-    <message>
-        <source>Check the address, your connection and your proxy, and try again.</source>
-        <translation>請檢查網址、網路連線和 Proxy，然後再試一次。</translation>
     </message>
     <message>
         <source>Asking %1 for a ready wheel</source>
@@ -6267,12 +6387,44 @@
         <translation>正在解壓縮 %1</translation>
     </message>
     <message>
-        <source>The download of %1 was cut off.</source>
-        <translation>%1 的下載中斷了。</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2.</source>
         <translation>無法連上 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check that the proxy is running, and its address in Settings.</source>
+        <translation>請檢查 Proxy 是否在執行，以及「設定」中的位址。</translation>
+    </message>
+    <message>
+        <source>Check your connection. If the service is blocked where you are, choose a proxy or a mirror in Settings.</source>
+        <translation>請檢查網路連線。如果你所在的地區無法使用該服務，請在「設定」中選擇 Proxy 或鏡像站。</translation>
+    </message>
+    <message>
+        <source>the proxy wants a name and password that it accepts</source>
+        <translation>Proxy 要求提供正確的使用者名稱和密碼</translation>
+    </message>
+    <message>
+        <source>Give them in Settings, as in %1.</source>
+        <translation>請在「設定」中填寫，格式如 %1。</translation>
+    </message>
+    <message>
+        <source>the proxy does not answer</source>
+        <translation>Proxy 沒有回應</translation>
+    </message>
+    <message>
+        <source>no server of that name was found</source>
+        <translation>找不到該名稱的伺服器</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>回應逾時</translation>
+    </message>
+    <message>
+        <source>Check this PC's date. A proxy or a virus scanner may also be interfering with secure connections.</source>
+        <translation>請檢查這台電腦的日期。也可能是 Proxy 或防毒軟體干擾了安全連線。</translation>
+    </message>
+    <message>
+        <source>The download of %1 was cut off.</source>
+        <translation>%1 的下載中斷了。</translation>
     </message>
     <message>
         <source>%1 is not a web address.</source>
@@ -6281,10 +6433,6 @@
     <message>
         <source>The download of %1 does not match its published hash or size, and was deleted.</source>
         <translation>下載的 %1 與公布的雜湊值或大小不符，已刪除。</translation>
-    </message>
-    <message>
-        <source>Try again. If it happens again, a proxy or a virus scanner may be changing downloads.</source>
-        <translation>請再試一次。如果又發生，可能是 Proxy 或防毒軟體更動了下載內容。</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded: the server answered %2.</source>
@@ -6333,6 +6481,14 @@
     <message>
         <source>%1 did not answer in time.</source>
         <translation>%1 沒有及時回應。</translation>
+    </message>
+    <message>
+        <source>That is not the address of an HTTP proxy.</source>
+        <translation>這不是 HTTP Proxy 的位址。</translation>
+    </message>
+    <message>
+        <source>Give its host and its HTTP port, as in %1.</source>
+        <translation>請填寫其主機和 HTTP 連接埠，例如 %1。</translation>
     </message>
     <message>
         <source>Give its whole path.</source>
@@ -6403,6 +6559,14 @@
         <translation>小型 CUDA 擴充模組無法建置。</translation>
     </message>
     <message>
+        <source>%1, without a proxy</source>
+        <translation>%1，不經 Proxy</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1，經由 %2</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>無</translation>
     </message>
@@ -6453,6 +6617,18 @@
     <message>
         <source>This ComfyUI is too old to load its packs as a test. Start it as usual.</source>
         <translation>這個 ComfyUI 太舊，無法測試載入節點包。請照常啟動它。</translation>
+    </message>
+    <message>
+        <source>The mirror for %1 is not a usable address.</source>
+        <translation>%1 的鏡像站不是可用的網址。</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// and holds no password, or leave it empty.</source>
+        <translation>請填寫以 https:// 開頭且不含密碼的網址，或留空。</translation>
+    </message>
+    <message>
+        <source>Torchwright has no such setting.</source>
+        <translation>Torchwright 沒有這項設定。</translation>
     </message>
     <message>
         <source>Give the folder of ComfyUI, a node pack or a repository, or a requirements file.</source>
@@ -6579,6 +6755,14 @@
         <translation>請從上次執行列出的修正中選擇一項。</translation>
     </message>
     <message>
+        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
+        <translation>這個子模組是空的。請在專案資料夾中執行這個命令，然後重新設定：%1</translation>
+    </message>
+    <message>
+        <source>This submodule is empty. Set the project up from its address, or copy in the files of %1.</source>
+        <translation>這個子模組是空的。請用專案的網址來設定，或把 %1 的檔案複製進來。</translation>
+    </message>
+    <message>
         <source>The installed %1 has no compiled code. On PyPI that name is another project's.</source>
         <translation>已安裝的 %1 不含已編譯的程式碼。在 PyPI 上，這個名稱屬於另一個專案。</translation>
     </message>
@@ -6633,10 +6817,6 @@
     <message>
         <source>It is compiled when the program first uses it. Start the program with the build tools: from the launcher that Torchwright offers, or with "torchwright-cli run".</source>
         <translation>它會在程式第一次用到時編譯。請搭配建置工具啟動程式：使用 Torchwright 提供的啟動檔，或使用「torchwright-cli run」。</translation>
-    </message>
-    <message>
-        <source>This submodule is empty. Run this in the project's folder, and set it up again: %1</source>
-        <translation>這個子模組是空的。請在專案資料夾中執行這個命令，然後重新設定：%1</translation>
     </message>
     <message>
         <source>Its compiled files are in place.</source>
@@ -6979,12 +7159,8 @@
         <translation>未經預覽，不會變更其他套件。</translation>
     </message>
     <message>
-        <source>Downloads use your system's proxy and certificates.</source>
-        <translation>下載時會使用你系統的 Proxy 和憑證。</translation>
-    </message>
-    <message>
-        <source>Torchwright has no such setting.</source>
-        <translation>Torchwright 沒有這項設定。</translation>
+        <source>Downloads use the proxy in Settings and your system's certificates.</source>
+        <translation>下載會使用「設定」中的 Proxy 和系統的憑證。</translation>
     </message>
     <message>
         <source>This line installs a whole list of packages (%1).</source>
@@ -7163,8 +7339,8 @@
         <translation>下載的檔案</translation>
     </message>
     <message>
-        <source>Private CUDA toolkits</source>
-        <translation>專用 CUDA 工具套件</translation>
+        <source>Private compilers and tools</source>
+        <translation>專用的編譯器和工具</translation>
     </message>
     <message>
         <source>Copies of torch</source>
@@ -7185,6 +7361,30 @@
     <message>
         <source>There is no storage item %1.</source>
         <translation>沒有儲存項目 %1。</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another data folder in Settings.</source>
+        <translation>請接上它所在的磁碟機，或在「設定」中選擇其他資料儲存資料夾。</translation>
+    </message>
+    <message>
+        <source>The variable %1 sets the data folder.</source>
+        <translation>資料儲存資料夾由變數 %1 指定。</translation>
+    </message>
+    <message>
+        <source>Change or remove that variable.</source>
+        <translation>請變更或移除該變數。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, or lies inside the present data folder.</source>
+        <translation>%1 是檔案，或位於目前的資料儲存資料夾內。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>請選擇其他資料夾。</translation>
+    </message>
+    <message>
+        <source>From its next start, Torchwright uses %1 and copies only your settings there. Nothing is moved or deleted: your builds, downloaded tools, own recipes and the list of changes stay in %2. To use them or to undo those changes, choose that folder again.</source>
+        <translation>從下次啟動起，Torchwright 會使用 %1，而且只把你的設定複製過去。不會移動或刪除任何東西：你的建置、已下載的工具、自己的配方和變更清單仍留在 %2。若要使用它們或復原那些變更，請重新選擇該資料夾。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Torchwright, and is kept as it is.</source>
@@ -7431,6 +7631,10 @@
         <translation>顯示並清除 Torchwright 存放在磁碟上的內容。</translation>
     </message>
     <message>
+        <source>Shows and sets the proxy, mirrors and data folder, and tests the connection.</source>
+        <translation>顯示和設定 Proxy、鏡像站及資料儲存資料夾，並測試連線。</translation>
+    </message>
+    <message>
         <source>a package's name or name==1.2, a "pip install ..." line in quotes, a folder, an archive, a wheel or a git URL.</source>
         <translation>套件名稱或 name==1.2、加上引號的一行 "pip install ..."、資料夾、壓縮檔、wheel 或 git URL。</translation>
     </message>
@@ -7465,6 +7669,10 @@
     <message>
         <source>Add "%1" to carry the list out.</source>
         <translation>加上「%1」即可依清單執行。</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>可以連上</translation>
     </message>
     <message>
         <source>How sure:</source>
@@ -7545,6 +7753,10 @@
     <message>
         <source>I accept this licence</source>
         <translation>我接受這份授權條款</translation>
+    </message>
+    <message>
+        <source>I accept these licences</source>
+        <translation>我接受這些授權條款</translation>
     </message>
     <message>
         <source>For this build only</source>
@@ -7939,6 +8151,10 @@
         <translation>儲存空間</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
         <source>No log? Start from what you see</source>
         <translation>沒有記錄檔？從你看到的狀況著手</translation>
     </message>
@@ -8021,6 +8237,74 @@
     <message>
         <source>Keep building</source>
         <translation>繼續建置</translation>
+    </message>
+    <message>
+        <source>If your downloads work, you need change nothing here. These settings hold for Torchwright only.</source>
+        <translation>如果下載正常，這裡不需要做任何變更。這些設定只對 Torchwright 有效。</translation>
+    </message>
+    <message>
+        <source>Save and test the connection</source>
+        <translation>儲存並測試連線</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>不使用 Proxy</translation>
+    </message>
+    <message>
+        <source>This address:</source>
+        <translation>這個位址：</translation>
+    </message>
+    <message>
+        <source>All downloads go this way, also those of git and pip.</source>
+        <translation>所有下載都走這條線路，包括 git 和 pip 的下載。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>鏡像站</translation>
+    </message>
+    <message>
+        <source>A mirror stands in for a service that is slow or blocked where you are. Use only one that you trust: files are checked against their hashes, but not all have one.</source>
+        <translation>鏡像站用來代替在你所在地區很慢或無法使用的服務。請只使用你信任的鏡像站：檔案會以雜湊值檢查，但並非所有檔案都有雜湊值。</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>資料儲存資料夾</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>使用預設資料夾</translation>
+    </message>
+    <message>
+        <source>Torchwright keeps its builds, tools and backups here.</source>
+        <translation>Torchwright 把建置、工具和備份存放在這裡。</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未儲存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已儲存</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>連線</translation>
+    </message>
+    <message>
+        <source>Change the data folder?</source>
+        <translation>要變更資料儲存資料夾嗎？</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>使用這個資料夾</translation>
     </message>
     <message>
         <source>What Torchwright keeps in %1</source>
@@ -8267,8 +8551,8 @@
         <translation>不適用</translation>
     </message>
     <message>
-        <source>None was found on this PC. If one is needed, the next step shows how to get it.</source>
-        <translation>這台電腦上找不到。如果需要，下一步會說明如何取得。</translation>
+        <source>None was found on this PC.</source>
+        <translation>在這台電腦上沒有找到。</translation>
     </message>
     <message>
         <source>Add one from a folder…</source>
@@ -8281,6 +8565,10 @@
     <message>
         <source>The package may need none of these. Its source will show that, so go on to the next step.</source>
         <translation>這個套件可能並不需要這些。從它的原始碼就能看出，請繼續下一步。</translation>
+    </message>
+    <message>
+        <source>As things stand, compiling it would fail.</source>
+        <translation>以目前的狀況，編譯會失敗。</translation>
     </message>
     <message>
         <source>The best match is already chosen. It is often not the newest.</source>
@@ -8407,6 +8695,10 @@
         <translation>關於這次建置</translation>
     </message>
     <message>
+        <source>Other ways to get them</source>
+        <translation>其他取得方式</translation>
+    </message>
+    <message>
         <source>Look online for a ready-made wheel first</source>
         <translation>先上網尋找現成的 wheel</translation>
     </message>
@@ -8433,10 +8725,6 @@
     <message>
         <source>Ready to install</source>
         <translation>可以開始安裝了</translation>
-    </message>
-    <message>
-        <source>You can take it back afterwards, under Changes.</source>
-        <translation>之後可以在「變更」中復原。</translation>
     </message>
     <message>
         <source>Ready to build</source>
@@ -8467,10 +8755,6 @@
         <translation>有問題需要先修正</translation>
     </message>
     <message>
-        <source>As things stand, compiling it would fail.</source>
-        <translation>以目前的狀況，編譯會失敗。</translation>
-    </message>
-    <message>
         <source>Try a ready-made wheel first</source>
         <translation>先試試現成的 wheel</translation>
     </message>
@@ -8497,6 +8781,10 @@
     <message>
         <source>Good to know</source>
         <translation>小提醒</translation>
+    </message>
+    <message>
+        <source>Torchwright can get what is missing</source>
+        <translation>Torchwright 可以取得缺少的項目</translation>
     </message>
     <message>
         <source>Stop the build</source>

@@ -29,7 +29,7 @@ void BarePc::prepareDataFolder() const
     const QString file = u"detection/places.json"_s;
     Json places = valueOrAbort(parseJson(valueOrAbort(readFile(sourcePath(u"resources/"_s + file))), file));
     places["linux"]["cuda"] = Json::array();
-    writeOrAbort(dataPath(u"knowledge/"_s + file), jsonBytes(places));
+    writeOrAbort(dataPath(file), jsonBytes(places));
 }
 
 QStringList BarePc::lackedTools()

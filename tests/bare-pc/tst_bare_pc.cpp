@@ -42,7 +42,7 @@ private slots:
         Driver user(settingsFor(pc.python()));
         pc.prepareDataFolder();
         user.restart();
-        user.setPatience(std::chrono::minutes(qEnvironmentVariableIntValue("PAT")));
+        user.setPatience(std::chrono::minutes(20));
         TW_STEP(user, click(u"build"_s));
         TW_STEP(user, type(u"source"_s, nativePath(sourcePath(u"tests/bare-pc/extension"_s))));
 

@@ -163,6 +163,10 @@ private slots:
         TW_WALK(look(user, u"no-wheel"_s));
         TW_STEP(user, click(u"back"_s));
         TW_STEP(user, click(u"compileNeeds"_s));
+        if (onWindows) {
+            TW_STEP(user, find(u"getTools"_s));
+            TW_STEP(user, click(u"otherWays"_s));
+        }
         TW_STEP(user, find(onWindows ? u"cause:msvc-too-new-for-cuda"_s : u"cause:gcc-too-new-for-cuda"_s));
         TW_WALK(look(user, u"blocker"_s));
         QVERIFY(!user.has(u"offer:allow-unsupported-compiler"_s));

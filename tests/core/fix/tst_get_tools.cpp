@@ -1,5 +1,6 @@
 #include "core/fix/offers.h"
 #include "core/journal/journal.h"
+#include "core/platform/download.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"
 #include "core/store/tools_folder.h"
@@ -298,5 +299,4 @@ private slots:
 };
 
 TW_TEST(GetToolsTest)
-#include "core/platform/download.h"
 #include "tst_get_tools.moc"
