@@ -1,3 +1,4 @@
+#include "core/journal/disk_view.h"
 #include "core/platform/files.h"
 #include "tests/bare-pc/bare_pc.h"
 #include "tests/support/microsoft.h"

@@ -1,4 +1,5 @@
 #include "core/build/record.h"
+#include "core/journal/disk_view.h"
 #include "core/journal/journal.h"
 #include "core/platform/files.h"
 #include "core/store/store.h"

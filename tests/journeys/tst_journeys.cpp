@@ -2,6 +2,7 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/store/store.h"
+#include "core/store/tools_folder.h"
 #include "tests/journeys/world.h"
 #include "tests/support/programs.h"
 
@@ -16,7 +17,7 @@ using namespace tw::test;
             return; \
     } while (false)
 
-/// Five things that users set out to do, in the real window. `scripts/screenshots --journeys` pictures each step.
+/// Things that users set out to do, in the real window. `scripts/screenshots --journeys` pictures each step.
 class JourneysTest : public QObject
 {
     Q_OBJECT
@@ -198,6 +199,34 @@ private slots:
         TW_STEP(user, sees(u"-torch2.10.0-cu128"_s));
         TW_WALK(look(user, u"second"_s));
         QCOMPARE(evaluate(python, u"import torch; print(torch.__version__)"_s), u"2.3.1+cu118");
+    }
+
+    void toolsAreRefusedAndThenNotFound()
+    {
+        World world;
+        world.tools.addGpu(u"NVIDIA GeForce RTX 4070"_s, u"8.9"_s);
+        world.tools.addNewCompiler();
+        const QString python = world.addEnvironment(u"app"_s);
+        world.installTorch(python, u"2.10.0+cu130"_s);
+        Driver &user = world.open(python);
+        TW_WALK(walkToReview(user, u"fused-ssim"_s));
+        TW_STEP(user, find(u"getTools"_s));
+        user.screenshot(u"tools"_s);
+        TW_STEP(user, click(u"getTools"_s));
+        TW_STEP(user, find(u"licence"_s));
+        TW_WALK(look(user, u"preview"_s));
+        QVERIFY(!user.has(u"agree"_s));
+        TW_STEP(user, click(u"cancel"_s));
+        QVERIFY(world.server.requests().isEmpty());
+
+        // The package index has none of NVIDIA's wheels.
+        for (const QString &button : {u"getTools"_s, u"licence"_s, u"agree"_s})
+            TW_STEP(user, click(button));
+        TW_STEP(user, sees(u"another package index"_s));
+        TW_WALK(look(user, u"not-found"_s));
+        TW_STEP(user, click(u"no"_s));
+        TW_STEP(user, find(u"getTools"_s));
+        QCOMPARE(foldersIn(toolsFolder()), QStringList());
     }
 
     void flashAttentionWithLittleMemory()

@@ -1,6 +1,7 @@
 #include "tests/support/microsoft.h"
 
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QCryptographicHash>
 
