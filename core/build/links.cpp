@@ -8,7 +8,6 @@
 #include "core/platform/files.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -21,20 +20,10 @@ constexpr qsizetype mostMissingSymbols = 20; ///< Of one library.
 
 Result<Json> runLinksJob(const QString &python, const LinkTarget &target, const Task &task)
 {
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return writeError(QDir::tempPath(), folder.errorString());
-    QStringList readers;
-    for (const QString &wheel : filesIn(u":/python/libraries"_s, u"*.whl"_s)) {
-        readers << folder.filePath(QFileInfo(wheel).fileName());
-        if (const Status written = writeFileAtomically(readers.last(), readFile(wheel).valueOr({})); !written)
-            return written.error();
-    }
     static const QMap<LinkTarget::Kind, const char *> keys{
         {LinkTarget::Kind::Wheel, "wheel"}, {LinkTarget::Kind::File, "file"}, {LinkTarget::Kind::Module, "module"}};
-    const Json job{
-        {"job", "links"}, {keys.value(target.kind), target.name}, {"folders", target.folders}, {"readers", readers}};
-    return runWheelsScript(python, job, {.timeout = linksTimeout, .cancellation = task.cancellation});
+    const Json job{{"job", "links"}, {keys.value(target.kind), target.name}, {"folders", target.folders}};
+    return runWheelsScriptWithReaders(python, job, {.timeout = linksTimeout, .cancellation = task.cancellation});
 }
 
 Error targetError(const QString &problem, const LinkTarget &target)

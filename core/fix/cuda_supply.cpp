@@ -104,7 +104,7 @@ Status addImportLibraries(const Python &python, const QString &toolkit, const Ta
     RunOptions options;
     options.cancellation = task.cancellation;
     const Result<Json> answer =
-        runWheelsScript(python.executable, {{"job", "import_libraries"}, {"toolkit", toolkit}}, options);
+        runWheelsScriptWithReaders(python.executable, {{"job", "import_libraries"}, {"toolkit", toolkit}}, options);
     return answer ? Status(Done{}) : answer.error();
 }
 

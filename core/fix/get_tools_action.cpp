@@ -83,6 +83,8 @@ Result<FixOutcome> carryOutOrder(const FixRequest &request, const ToolsOrder &or
         if (const std::shared_ptr<PrivateTool> &tool = part.prepared.tool; tool && tool->choice)
             choices.*tool->choice = tool->folder;
     }
+    for (const std::shared_ptr<PrivateTool> &tool : order.tools())
+        removeArchives(*tool);
     Result<FixOutcome> outcome =
         request.outcome(isOwnGroup ? order.context.changeGroup : changes.value(0), Sentence::joined(messages));
     outcome->choices = choices;

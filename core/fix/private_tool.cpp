@@ -83,10 +83,7 @@ Result<QString> installTool(const FixRequest &request, const PrivateTool &tool, 
     };
     if (const Status made = makeFolder(toolsFolder()); !made)
         return made.error();
-    Result<QString> id = makeChange(request.change(), toolsFolder(), stage, task);
-    if (id)
-        removeOwnFolder(entryAt(exactPath(downloadFolderOf(tool)))).logIfFailed();
-    return id;
+    return makeChange(request.change(), toolsFolder(), stage, task);
 }
 
 bool runsOn(const WheelName &wheel, const Machine &machine)
@@ -192,6 +189,11 @@ Status downloadTools(const QList<std::shared_ptr<PrivateTool>> &tools, const Tas
     return Done{};
 }
 
+void removeArchives(const PrivateTool &tool)
+{
+    removeOwnFolder(entryAt(exactPath(downloadFolderOf(tool)))).logIfFailed();
+}
+
 PreparedFix prepareTool(const FixRequest &request, const PrivateTool &tool)
 {
     PreparedFix prepared{.preview = {.summary = Tr::tr("Downloads %1 from %2.").arg(tool.label.text(), tool.origin)
@@ -201,10 +203,13 @@ PreparedFix prepareTool(const FixRequest &request, const PrivateTool &tool)
     for (const Licence &licence : tool.licences)
         prepared.preview.addLicence(licence);
     prepared.run = [request, shared = prepared.tool](const Task &task) -> Result<FixOutcome> {
+        const bool downloadsItself = shared->downloaded.isEmpty();
         if (const Status fetched = downloadTools({shared}, task); !fetched)
             return fetched.error();
         Result<FixOutcome> outcome =
             request.outcome(installTool(request, *shared, task), Tr::sentence("Installed: %1.").arg(shared->label));
+        if (outcome && downloadsItself)
+            removeArchives(*shared);
         if (outcome && shared->choice)
             outcome->choices.*shared->choice = shared->folder;
         return outcome;

@@ -58,8 +58,9 @@ QString indexHost();
 QString describeToolSize(const ToolSize &size, const Knowledge &knowledge);
 
 /// Downloads those that are not downloaded yet, as one progress. Nothing is fetched unless the disk has room for all.
-/// What has arrived stays for the next try, until its tool is installed.
+/// What has arrived stays for the next try. The caller removes it once all its tools are installed.
 Status downloadTools(const QList<std::shared_ptr<PrivateTool>> &tools, const Task &task);
+void removeArchives(const PrivateTool &tool);
 
 /// The fix that installs the tool. If its folder exists, it gets only the files that it lacks.
 PreparedFix prepareTool(const FixRequest &request, const PrivateTool &tool);

@@ -7,6 +7,20 @@
 #include <algorithm>
 
 namespace tw {
+namespace {
+
+/// The plan also knows which CUDA is still to come.
+QString wantedToolset(const FixRequest &request)
+{
+    QString toolset = request.value("toolset");
+    for (const Blocker &blocker : planBuild(request.context).valueOrQuietly({}).blockers) {
+        if (toolset.isEmpty())
+            toolset = blocker.values.value(u"toolset"_s);
+    }
+    return majorMinor(toolset);
+}
+
+} // namespace
 
 Plan planWithToolset(const FixContext &context, const QString &version)
 {
@@ -39,7 +53,7 @@ Result<OfferedToolset> toolsetToDownload(const FixRequest &request)
     if (!address)
         return address.error();
     const QList<JsonReader> rows = supplierTables(request.knowledge()).objects("toolsets");
-    const QString wanted = majorMinor(request.value("toolset"));
+    const QString wanted = wantedToolset(request);
     auto row = std::ranges::find(rows, wanted, [](const JsonReader &one) { return one.string("toolset"); });
     if (row == rows.end()) {
         row = std::ranges::find_if(

@@ -83,6 +83,22 @@ Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOp
     return runWithLibrary(python, u"wheels"_s, {u"torchwright_wheels"_s}, job, options);
 }
 
+Result<Json> runWheelsScriptWithReaders(const QString &python, const Json &job, const RunOptions &options)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return writeError(QDir::tempPath(), folder.errorString());
+    QStringList readers;
+    for (const QString &wheel : filesIn(u":/python/libraries"_s, u"*.whl"_s)) {
+        readers << folder.filePath(QFileInfo(wheel).fileName());
+        if (const Status written = writeFileAtomically(readers.last(), readFile(wheel).valueOr({})); !written)
+            return written.error();
+    }
+    Json request = job;
+    request["readers"] = readers;
+    return runWheelsScript(python, request, options);
+}
+
 Result<Json> runSurveyScript(const QString &python, const Json &job, const RunOptions &options)
 {
     return runWithLibrary(python, u"survey"_s, {u"torchwright_wheels"_s, u"torchwright_project"_s}, job, options);

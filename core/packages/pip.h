@@ -15,6 +15,9 @@ QString wheelVersion(const QString &wheel);
 /// Runs one of the jobs that resources/python/wheels.py lists, and gives its answer as it is.
 Result<Json> runWheelsScript(const QString &python, const Json &job, const RunOptions &options);
 
+/// The same for a job that reads compiled files, and so needs pefile and pyelftools.
+Result<Json> runWheelsScriptWithReaders(const QString &python, const Json &job, const RunOptions &options);
+
 /// The same for resources/python/survey.py.
 Result<Json> runSurveyScript(const QString &python, const Json &job, const RunOptions &options);
 

@@ -19,7 +19,7 @@ MODULE_OF_JOB = {
 
 
 def main(request: Dict[str, Any]) -> Dict[str, Any]:
-    sys.path.insert(0, request["library"])
+    sys.path[:0] = [request["library"], *request.get("readers", [])]
     package = importlib.import_module("torchwright_wheels")
     module = importlib.import_module("torchwright_wheels." + MODULE_OF_JOB[request["job"]])
     try:

@@ -34,7 +34,8 @@ def described(target: Target) -> list[dict[str, Any]]:
 
 
 def links(request: dict[str, Any]) -> dict[str, Any]:
-    sys.path[:0] = request["folders"]
+    # No file of the project may take the place of a reader.
+    sys.path[:0] = request["readers"] + request["folders"]
     if "wheel" in request:
         target = wheel_target(request["wheel"])
     else:
@@ -47,7 +48,6 @@ def links(request: dict[str, Any]) -> dict[str, Any]:
     after_torch = after_torch or any(
         re.match(r"torch\b(?!-)[^;]*$", need) for need in fields.get_all("Requires-Dist", [])
     )
-    sys.path[:0] = request["readers"]
     system = importlib.import_module(".windows_loader" if os.name == "nt" else ".linux_loader", __package__)
     loader = system.Loader(target, after_torch)
     for binary in binaries:

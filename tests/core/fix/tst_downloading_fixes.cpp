@@ -159,7 +159,7 @@ private slots:
         QByteArray zip = redist.add(last, {{fault == "entry with .." ? u"../../x"_s : u"x"_s, "solver"}},
                                     fault == "full disk" ? qint64(1) << 60 : 0);
         const QMap<QByteArray, HttpServer::Response> answers{
-            {"cut off", {.body = zip, .cutAfter = 50}},
+            {"cut off", {.body = zip, .cutAfter = 50, .ranges = false}},
             {"wrong hash", {QByteArray(zip).replace("solver", "salver")}},
             {"404", {{}, 404}},
             {"redirect to nothing", {{}, 302, {{"Location", "/gone"}}}}};

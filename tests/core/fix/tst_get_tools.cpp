@@ -163,9 +163,9 @@ private slots:
         TW_VERIFY_OK(pc.getTools());
         pc.publishToolset(u"Microsoft.VC.14.39.17.9"_s, u"14.39.33519"_s);
         pc.context = windowsContext();
-        pc.context.machine.cuda = {{.version = u"12.1"_s, .path = u"C:/CUDA/v12.1"_s}};
-        pc.python().packages.insert(u"torch"_s, u"2.3.1+cu121"_s);
-        pc.python().torch.cuda = u"12.1"_s;
+        pc.context.machine.cuda = {{.version = u"11.8"_s, .path = u"C:/CUDA/v11.8"_s}};
+        pc.python().packages.insert(u"torch"_s, u"2.3.1+cu118"_s);
+        pc.python().torch.cuda = u"11.8"_s;
         TW_VERIFY_OK(pc.getTools());
         QCOMPARE(BarePc::installed().filter(u"msvc"_s), (QStringList{u"msvc-14.39"_s, u"msvc-14.44"_s}));
     }
