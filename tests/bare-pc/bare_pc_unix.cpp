@@ -34,7 +34,8 @@ void BarePc::prepareDataFolder() const
 
 QStringList BarePc::lackedTools()
 {
-    return {u"cuda-13.0"_s, u"ninja"_s};
+    // Here torch can do without ninja.
+    return {u"cuda-13.0"_s};
 }
 
 } // namespace tw::test
