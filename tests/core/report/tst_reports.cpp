@@ -176,7 +176,7 @@ private slots:
             qCInfo(appLog).noquote() << u"filler "_s.repeated(150);
         qCWarning(appLog) << "C:/Users/kestrel/x cannot fetch https://bot:hunter2@example.org/demo.git";
         const QString text = render(reportOfTorchwright(), format);
-        TW_VERIFY_CONTAINS(text, u"C:/Users/[user]/x cannot fetch https://[removed]@example.org/demo.git");
+        TW_VERIFY_CONTAINS(text, u"C:/Users/[user]/x cannot fetch https://example.org/demo.git");
         QVERIFY(format != ReportFormat::Markdown || text.size() < 65'000);
     }
 
