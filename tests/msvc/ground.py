@@ -260,7 +260,7 @@ def main() -> None:
     parser.add_argument("--msvc", type=Path, required=True, help="the folder that holds VC")
     parser.add_argument("--conda", required=True, help="micromamba, mamba or conda")
     parser.add_argument("--all", action="store_true", help="every toolkit and torch")
-    parser.add_argument("--bare", type=Path, metavar="DOWNLOADS", help="only an embedded Python; tools go into this folder")
+    parser.add_argument("--bare", type=Path, metavar="DOWNLOADS", help="only a Python; the tools go here")
     arguments = parser.parse_args()
     cache = Cache(arguments.cache.resolve(), arguments.msvc.resolve(), arguments.conda)
     if arguments.bare:
