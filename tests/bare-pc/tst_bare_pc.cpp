@@ -26,7 +26,7 @@ class BarePcTest : public QObject
         TW_STEP(user, find(u"undo"_s));
         user.screenshot(u"tools-changes"_s);
         // The package, and then all the tools.
-        for (const QString &button : {u"undo"_s, u"undoGroup"_s}) {
+        for (const QString &button : {u"undo"_s, BarePc::lackedTools().size() > 1 ? u"undoGroup"_s : u"undo"_s}) {
             TW_STEP(user, click(button));
             TW_STEP(user, click(u"yes"_s));
             TW_STEP(user, find(u"changesPage"_s));
