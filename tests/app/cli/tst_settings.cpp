@@ -48,7 +48,7 @@ private slots:
     {
         const CliRun shown = set({});
         QCOMPARE(shown.at("/proxy"), u"system");
-        QCOMPARE(shown.json()["mirrors"]["pypiIndex"], "");
+        QVERIFY(shown.json()["mirrors"]["pypiIndex"] == "");
         QVERIFY(QDir(m_home->path()).isEmpty());
     }
 
@@ -181,7 +181,7 @@ private slots:
         TW_VERIFY_EXIT(tested, 1);
         QCOMPARE(tested.at("/services/0/service"), u"PyPI");
         TW_VERIFY_CONTAINS(tested.at("/services/0/problem"), u"404");
-        QCOMPARE(tested.json()["services"][1]["reached"], true);
+        QVERIFY(tested.json()["services"][1]["reached"] == true);
     }
 
     void damagedProxyFileIsNamedAndKept()
