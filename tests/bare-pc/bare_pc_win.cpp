@@ -32,8 +32,8 @@ struct BarePc::State
             pack(compiler, toolset + u'/' + part, part);
         microsoft.publishToolset(u"Microsoft.VC.14.44.17.14"_s, QFileInfo(toolset).fileName(), compiler);
         Files sdk;
-        pack(sdk, foldersIn(root + u"/Windows Kits/10/Include"_s).constLast(), u"Include"_s);
-        pack(sdk, foldersIn(root + u"/Windows Kits/10/Lib"_s).constLast(), u"Lib"_s);
+        for (const QString &part : {u"Include"_s, u"Lib"_s, u"bin"_s})
+            pack(sdk, foldersIn(root + u"/Windows Kits/10/"_s + part).constLast(), part);
         microsoft.publishSdk(u"10.0.26100.9457"_s, sdk);
     }
 

@@ -54,10 +54,11 @@ private slots:
             TW_STEP(user, click(button));
         }
         TW_STEP(user, find(u"done"_s));
-        QVERIFY2(user.has(u"success"_s), qPrintable(user.text()));
         user.screenshot(u"tools-result"_s);
+        const Attempt attempt = valueOrAbort(loadBuild({})).lastAttempt();
+        QVERIFY2(user.has(u"success"_s), readFile(attempt.log).valueOr({}).right(3000));
         QCOMPARE(installedTools(), BarePc::lackedTools());
-        QCOMPARE(valueOrAbort(loadBuild({})).lastAttempt().cudaFolder, toolsFolder() + u"/cuda-13.0"_s);
+        QCOMPARE(attempt.cudaFolder, toolsFolder() + u"/cuda-13.0"_s);
         const QString code = u"import toolkit_demo; print(toolkit_demo.versions())"_s;
         QCOMPARE(evaluate(pc.python(), code), u"cuBLAS 13, NVRTC 13");
 
