@@ -28,6 +28,7 @@ $tests = Join-Path $bin 'test-msvc.exe'
 if ($All) {
     Invoke-Checked $tests @()
 } else {
+    Invoke-Checked $tests @('signature')
     Invoke-Checked $tests @('portable')
     Invoke-Checked $tests @('causes', 'quickCases')
 }

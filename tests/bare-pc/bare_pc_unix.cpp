@@ -1,6 +1,3 @@
-#include "core/base/json.h"
-#include "core/platform/files.h"
-#include "core/store/store.h"
 #include "tests/bare-pc/bare_pc.h"
 #include "tests/support/scratch.h"
 
@@ -25,11 +22,7 @@ QString BarePc::python() const
 
 void BarePc::prepareDataFolder() const
 {
-    // This hides the developer's own toolkits.
-    const QString file = u"detection/places.json"_s;
-    Json places = valueOrAbort(parseJson(valueOrAbort(readFile(sourcePath(u"resources/"_s + file))), file));
-    places["linux"]["cuda"] = Json::array();
-    writeOrAbort(dataPath(file), jsonBytes(places));
+    hideSystemToolkits();
 }
 
 QStringList BarePc::lackedTools()

@@ -20,6 +20,14 @@ class BarePcTest : public QObject
 
     static QStringList installedTools() { return QDir(toolsFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot); }
 
+    /// An embedded Python caches the modules that it loads as it starts, whatever its variables say.
+    static QStringList filesApartFromCaches(const QString &folder)
+    {
+        QStringList files = filesUnder(folder);
+        files.removeIf([](const QString &file) { return file.endsWith(u".pyc") && !file.contains(u"toolkit_demo"); });
+        return files;
+    }
+
     static void undoEverything(Driver &user)
     {
         TW_STEP(user, click(u"goChanges"_s));
@@ -38,7 +46,7 @@ private slots:
     {
         const BarePc pc;
         const QString prefix = evaluate(pc.python(), u"import sys; print(sys.prefix)"_s);
-        const QStringList filesBefore = filesUnder(pathFromUser(prefix));
+        const QStringList filesBefore = filesApartFromCaches(pathFromUser(prefix));
         const ScopedVariable architectures("TORCH_CUDA_ARCH_LIST", u"8.6"_s);
         Driver user(settingsFor(pc.python()));
         pc.prepareDataFolder();
@@ -65,7 +73,7 @@ private slots:
         undoEverything(user);
         QCOMPARE(installedTools(), QStringList());
         QCOMPARE(sizeOnDisk(dataPath(u"downloads"_s)) + sizeOnDisk(dataPath(u"backups"_s)), 0);
-        QCOMPARE(filesUnder(pathFromUser(prefix)), filesBefore);
+        QCOMPARE(filesApartFromCaches(pathFromUser(prefix)), filesBefore);
     }
 };
 

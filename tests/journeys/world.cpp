@@ -119,6 +119,7 @@ Driver &World::open(const QString &python)
         serveNuGetPython(server, version, {{u"tools/include/Python.h"_s, {}}, {library, {}}});
     mirrors.insert(u"torchIndex"_s, server.address(u"/whl"_s));
     useMirror(mirrors);
+    hideSystemToolkits();
     // The window reads the recipes when it starts.
     user.restart();
     return user;

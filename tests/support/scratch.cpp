@@ -1,8 +1,10 @@
 #include "tests/support/scratch.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/store/store.h"
 
 #include <QDir>
 
@@ -79,6 +81,14 @@ QString builtProgram(const QString &name)
 QString plainPython()
 {
     return requiredVariable("TORCHWRIGHT_TEST_PYTHON");
+}
+
+void hideSystemToolkits()
+{
+    const QString file = u"detection/places.json"_s;
+    Json places = valueOrAbort(readJsonFile(sourcePath(u"resources/"_s + file)));
+    places["linux"]["cuda"] = Json::array();
+    writeOrAbort(dataPath(file), jsonBytes(places));
 }
 
 } // namespace tw::test

@@ -78,4 +78,7 @@ QString builtProgram(const QString &name);
 /// A real Python with pip, setuptools, wheel and venv, and without torch. Tests never change it.
 QString plainPython();
 
+/// Keeps the developer's own CUDA toolkits on Linux from detection, through the data folder that is current.
+void hideSystemToolkits();
+
 } // namespace tw::test

@@ -86,7 +86,8 @@ class GetToolsTest : public QObject
         }
 
         const QString sdk = u"10.0.26100.9457"_s;
-        const Files sdkFiles{{u"Include/um/Windows.h"_s, "windows"}, {u"Lib/ucrt/x64/ucrt.lib"_s, {}}};
+        const Files sdkFiles{
+            {u"Include/um/Windows.h"_s, "windows"}, {u"Lib/ucrt/x64/ucrt.lib"_s, {}}, {u"bin/x64/rc.exe"_s, {}}};
         const QString headersPackage = u"Microsoft.VC.14.44.17.14.CRT.Headers.base"_s;
         FreshHome home;
         PlainNetwork network;
