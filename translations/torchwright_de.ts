@@ -8783,6 +8783,10 @@
         <translation>Gut zu wissen</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>Um es stattdessen auf diesem PC zu kompilieren</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>Torchwright kann holen, was fehlt</translation>
     </message>

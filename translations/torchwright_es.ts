@@ -8783,6 +8783,10 @@
         <translation>Conviene saber</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>Para compilarlo en este PC</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>Torchwright puede obtener lo que falta</translation>
     </message>

@@ -8783,6 +8783,10 @@
         <translation>知っておくと便利</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>代わりにこの PC でコンパイルする場合</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>足りないものは Torchwright が入手できます</translation>
     </message>

@@ -8783,6 +8783,10 @@
         <translation>알아 두면 좋은 점</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>대신 이 PC에서 컴파일하려면</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>없는 것은 Torchwright가 받을 수 있습니다</translation>
     </message>

@@ -8783,6 +8783,10 @@
         <translation>Полезно знать</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>Чтобы вместо этого скомпилировать на этом ПК</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>Torchwright может загрузить недостающее</translation>
     </message>

@@ -8783,6 +8783,10 @@
         <translation>小提示</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>如果想改为在这台电脑上编译</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>Torchwright 可以获取缺少的内容</translation>
     </message>

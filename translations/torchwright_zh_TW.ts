@@ -8783,6 +8783,10 @@
         <translation>小提醒</translation>
     </message>
     <message>
+        <source>To compile it on this PC instead</source>
+        <translation>如果想改在這台電腦上編譯</translation>
+    </message>
+    <message>
         <source>Torchwright can get what is missing</source>
         <translation>Torchwright 可以取得缺少的項目</translation>
     </message>

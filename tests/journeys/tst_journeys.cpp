@@ -210,6 +210,7 @@ private slots:
         world.installTorch(python, u"2.10.0+cu130"_s);
         Driver &user = world.open(python);
         TW_WALK(walkToReview(user, u"fused-ssim"_s));
+        TW_STEP(user, click(u"compileNeeds"_s));
         TW_STEP(user, find(u"getTools"_s));
         user.screenshot(u"tools"_s);
         TW_STEP(user, click(u"getTools"_s));
@@ -219,7 +220,8 @@ private slots:
         TW_STEP(user, click(u"cancel"_s));
         QVERIFY(world.server.requests().isEmpty());
 
-        // The package index has none of NVIDIA's wheels.
+        // The step before has the button too. The package index has none of NVIDIA's wheels.
+        TW_STEP(user, click(u"back"_s));
         for (const QString &button : {u"getTools"_s, u"licence"_s, u"agree"_s})
             TW_STEP(user, click(button));
         TW_STEP(user, sees(u"another package index"_s));

@@ -69,7 +69,7 @@ QLayout *toolHeading(QWidget *parent, Session &session, const QString &title, QS
     return row({grow(label(title, Look::Heading)), point});
 }
 
-/// Where a wheel may do, or the package may need no tools, the review offers them in second place.
+/// Where a wheel may do, or the package may need no tools, they are offered in second place.
 bool offersToolsAtOnce(const BuildReview &planned)
 {
     return planned.tools && planned.publishers.isEmpty() && planned.prospect != Prospect::NeedsSource;
@@ -180,8 +180,11 @@ QWidget *toolsStep(Draft &draft)
             items << toolHeading(step, draft.session(), Tr::tr("Compiler"), &Settings::msvcFolders)
                   << optionTiles(draft, planned.context.machine, plan.msvcOptions, &Choices::msvc);
         }
-        return items << gap(8) << toolHeading(step, draft.session(), Tr::tr("CUDA toolkit"), &Settings::cudaFolders)
-                     << optionTiles(draft, planned.context.machine, plan.cudaOptions, &Choices::cuda);
+        items << gap(8) << toolHeading(step, draft.session(), Tr::tr("CUDA toolkit"), &Settings::cudaFolders)
+              << optionTiles(draft, planned.context.machine, plan.cudaOptions, &Choices::cuda);
+        if (!planned.publishers.isEmpty())
+            items << gap(8) << quietToolsOffer(step, draft, planned);
+        return items;
     });
     step->layout()->addWidget(scrolled(column({tools})));
     return step;

@@ -11,6 +11,8 @@ QWidget *reviewStep(Draft &draft);
 
 /// What the plan lacks, and the button that gets it all. Null where it lacks no tool.
 QWidget *toolsOffer(QWidget *step, Draft &draft, const BuildReview &planned);
+/// The same in a line, where a ready-made wheel is the better first try.
+QWidget *quietToolsOffer(QWidget *step, Draft &draft, const BuildReview &planned);
 
 /// The rarely needed choices, folded away.
 QWidget *advancedOptions(Draft &draft);

@@ -2,12 +2,11 @@
 #include "app/gui/wizard/choice_steps.h"
 
 namespace tw::gui {
+namespace {
 
-QWidget *toolsOffer(QWidget *step, Draft &draft, const BuildReview &planned)
+QPushButton *toolsButton(QWidget *step, Draft &draft, const BuildReview &planned, const FixOffer &offer,
+                         ButtonLook look)
 {
-    if (!planned.tools)
-        return nullptr;
-    const FixOffer &offer = *planned.tools;
     const auto arrived = [&draft](const Choices &choices) {
         draft.setChoices(choices);
         emit draft.toolsArrived();
@@ -15,11 +14,32 @@ QWidget *toolsOffer(QWidget *step, Draft &draft, const BuildReview &planned)
     const auto get = [step, &draft, offer, context = planned.context, arrived] {
         carryOutFix(step->window(), draft.session(), offer, context, arrived, Ending::Quiet);
     };
+    return button("getTools", offer.fix.title + u'…', get, look);
+}
+
+} // namespace
+
+QWidget *quietToolsOffer(QWidget *step, Draft &draft, const BuildReview &planned)
+{
+    if (!planned.tools)
+        return nullptr;
+    QLayout *words = column({label(Tr::tr("To compile it on this PC instead"), Look::Strong),
+                             label(planned.tools->fix.description, Look::Small)},
+                            2);
+    return frame(row({grow(words), toolsButton(step, draft, planned, *planned.tools, ButtonLook::Normal)}, 16), "card",
+                 {16, 12, 16, 12});
+}
+
+QWidget *toolsOffer(QWidget *step, Draft &draft, const BuildReview &planned)
+{
+    if (!planned.tools)
+        return nullptr;
+    const FixOffer &offer = *planned.tools;
     QLayout *words = column({label(Tr::tr("Torchwright can get what is missing"), Look::Heading),
                              bulletList(planned.clearedByTools, Glyph::Info, Tone::Muted), label(offer.fix.description),
                              label(offer.preview->summary, Look::Small)},
                             6);
-    QPushButton *control = button("getTools", offer.fix.title + u'…', get, ButtonLook::Primary);
+    QPushButton *control = toolsButton(step, draft, planned, offer, ButtonLook::Primary);
     return frame(row({grow(words), control}, 16), "accent", {18, 16, 18, 16});
 }
 
