@@ -2,6 +2,8 @@
 
 #include "core/base/package_name.h"
 #include "core/build/offers.h"
+#include "core/fix/lacking_tools.h"
+#include "core/knowledge/ids.h"
 
 #include <QDir>
 
@@ -175,14 +177,19 @@ Status retryWithFix(Setup &setup, const QString &fix, const Knowledge &knowledge
 {
     bool isTaken = false;
     for (SetupItem &item : setup.items) {
-        if (!item.isToDo() || !item.build)
+        if (!item.isToDo())
             continue;
-        const Diagnosis diagnosis = item.build->diagnosis();
+        const Diagnosis diagnosis = item.build ? item.build->diagnosis() : Diagnosis();
         const auto listsIt = [&](const Finding &finding) {
             const QList<FixInfo> fixes = knowledge.describe(finding, diagnosis.facts).fixes;
             return std::ranges::find(fixes, fix, &FixInfo::id) != fixes.end();
         };
-        if (std::ranges::any_of(diagnosis.causes, listsIt)) {
+        const auto lacksATool = [&](const Finding &finding) {
+            return isClearedByGettingTools(finding.preferredFix, finding.values, setup.machine.pythons.value(0));
+        };
+        // No cause lists "Get the tools", and no build has to fail first.
+        if (fix == fix_id::getTools ? std::ranges::any_of(diagnosis.causes + item.obstacles.causes, lacksATool)
+                                    : std::ranges::any_of(diagnosis.causes, listsIt)) {
             item.request.fixes << fix;
             isTaken = true;
         }

@@ -120,7 +120,8 @@ Status tickItem(Setup &setup, const QString &name);
 /// own result, it goes on from there.
 Setup runSetup(Setup setup, const Knowledge &knowledge, const QueueObserver &observer = {});
 
-/// Has each failed build to which the fix applies begin with it. `fix` is an id.
+/// Has each failed build to which the fix applies begin with it. `fix` is an id. `get-tools` also goes to each
+/// build that is known to lack a tool.
 Status retryWithFix(Setup &setup, const QString &fix, const Knowledge &knowledge);
 
 } // namespace tw

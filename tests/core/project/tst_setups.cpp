@@ -61,6 +61,20 @@ private slots:
         m_home.reset();
     }
 
+    void getToolsGoesToTheBuildsThatLackOne()
+    {
+        const auto blockedBy = [](const QString &cause, const QString &fix) {
+            return SetupItem{.work = SetupAction::Build, .obstacles = {.causes = {{.id = cause, .preferredFix = fix}}}};
+        };
+        Setup setup;
+        setup.items = {blockedBy(u"torch-missing"_s, u"install-torch"_s)};
+        QVERIFY(!retryWithFix(setup, u"get-tools"_s, Knowledge::builtIn()));
+        setup.items << blockedBy(u"msvc-missing"_s, u"install-build-tools"_s);
+        QVERIFY(retryWithFix(setup, u"get-tools"_s, Knowledge::builtIn()));
+        QCOMPARE(setup.items.first().request.fixes, QStringList());
+        QCOMPARE(setup.items.last().request.fixes, QStringList{u"get-tools"_s});
+    }
+
     void allIsDoneOnceAndUndoneAsOne()
     {
         if (!hasGcc())
