@@ -65,8 +65,7 @@ Error takeBackParts(const QStringList &newestFirst, const Error &cause)
     return cause;
 }
 
-/// `isOwnGroup` is false where the changes join those of a set-up.
-Result<FixOutcome> carryOutOrder(const FixRequest &request, const ToolsOrder &order, bool isOwnGroup, const Task &task)
+Result<FixOutcome> carryOutOrder(const FixRequest &request, const ToolsOrder &order, const Task &task)
 {
     if (const Status fetched = downloadTools(order.tools(), task); !fetched)
         return fetched.error();
@@ -85,6 +84,8 @@ Result<FixOutcome> carryOutOrder(const FixRequest &request, const ToolsOrder &or
     }
     for (const std::shared_ptr<PrivateTool> &tool : order.tools())
         removeArchives(*tool);
+    // Otherwise the changes join those of a set-up.
+    const bool isOwnGroup = request.context.changeGroup.isEmpty();
     Result<FixOutcome> outcome =
         request.outcome(isOwnGroup ? order.context.changeGroup : changes.value(0), Sentence::joined(messages));
     outcome->choices = choices;
@@ -97,8 +98,7 @@ Result<PreparedFix> prepareGetTools(const FixRequest &request)
 {
     const auto order = std::make_shared<ToolsOrder>();
     order->context = request.context;
-    const bool isOwnGroup = request.context.changeGroup.isEmpty();
-    if (isOwnGroup)
+    if (order->context.changeGroup.isEmpty())
         order->context.changeGroup = newChangeGroup();
     for (const FixInfo &fix : fixesForLackingTools(request.context)) {
         ToolsPart &part = order->parts.emplace_back(ToolsPart{.fix = fix});
@@ -111,11 +111,11 @@ Result<PreparedFix> prepareGetTools(const FixRequest &request)
     order->parts.remove_if([](const ToolsPart &part) { return part.prepared.preview.alreadyApplied; });
     if (order->parts.empty())
         return alreadyApplied(Tr::tr("This build lacks no tool that Torchwright can fetch."));
-    // The parts that still need the network come first: a failure there must not cost the large downloads.
+    // The parts that still need the network come first: a failure there then has no unpacked tool to take back.
     order->parts.sort(
         [](const ToolsPart &one, const ToolsPart &other) { return !one.prepared.tool && other.prepared.tool; });
     return PreparedFix{.preview = previewOfOrder(*order),
-                       .run = [=](const Task &task) { return carryOutOrder(request, *order, isOwnGroup, task); }};
+                       .run = [=](const Task &task) { return carryOutOrder(request, *order, task); }};
 }
 
 } // namespace tw

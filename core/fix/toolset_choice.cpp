@@ -12,12 +12,13 @@ namespace {
 /// The plan also knows which CUDA is still to come.
 QString wantedToolset(const FixRequest &request)
 {
-    QString toolset = request.value("toolset");
+    if (const QString named = request.value("toolset"); !named.isEmpty())
+        return majorMinor(named);
     for (const Blocker &blocker : planBuild(request.context).valueOrQuietly({}).blockers) {
-        if (toolset.isEmpty())
-            toolset = blocker.values.value(u"toolset"_s);
+        if (const QString planned = blocker.values.value(u"toolset"_s); !planned.isEmpty())
+            return majorMinor(planned);
     }
-    return majorMinor(toolset);
+    return {};
 }
 
 } // namespace

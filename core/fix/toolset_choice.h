@@ -23,7 +23,7 @@ struct OfferedToolset
     Licence licence() const { return {.name = release.string("name"), .url = release.string("licence")}; }
 };
 
-/// The one that the request names, or else the newest that fits.
+/// The one that the request or its plan names, or else the newest that fits.
 Result<OfferedToolset> toolsetToDownload(const FixRequest &request);
 
 } // namespace tw
